@@ -1,0 +1,72 @@
+//! The faces and axes of a cube.
+
+/// An axis of a cube, in the order of its faces U, R and F.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Axis {
+    Y,
+    X,
+    Z,
+}
+
+impl Axis {
+    pub const ALL: [Self; 3] = [Self::Y, Self::X, Self::Z];
+
+    /// The face that the rotation about this axis follows: R for `x`.
+    #[inline]
+    pub const fn face(self) -> Face {
+        Face::ALL[self as usize]
+    }
+
+    /// The face that the middle layer on this axis follows: L for `M`, D for `E`, F for `S`.
+    #[inline]
+    pub const fn middle_face(self) -> Face {
+        match self {
+            Self::X => Face::L,
+            Self::Y => Face::D,
+            Self::Z => Face::F,
+        }
+    }
+}
+
+/// A face of a cube, in the order of the state string.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    U,
+    R,
+    F,
+    D,
+    L,
+    B,
+}
+
+impl Face {
+    pub const ALL: [Self; 6] = [Self::U, Self::R, Self::F, Self::D, Self::L, Self::B];
+
+    #[inline]
+    pub const fn axis(self) -> Axis {
+        const AXES: [Axis; 6] = [Axis::Y, Axis::X, Axis::Z, Axis::Y, Axis::X, Axis::Z];
+        AXES[self as usize]
+    }
+
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 3) % 6]
+    }
+
+    /// 1 for U, R and F, which turn like the rotation about their axis; otherwise -1.
+    #[inline]
+    pub const fn direction(self) -> i32 {
+        if (self as usize) < 3 { 1 } else { -1 }
+    }
+
+    /// Where this face is after the cube has been rotated about `axis`.
+    pub fn rotated(self, axis: Axis, quarter_turns: i32) -> Self {
+        let ring = match axis {
+            Axis::X => [Self::F, Self::U, Self::B, Self::D],
+            Axis::Y => [Self::F, Self::L, Self::B, Self::R],
+            Axis::Z => [Self::U, Self::R, Self::D, Self::L],
+        };
+        let at = ring.iter().position(|&face| face == self);
+        at.map_or(self, |at| ring[(at + quarter_turns.rem_euclid(4) as usize) % 4])
+    }
+}
