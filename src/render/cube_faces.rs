@@ -1,0 +1,114 @@
+//! A cube's stickers as text, by face, row and column.
+
+use super::colour::Colour;
+use super::scheme::{Painted, StickerText};
+use crate::model::Face;
+use crate::state::{Model, State, Stickers};
+
+/// The labels of each face of a solved 3x3x3. The kinds are Spanish initials: `E` for a
+/// corner (esquina), `A` for an edge (arista) and `C` for the centre.
+macro_rules! labels {
+    ($($colour:literal)*) => {
+        [$(labels!($colour: "E1" "A1" "E2" "A2" "C" "A3" "E3" "A4" "E4")),*]
+    };
+    ($colour:literal: $($place:literal)*) => {
+        [$(concat!($colour, $place)),*]
+    };
+}
+
+const LABELS: [[&str; 9]; 6] = labels!("W" "R" "G" "Y" "O" "B");
+
+/// The six faces of a cube, each as it lies in the net.
+pub struct CubeFaces<'a> {
+    painted: Painted<'a>,
+    size: usize,
+    text: StickerText,
+    /// Where each sticker belongs, if labels are shown.
+    homes: Option<Vec<usize>>,
+}
+
+impl<'a> CubeFaces<'a> {
+    /// `None` unless `state` is a cube's.
+    #[inline]
+    pub fn new(state: &'a State, text: StickerText) -> Option<Self> {
+        let Model::Stickers(stickers) = state.model() else { return None };
+        Self::from_stickers(stickers, text)
+    }
+
+    #[inline]
+    pub(super) fn from_stickers(stickers: &'a Stickers, text: StickerText) -> Option<Self> {
+        let size = stickers.puzzle().size()?;
+        let homes = (text == StickerText::Label && size == 3).then(|| stickers.sticker_homes());
+        Some(Self { painted: Painted::new(stickers), size, text, homes })
+    }
+
+    /// The number of rows, and of columns, on a face.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The text of a sticker, which is ASCII letters and digits. Rows and columns count from 0.
+    #[inline]
+    pub fn sticker(&self, face: Face, row: usize, column: usize) -> &'static str {
+        let index = self.index(face, row, column);
+        match &self.homes {
+            Some(homes) => LABELS.as_flattened()[homes[index]],
+            None => self.painted.at(index).text(self.text),
+        }
+    }
+
+    pub(super) fn colour(&self, face: Face, row: usize, column: usize) -> Colour {
+        self.painted.at(self.index(face, row, column)).colour
+    }
+
+    /// The length of the longest text of a sticker.
+    pub(super) fn text_width(&self) -> usize {
+        self.sticker(Face::U, 0, 0).len()
+    }
+
+    #[inline]
+    fn index(&self, face: Face, row: usize, column: usize) -> usize {
+        (face as usize * self.size + row) * self.size + column
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Move, Puzzle};
+    use crate::render::examples::after;
+
+    fn rows(turn: Move, text: StickerText, face: Face) -> [String; 3] {
+        let state = after(Puzzle::Cube(3), &[turn]);
+        let faces = CubeFaces::new(&state, text).unwrap();
+        [0, 1, 2].map(|row| [0, 1, 2].map(|column| faces.sticker(face, row, column)).join(" "))
+    }
+
+    #[test]
+    fn labels_follow_their_stickers() {
+        let labels = |turn, face| rows(turn, StickerText::Label, face);
+        let turn = Move::face(Face::F, 1);
+        assert_eq!(labels(turn, Face::F), ["GE3 GA2 GE1", "GA4 GC GA1", "GE4 GA3 GE2"]);
+        assert_eq!(labels(turn, Face::U), ["WE1 WA1 WE2", "WA2 WC WA3", "OE4 OA3 OE2"]);
+        assert_eq!(labels(turn.inverse(), Face::U)[2], "RE1 RA2 RE3");
+        assert_eq!(labels(Move::rotation(Face::R, 1), Face::U)[1], "GA2 GC GA3");
+    }
+
+    #[test]
+    fn stickers_show_a_colour_or_a_face() {
+        let turn = Move::face(Face::R, 1);
+        assert_eq!(rows(turn, StickerText::Color, Face::U), ["W W G"; 3]);
+        assert_eq!(rows(turn, StickerText::Face, Face::U), ["U U F"; 3]);
+    }
+
+    #[test]
+    fn only_cubes_have_them() {
+        let size = |puzzle| {
+            CubeFaces::new(&State::solved(puzzle), StickerText::Color).map(|faces| faces.size())
+        };
+        assert_eq!(size(Puzzle::Cube(5)), Some(5));
+        assert_eq!(size(Puzzle::Skewb), None);
+        assert_eq!(size(Puzzle::Clock), None);
+    }
+}
