@@ -1,6 +1,7 @@
 //! Twisty-puzzle notation.
 
 mod model;
+mod solver;
 mod state;
 
 pub use model::{Error, ErrorKind, Puzzle, Sequence};

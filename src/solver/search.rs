@@ -1,0 +1,161 @@
+//! IDA*, the one search that every solver uses: depth first to a growing depth, leaving out
+//! every branch that a table shows to be too far from the goal.
+
+use std::cell::Cell;
+use std::ops::RangeInclusive;
+
+/// A search problem: a whole small puzzle, or one stage of a big one.
+///
+/// Its moves are numbered from 0, and there are at most 64 of them.
+pub trait Phase {
+    /// As much of the puzzle as this phase cares about, usually a few coordinates.
+    type Position: Copy;
+
+    /// The moves worth trying here, one bit for each.
+    fn choices(&self, position: Self::Position, previous: Option<usize>) -> u64;
+
+    fn after(&self, position: Self::Position, turn: usize) -> Self::Position;
+
+    /// `false` only if the goal is more than `moves` away. For 0 moves it must be exact.
+    fn may_finish(&self, position: Self::Position, moves: usize) -> bool;
+}
+
+/// How many more nodes may be expanded, by one search or by several nested ones.
+///
+/// Counting nodes rather than time gives the same result on every machine.
+pub struct Budget(Cell<u64>);
+
+impl Budget {
+    pub const fn nodes(nodes: u64) -> Self {
+        Self(Cell::new(nodes))
+    }
+
+    pub const fn unlimited() -> Self {
+        Self::nodes(u64::MAX)
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.0.get() == 0
+    }
+
+    #[inline]
+    fn spend(&self) -> bool {
+        self.0.get().checked_sub(1).inspect(|&left| self.0.set(left)).is_some()
+    }
+}
+
+/// A search that is ready to run.
+pub struct Search<'a, P: Phase> {
+    pub phase: &'a P,
+    pub start: P::Position,
+    /// The solution lengths to try, shortest first.
+    pub lengths: RangeInclusive<usize>,
+    pub budget: &'a Budget,
+}
+
+impl<P: Phase> Search<'_, P> {
+    /// The first solution, as move numbers.
+    pub fn first(self) -> Option<Vec<usize>> {
+        self.find(|path, _| Some(path.to_vec()))
+    }
+
+    /// Offers each solution, and the position where it ends, until `accept` returns something.
+    /// `None` if the lengths or the budget run out first.
+    ///
+    /// A solution may pass through the goal on its way. The next phase runs inside `accept`.
+    pub fn find<T>(self, accept: impl FnMut(&[usize], P::Position) -> Option<T>) -> Option<T> {
+        let Self { phase, start, lengths, budget } = self;
+        let mut walk = Walk { phase, budget, accept, path: Vec::new() };
+        lengths
+            .filter(|&length| phase.may_finish(start, length))
+            .find_map(|length| walk.descend(start, length))
+    }
+}
+
+struct Walk<'a, P, F> {
+    phase: &'a P,
+    budget: &'a Budget,
+    accept: F,
+    path: Vec<usize>,
+}
+
+impl<P: Phase, T, F: FnMut(&[usize], P::Position) -> Option<T>> Walk<'_, P, F> {
+    fn descend(&mut self, position: P::Position, moves_left: usize) -> Option<T> {
+        if !self.budget.spend() {
+            return None;
+        }
+        let Some(moves_left) = moves_left.checked_sub(1) else {
+            return (self.accept)(&self.path, position);
+        };
+        // Judging every child before entering any lets their table look-ups overlap, and
+        // waiting for those is most of the work.
+        let phase = self.phase;
+        let mut promising = 0;
+        for turn in bits(phase.choices(position, self.path.last().copied())) {
+            let child = phase.after(position, turn);
+            promising |= u64::from(phase.may_finish(child, moves_left)) << turn;
+        }
+        bits(promising).find_map(|turn| {
+            self.path.push(turn);
+            let found = self.descend(phase.after(position, turn), moves_left);
+            self.path.pop();
+            found
+        })
+    }
+}
+
+/// The places of the set bits, lowest first.
+#[inline]
+pub fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Counting down to 0 in steps of 1 (move 0) or 2 (move 1).
+    struct Stairs;
+
+    impl Phase for Stairs {
+        type Position = i32;
+
+        fn choices(&self, _: i32, _: Option<usize>) -> u64 {
+            0b11
+        }
+
+        fn after(&self, stair: i32, turn: usize) -> i32 {
+            stair - 1 - turn as i32
+        }
+
+        fn may_finish(&self, stair: i32, moves: usize) -> bool {
+            (0..=2 * moves as i32).contains(&stair)
+        }
+    }
+
+    #[test]
+    fn offers_every_solution_shortest_first() {
+        let mut offered = Vec::new();
+        let budget = &Budget::unlimited();
+        let found =
+            Search { phase: &Stairs, start: 3, lengths: 0..=5, budget }.find(|path, end| {
+                offered.push((path.to_vec(), end));
+                None::<()>
+            });
+        assert_eq!(found, None);
+        assert_eq!(offered, [(vec![0, 1], 0), (vec![1, 0], 0), (vec![0, 0, 0], 0)]);
+    }
+
+    #[test]
+    fn stops_when_the_budget_is_spent() {
+        let search = |budget| Search { phase: &Stairs, start: 6, lengths: 0..=6, budget }.first();
+        let (enough, too_little) = (Budget::nodes(4), Budget::nodes(3));
+        assert_eq!(search(&enough), Some(vec![1, 1, 1]));
+        assert_eq!(search(&too_little), None);
+        assert!(too_little.is_spent());
+    }
+}

@@ -1,0 +1,133 @@
+//! Move tables and distance tables. Both are indexed by coordinates: numbers from 0 that
+//! each describe one aspect of a puzzle, such as the twists of its corners.
+
+use std::fmt::Debug;
+
+/// What every move does to every value of one coordinate.
+pub struct MoveTable<T = u16> {
+    moves: usize,
+    targets: Vec<T>,
+}
+
+impl<T: Copy + Into<u32> + TryFrom<usize, Error: Debug>> MoveTable<T> {
+    /// `row` gives the values that a value leads to, one for each move in order.
+    pub fn build<Row: IntoIterator<Item = usize>>(
+        values: usize,
+        row: impl FnMut(usize) -> Row,
+    ) -> Self {
+        let narrow = |target| T::try_from(target).expect("a coordinate fits its table");
+        let targets: Vec<T> = (0..values).flat_map(row).map(narrow).collect();
+        Self { moves: targets.len() / values, targets }
+    }
+
+    /// How many values the coordinate has.
+    pub fn values(&self) -> usize {
+        self.targets.len() / self.moves
+    }
+
+    #[inline]
+    pub fn after(&self, value: usize, turn: usize) -> usize {
+        self.targets[value * self.moves + turn].into() as usize
+    }
+
+    /// Where each move leads from `value`.
+    #[inline]
+    pub fn row(&self, value: usize) -> impl Iterator<Item = usize> {
+        let row = &self.targets[value * self.moves..][..self.moves];
+        row.iter().map(|&target| target.into() as usize)
+    }
+}
+
+/// The number of moves from every value of a coordinate to the nearest goal.
+pub struct DistanceTable(Vec<u8>);
+
+impl DistanceTable {
+    /// The distance of a value from which no goal can be reached.
+    pub const UNREACHED: u8 = u8::MAX;
+
+    /// Searches breadth first from the goals. Whatever a move does, another must undo.
+    pub fn build<Row: IntoIterator<Item = usize>>(
+        values: usize,
+        goals: impl IntoIterator<Item = usize>,
+        neighbours: impl Fn(usize) -> Row,
+    ) -> Self {
+        let mut distances = vec![Self::UNREACHED; values];
+        goals.into_iter().for_each(|goal| distances[goal] = 0);
+        let mut unreached = values;
+        for depth in 0.. {
+            let frontier = memchr::memchr_iter(depth, &distances).count();
+            unreached -= frontier;
+            if frontier == 0 || unreached == 0 {
+                break;
+            }
+            // Late on, it is cheaper to ask of each value that is left whether it touches the
+            // frontier, because the answer is soon yes.
+            let outwards = frontier * 3 < unreached;
+            let wanted = if outwards { depth } else { Self::UNREACHED };
+            for block in (0..values).step_by(64) {
+                for value in matches(&distances, block, wanted) {
+                    let mut around = neighbours(value).into_iter();
+                    if outwards {
+                        around.for_each(|next| distances[next] = distances[next].min(depth + 1));
+                    } else if around.any(|next| distances[next] == depth) {
+                        distances[value] = depth + 1;
+                    }
+                }
+            }
+        }
+        Self(distances)
+    }
+
+    #[inline]
+    pub fn get(&self, value: usize) -> usize {
+        usize::from(self.0[value])
+    }
+
+    /// How many values there are at each distance.
+    #[cfg(test)]
+    pub fn census(&self) -> Vec<usize> {
+        let at = |depth| memchr::memchr_iter(depth, &self.0).count();
+        (0..Self::UNREACHED).map(at).take_while(|&count| count > 0).collect()
+    }
+}
+
+/// Which of the 64 values from `start` have the distance `wanted`. Testing a block at once
+/// avoids a branch on each value, which no processor could predict.
+#[inline]
+fn matches(distances: &[u8], start: usize, wanted: u8) -> impl Iterator<Item = usize> + use<> {
+    let block = distances[start..].iter().take(64).enumerate();
+    let found = block.fold(0, |found, (at, &distance)| found | u64::from(distance == wanted) << at);
+    super::search::bits(found).map(move |at| start + at)
+}
+
+/// Distances for two coordinates together, which bound a search far better than each alone.
+pub struct PairTable {
+    columns: usize,
+    distances: DistanceTable,
+}
+
+impl PairTable {
+    /// Both move tables must be for the same moves.
+    pub fn build(
+        rows: &MoveTable,
+        columns: &MoveTable,
+        goals: impl IntoIterator<Item = (usize, usize)>,
+    ) -> Self {
+        let width = columns.values();
+        let index = move |(row, column): (usize, usize)| row * width + column;
+        let neighbours = |at: usize| rows.row(at / width).zip(columns.row(at % width)).map(index);
+        let goals = goals.into_iter().map(index);
+        let distances = DistanceTable::build(rows.values() * width, goals, neighbours);
+        Self { columns: width, distances }
+    }
+
+    #[inline]
+    pub fn get(&self, row: usize, column: usize) -> usize {
+        self.distances.get(row * self.columns + column)
+    }
+
+    #[cfg(test)]
+    pub fn census(&self) -> Vec<usize> {
+        self.distances.census()
+    }
+}
