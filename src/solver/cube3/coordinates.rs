@@ -1,0 +1,86 @@
+//! The aspects of a 3x3x3 that the two phases track, each as a number that is 0 when solved.
+
+use super::cubies::{Cubies, FLIPS, TWISTS};
+use crate::solver::rank::{
+    binomial, combination, combination_rank, factorial, orientation, orientation_rank, permutation,
+    permutation_rank,
+};
+use crate::solver::tables::MoveTable;
+
+pub struct Coordinate {
+    values: usize,
+    pub read: fn(&Cubies) -> usize,
+    /// Changes a solved cube so that it has this value.
+    write: fn(&mut Cubies, usize),
+}
+
+impl Coordinate {
+    pub fn move_table(&self, effects: &[Cubies]) -> MoveTable {
+        MoveTable::build(self.values, |value| {
+            let mut cube = Cubies::solved();
+            (self.write)(&mut cube, value);
+            effects.iter().map(move |effect| (self.read)(&cube.then(effect)))
+        })
+    }
+}
+
+pub const TWIST: Coordinate = Coordinate {
+    values: TWISTS,
+    read: |cube| orientation_rank(&cube.corners.twists, 3),
+    write: |cube, value| cube.corners.twists = orientation(value, 3),
+};
+
+pub const FLIP: Coordinate = Coordinate {
+    values: FLIPS,
+    read: |cube| orientation_rank(&cube.edges.twists, 2),
+    write: |cube, value| cube.edges.twists = orientation(value, 2),
+};
+
+/// Which four positions hold the edges of the E slice.
+pub const SLICE: Coordinate = Coordinate {
+    values: binomial(12, 4),
+    read: |cube| places_of_last_four(&cube.edges.homes),
+    write: |cube, value| place_last_four(&mut cube.edges.homes, value),
+};
+
+pub const CORNERS: Coordinate = Coordinate {
+    values: factorial(8),
+    read: |cube| permutation_rank(&cube.corners.homes),
+    write: |cube, value| cube.corners.homes = permutation(value),
+};
+
+/// Which four positions hold the corners of D.
+pub const CORNER_LAYERS: Coordinate = Coordinate {
+    values: binomial(8, 4),
+    read: |cube| places_of_last_four(&cube.corners.homes),
+    write: |cube, value| place_last_four(&mut cube.corners.homes, value),
+};
+
+/// The order of the U and D edges, once they are all in those layers.
+pub const LAYER_EDGES: Coordinate = Coordinate {
+    values: factorial(8),
+    read: |cube| permutation_rank(&cube.edges.homes[..8]),
+    write: |cube, value| cube.edges.homes[..8].copy_from_slice(&permutation::<8>(value)),
+};
+
+/// The order of the E slice's edges, once they are all in it.
+pub const SLICE_EDGES: Coordinate = Coordinate {
+    values: factorial(4),
+    read: |cube| permutation_rank(&cube.edges.homes[8..]),
+    write: |cube, value| {
+        cube.edges.homes[8..].copy_from_slice(&permutation::<4>(value).map(|edge| edge + 8));
+    },
+};
+
+/// Positions are counted from the end, so that solved is 0.
+fn places_of_last_four(homes: &[u8]) -> usize {
+    let is_marked = |home: u8| usize::from(home) + 4 >= homes.len();
+    combination_rank(homes.iter().fold(0, |places, &home| places << 1 | u32::from(is_marked(home))))
+}
+
+fn place_last_four(homes: &mut [u8], value: usize) {
+    let (places, marked) = (combination(value, 4), homes.len() as u8 - 1);
+    for (place, home) in homes.iter_mut().rev().enumerate() {
+        *home = if places >> place & 1 == 1 { marked } else { 0 };
+    }
+}

@@ -1,0 +1,64 @@
+//! A 3x3x3 as corners and edges around fixed centres.
+
+use crate::model::{Move, Puzzle};
+use crate::solver::pieces::Pieces;
+use crate::solver::{Random, rank};
+use crate::state::{Parity, PieceKind, Stickers};
+
+/// Corners 0 to 3 and edges 0 to 3 are on U, the next four of each are on D, and the last
+/// four edges are in the E slice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cubies {
+    pub corners: Pieces<8>,
+    pub edges: Pieces<12>,
+}
+
+impl Cubies {
+    pub fn solved() -> Self {
+        Self { corners: Pieces::solved(3), edges: Pieces::solved(2) }
+    }
+
+    /// Reads a 3x3x3 whose centres are home.
+    pub fn read(stickers: &Stickers) -> Self {
+        Self {
+            corners: Pieces::read(stickers, PieceKind::Corner),
+            edges: Pieces::read(stickers, PieceKind::Edge),
+        }
+    }
+
+    pub fn effect_of(moves: &[Move]) -> Self {
+        let mut stickers = Stickers::solved(Puzzle::Cube(3));
+        stickers.execute(moves);
+        Self::read(&stickers)
+    }
+
+    /// Each reachable state with the same chance.
+    pub fn random(random: &mut Random) -> Self {
+        let Self { mut corners, mut edges } = Self::solved();
+        random.shuffle(&mut corners.homes);
+        random.shuffle(&mut edges.homes);
+        // A face turn is an odd permutation of both kinds, so their parities always agree.
+        let parity = |homes: &[u8]| Parity::of(homes.iter().map(|&home| usize::from(home)));
+        if parity(&corners.homes) != parity(&edges.homes) {
+            edges.homes.swap(0, 1);
+        }
+        corners.twists = rank::orientation(random.below(TWISTS), 3);
+        edges.twists = rank::orientation(random.below(FLIPS), 2);
+        Self { corners, edges }
+    }
+
+    #[inline]
+    pub fn then(&self, effect: &Self) -> Self {
+        Self { corners: self.corners.then(&effect.corners), edges: self.edges.then(&effect.edges) }
+    }
+
+    pub fn inverse(&self) -> Self {
+        Self { corners: self.corners.inverse(), edges: self.edges.inverse() }
+    }
+}
+
+/// The ways to twist the corners: the last one follows from the other seven.
+pub const TWISTS: usize = 3_usize.pow(7);
+
+/// The ways to flip the edges: the last one follows from the other eleven.
+pub const FLIPS: usize = 2_usize.pow(11);

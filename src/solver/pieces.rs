@@ -1,0 +1,81 @@
+//! A puzzle as pieces rather than stickers, which is how coordinates see it.
+
+use std::array;
+
+use crate::model::{Move, Puzzle};
+use crate::state::{PieceKind, Stickers};
+
+/// The pieces of one kind, in `N` positions. The same type describes a state, and the
+/// effect of the moves that lead to it from solved.
+///
+/// Twists are measured from a piece's U or D sticker, or else from its F or B sticker, and
+/// positions on U or D come first. On a cube, that makes U and D turns twist nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pieces<const N: usize> {
+    /// For each position, where the piece that is there belongs.
+    pub homes: [u8; N],
+    /// For each position, how far clockwise that piece is twisted.
+    pub twists: [u8; N],
+    /// How many stickers a piece has.
+    pub sides: u8,
+}
+
+impl<const N: usize> Pieces<N> {
+    pub fn solved(sides: u8) -> Self {
+        Self { homes: array::from_fn(|at| at as u8), twists: [0; N], sides }
+    }
+
+    /// Reads a reachable state. If it has fewer than `N` such pieces, the rest count as solved.
+    pub fn read(stickers: &Stickers, kind: PieceKind) -> Self {
+        let faces: Vec<Vec<u8>> = stickers.piece_faces(kind).collect();
+        let sides = faces[0].len();
+        let side_on =
+            |at: usize, pair: &[u8]| faces[at].iter().position(|face| pair.contains(face));
+        let reference = |at| side_on(at, b"UD").or_else(|| side_on(at, b"FB")).unwrap_or(0);
+        let mut order: Vec<usize> = (0..faces.len()).collect();
+        order.sort_by_key(|&at| side_on(at, b"UD").is_none());
+
+        let placed = stickers.pieces(kind).expect("a reachable state has real pieces");
+        let mut pieces = Self::solved(sides as u8);
+        for (number, &at) in order.iter().enumerate() {
+            let piece = placed[at];
+            let twist = piece.twist + reference(piece.home) + sides - reference(at);
+            pieces.homes[number] = order.iter().take_while(|&&at| at != piece.home).count() as u8;
+            pieces.twists[number] = (twist % sides) as u8;
+        }
+        pieces
+    }
+
+    /// What `moves` do to the pieces of `kind`, as the executor tells it.
+    pub fn effect_of(moves: &[Move], puzzle: Puzzle, kind: PieceKind) -> Self {
+        let mut stickers = Stickers::solved(puzzle);
+        stickers.execute(moves);
+        Self::read(&stickers, kind)
+    }
+
+    /// These pieces after the moves that have `effect`.
+    #[inline]
+    pub fn then(&self, effect: &Self) -> Self {
+        let source = |at: usize| usize::from(effect.homes[at]);
+        Self {
+            homes: array::from_fn(|at| self.homes[source(at)]),
+            twists: array::from_fn(|at| self.wrap(self.twists[source(at)] + effect.twists[at])),
+            sides: self.sides,
+        }
+    }
+
+    pub fn inverse(&self) -> Self {
+        let mut inverse = *self;
+        for (at, (&home, &twist)) in self.homes.iter().zip(&self.twists).enumerate() {
+            inverse.homes[usize::from(home)] = at as u8;
+            inverse.twists[usize::from(home)] = self.wrap(self.sides - twist);
+        }
+        inverse
+    }
+
+    /// `twist % sides` for less than two whole turns, without the division.
+    #[inline]
+    fn wrap(&self, twist: u8) -> u8 {
+        twist.min(twist.wrapping_sub(self.sides))
+    }
+}
