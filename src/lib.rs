@@ -1,6 +1,7 @@
 //! Twisty-puzzle notation.
 
 mod model;
+mod scramble;
 mod solver;
 mod state;
 

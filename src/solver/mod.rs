@@ -1,18 +1,52 @@
 //! Solvers: one search, and for each puzzle the coordinates and phases that it runs on.
+//!
+//! Tables are built in memory when a puzzle is first solved, and kept.
 
 pub mod cube3;
 mod move_set;
+mod numbering;
 mod pieces;
 mod random;
 mod rank;
 mod search;
+pub mod small;
+pub mod square1;
 mod tables;
+pub mod tips;
 
 pub use random::{Random, Seed};
 
-use crate::model::{Move, Puzzle};
+use crate::model::{Error, Move, Puzzle, Sequence};
+use crate::state::{Model, State};
+use cube3::Cubies;
 
-/// The reduced moves that undo these reduced moves. It turns a solution into a scramble.
+/// Moves that solve `state` as it is held, without rotations.
+///
+/// Fails only for a puzzle that has no solver.
+pub fn solve(state: &State) -> Result<Sequence, Error> {
+    let puzzle = state.puzzle();
+    let moves = match (puzzle, state.model()) {
+        (Puzzle::Cube(2), Model::Stickers(stickers)) => small::CUBE_2.solve(stickers),
+        (Puzzle::Cube(3), Model::Stickers(stickers)) => cube3::solve(&Cubies::read(stickers)),
+        (Puzzle::Skewb, Model::Stickers(stickers)) => small::SKEWB.solve(stickers),
+        (Puzzle::Pyraminx, Model::Stickers(stickers)) => {
+            [small::PYRAMINX.solve(stickers), tips::solve(stickers)].concat()
+        }
+        (_, Model::Square1(square1)) => square1::solve(*square1),
+        _ => {
+            return Err(Error::unsupported(format!(
+                "there is no solver for {puzzle}, only for 2x2x2, 3x3x3, 4x4x4, pyraminx, \
+                 skewb and square1"
+            )));
+        }
+    };
+    Ok(Sequence::new(puzzle, moves))
+}
+
+/// The reduced moves that undo these. It turns a solution into a scramble.
 pub fn inverse(moves: &[Move], puzzle: Puzzle) -> Vec<Move> {
     moves.iter().rev().filter_map(|turn| turn.inverse().reduced(puzzle)).collect()
 }
+
+#[cfg(test)]
+mod tests;

@@ -9,7 +9,7 @@ pub struct MoveSet {
 }
 
 impl MoveSet {
-    /// Takes 1 to 64 moves, with the amounts of each part next to each other.
+    /// Takes 1 to 64 moves. Parts that share an axis must not have their amounts mixed together.
     pub fn new(moves: impl IntoIterator<Item = Move>) -> Self {
         let moves: Vec<Move> = moves.into_iter().collect();
         let may_follow = |first: usize, second: usize| {

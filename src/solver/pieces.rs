@@ -27,21 +27,25 @@ impl<const N: usize> Pieces<N> {
 
     /// Reads a reachable state. If it has fewer than `N` such pieces, the rest count as solved.
     pub fn read(stickers: &Stickers, kind: PieceKind) -> Self {
-        let faces: Vec<Vec<u8>> = stickers.piece_faces(kind).collect();
-        let sides = faces[0].len();
-        let side_on =
-            |at: usize, pair: &[u8]| faces[at].iter().position(|face| pair.contains(face));
-        let reference = |at| side_on(at, b"UD").or_else(|| side_on(at, b"FB")).unwrap_or(0);
-        let mut order: Vec<usize> = (0..faces.len()).collect();
-        order.sort_by_key(|&at| side_on(at, b"UD").is_none());
+        Self::read_against(stickers, stickers.face_letters(), kind)
+    }
 
-        let placed = stickers.pieces(kind).expect("a reachable state has real pieces");
+    /// Reads a state whose faces are to end up with these `colours`.
+    pub fn read_against(stickers: &Stickers, colours: &[u8], kind: PieceKind) -> Self {
+        let face_size = stickers.letters().len() / colours.len();
+        let positions = positions(stickers, kind);
+        let sides = positions[0].len();
         let mut pieces = Self::solved(sides as u8);
-        for (number, &at) in order.iter().enumerate() {
-            let piece = placed[at];
-            let twist = piece.twist + reference(piece.home) + sides - reference(at);
-            pieces.homes[number] = order.iter().take_while(|&&at| at != piece.home).count() as u8;
-            pieces.twists[number] = (twist % sides) as u8;
+        for (at, here) in positions.iter().enumerate() {
+            let fits = |&(home, twist): &(usize, usize)| {
+                let seen = here.iter().cycle().skip(twist).map(|&at| stickers.letters()[at]);
+                positions[home].iter().zip(seen).all(|(at, seen)| colours[at / face_size] == seen)
+            };
+            let (home, twist) = (0..positions.len())
+                .flat_map(|home| (0..sides).map(move |twist| (home, twist)))
+                .find(fits)
+                .expect("a reachable state has real pieces");
+            (pieces.homes[at], pieces.twists[at]) = (home as u8, twist as u8);
         }
         pieces
     }
@@ -78,4 +82,17 @@ impl<const N: usize> Pieces<N> {
     fn wrap(&self, twist: u8) -> u8 {
         twist.min(twist.wrapping_sub(self.sides))
     }
+}
+
+/// The stickers of each position, clockwise from the one that twists are measured from.
+fn positions(stickers: &Stickers, kind: PieceKind) -> Vec<Vec<usize>> {
+    let mut positions = Vec::new();
+    for (indices, faces) in stickers.piece_stickers(kind).zip(stickers.piece_faces(kind)) {
+        let side_on = |pair: &[u8]| faces.iter().position(|face| pair.contains(face));
+        let mut indices = indices.to_vec();
+        indices.rotate_left(side_on(b"UD").or(side_on(b"FB")).unwrap_or(0));
+        positions.push((side_on(b"UD").is_none(), indices));
+    }
+    positions.sort_by_key(|&(in_between, _)| in_between);
+    positions.into_iter().map(|(_, indices)| indices).collect()
 }

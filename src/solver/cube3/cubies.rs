@@ -18,18 +18,21 @@ impl Cubies {
         Self { corners: Pieces::solved(3), edges: Pieces::solved(2) }
     }
 
-    /// Reads a 3x3x3 whose centres are home.
+    /// Reads a 3x3x3 relative to its centres, however it is held.
     pub fn read(stickers: &Stickers) -> Self {
+        let centres: Vec<u8> = stickers.faces().map(|face| face[4]).collect();
         Self {
-            corners: Pieces::read(stickers, PieceKind::Corner),
-            edges: Pieces::read(stickers, PieceKind::Edge),
+            corners: Pieces::read_against(stickers, &centres, PieceKind::Corner),
+            edges: Pieces::read_against(stickers, &centres, PieceKind::Edge),
         }
     }
 
+    /// Where `moves` take the corners and edges in space, whatever they do to the centres.
     pub fn effect_of(moves: &[Move]) -> Self {
-        let mut stickers = Stickers::solved(Puzzle::Cube(3));
-        stickers.execute(moves);
-        Self::read(&stickers)
+        Self {
+            corners: Pieces::effect_of(moves, Puzzle::Cube(3), PieceKind::Corner),
+            edges: Pieces::effect_of(moves, Puzzle::Cube(3), PieceKind::Edge),
+        }
     }
 
     /// Each reachable state with the same chance.

@@ -11,7 +11,7 @@ pub use cubies::Cubies;
 use phases::{Domino, Reduce};
 
 use super::inverse;
-use super::search::{Budget, Search};
+use super::search::{Budget, Search, polish};
 use crate::model::{Axis, Face, Move, Part, Puzzle};
 
 /// Every state can be solved in 20 moves, but allowing one more is many times faster.
@@ -20,26 +20,23 @@ pub const MAX_LENGTH: usize = 21;
 /// A longer phase 2 is slower to find than another phase 1 with a shorter one.
 const MAX_PHASE_2: usize = 12;
 
-/// The nodes that [`solve`] spends on looking for something shorter.
-const POLISH: u64 = 60_000;
-
 static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
 
 /// A solution of at most [`MAX_LENGTH`] face turns, and a short one if the state is easy.
 pub fn solve(cube: &Cubies) -> Vec<Move> {
-    let mut best = solve_such_that(cube, |_| true);
-    let budget = Budget::nodes(POLISH);
-    while let Some(shorter) =
-        best.len().checked_sub(1).and_then(|length| solve_within(cube, length, &budget))
-    {
-        best = shorter;
-    }
-    best
+    polish(solve_such_that(cube, |_| true), |best, budget| {
+        solve_within(cube, best.len().checked_sub(1)?, budget)
+    })
 }
 
 /// The first solution found of at most `max_length` face turns, unless the budget runs out.
 pub fn solve_within(cube: &Cubies, max_length: usize, budget: &Budget) -> Option<Vec<Move>> {
     SOLVER.find(cube, max_length, budget, &|_| true)
+}
+
+/// Whether there is a solution of at most one move.
+pub fn is_within_one_move(cube: &Cubies) -> bool {
+    solve_within(cube, 1, &Budget::unlimited()).is_some()
 }
 
 /// The first solution found of at most [`MAX_LENGTH`] face turns that `accept` agrees to.
@@ -137,21 +134,4 @@ impl View {
 fn untilted(turn: Move) -> Move {
     let Part::Layers { face, .. } = turn.part else { return turn };
     Move::face(face.rotated(Axis::Y, -1).rotated(Axis::X, -1), turn.amount)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::solver::{Random, Seed};
-
-    #[test]
-    fn solves_random_states() {
-        let mut random = Random::new(&Seed::from_number(1), 0);
-        for _ in 0..50 {
-            let cube = Cubies::random(&mut random);
-            let solution = solve(&cube);
-            assert!(solution.len() <= MAX_LENGTH);
-            assert_eq!(cube.then(&Cubies::effect_of(&solution)), Cubies::solved());
-        }
-    }
 }

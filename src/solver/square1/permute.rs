@@ -1,0 +1,147 @@
+//! Phase 2: put the pieces home, with the steps that keep both layers square.
+
+use super::layout::{self, EXCHANGE, Shape};
+use super::shapes::{SQUARE, Shapes, Step};
+use crate::model::Move;
+use crate::solver::rank::{factorial, permutation, permutation_rank};
+use crate::solver::search::{Phase, bits};
+use crate::solver::tables::{DistanceTable, MoveTable};
+use crate::state::Square1;
+
+const ORDERS: usize = factorial(8);
+
+/// For each slot's piece, the slot that it came from.
+type Shuffle = [u8; 8];
+
+#[derive(Clone, Copy)]
+pub struct Position {
+    /// The ranks of the order of the corners and of the edges.
+    ranks: [usize; 2],
+    choices: u64,
+}
+
+pub struct Permute {
+    /// Each step, and its number among all the steps from the square shape.
+    steps: Vec<(usize, Step)>,
+    /// For each step, the steps of this phase that are worth taking next.
+    followers: Vec<u64>,
+    /// For the corners and for the edges.
+    tables: [Tables; 2],
+    /// The ranks that are solved but for turning or exchanging the layers.
+    goals: Vec<[usize; 2]>,
+}
+
+impl Permute {
+    pub fn new(shapes: &Shapes) -> Self {
+        let choices = bits(shapes.choices(SQUARE)).map(|turn| (turn, shapes.steps[SQUARE][turn]));
+        let steps: Vec<_> = choices.filter(|(_, step)| step.target == SQUARE).collect();
+        let effects: Vec<_> = steps.iter().map(|(_, step)| effect_of(&step.moves)).collect();
+        let goals = goals();
+        let tables = [0, 1].map(|kind| {
+            let of_kind =
+                |both: &[[Shuffle; 2]]| both.iter().map(|both| both[kind]).collect::<Vec<_>>();
+            Tables::new(&of_kind(&effects), &of_kind(&goals))
+        });
+        Self {
+            followers: steps.iter().map(|(_, step)| renumber(&steps, step.followers)).collect(),
+            goals: goals.into_iter().map(ranks).collect(),
+            steps,
+            tables,
+        }
+    }
+
+    /// For a puzzle in the standard square shape, and the `choices` that phase 1 left.
+    pub fn position(&self, puzzle: &Square1, choices: u64) -> Position {
+        Position { ranks: ranks(layout::orders(puzzle)), choices: renumber(&self.steps, choices) }
+    }
+
+    pub fn spell(&self, path: &[usize]) -> impl Iterator<Item = Move> {
+        path.iter().flat_map(|&turn| self.steps[turn].1.moves)
+    }
+}
+
+impl Phase for Permute {
+    type Position = Position;
+
+    #[inline]
+    fn choices(&self, position: Position, _: Option<usize>) -> u64 {
+        position.choices
+    }
+
+    #[inline]
+    fn after(&self, position: Position, turn: usize) -> Position {
+        let ranks = [0, 1].map(|kind| self.tables[kind].moves.after(position.ranks[kind], turn));
+        Position { ranks, choices: self.followers[turn] }
+    }
+
+    #[inline]
+    fn may_finish(&self, Position { ranks, .. }: Position, moves: usize) -> bool {
+        let [corners, edges] =
+            [0, 1].map(|kind| self.tables[kind].distances[ranks[kind]][moves % 2]);
+        let is_near = usize::from(corners.max(edges)) <= moves;
+        // Corners and edges may each be solved, but a quarter turn apart.
+        if moves == 0 { is_near && self.goals.contains(&ranks) } else { is_near }
+    }
+}
+
+/// The tables for one kind of piece.
+struct Tables {
+    moves: MoveTable,
+    /// The fewest steps to a goal, by an even and by an odd number of them. Each slice flips
+    /// the middle layer, so only one of the two is ever of use.
+    distances: Vec<[u8; 2]>,
+}
+
+impl Tables {
+    fn new(effects: &[Shuffle], goals: &[Shuffle]) -> Self {
+        let shuffled = |rank: usize, shuffles: &[Shuffle]| -> Vec<usize> {
+            let order: [u8; 8] = permutation(rank);
+            let moved = |shuffle: &Shuffle| shuffle.map(|from| order[usize::from(from)]);
+            shuffles.iter().map(|shuffle| permutation_rank(&moved(shuffle))).collect()
+        };
+        let moves = MoveTable::build(ORDERS, |rank| shuffled(rank, effects));
+
+        // One step undoes another only if turned layers count as the same, so distances are
+        // measured between classes of orders that differ as the goals do.
+        let mut classes = vec![usize::MAX; ORDERS];
+        let mut examples = Vec::new();
+        for rank in 0..ORDERS {
+            if classes[rank] == usize::MAX {
+                shuffled(rank, goals).into_iter().for_each(|alike| classes[alike] = examples.len());
+                examples.push(rank);
+            }
+        }
+        let classes = &classes;
+        let table = DistanceTable::build(2 * examples.len(), [0], |value| {
+            moves.row(examples[value / 2]).map(move |rank| 2 * classes[rank] + 1 - value % 2)
+        });
+        let both_ways = |class: &usize| [0, 1].map(|odd| table.get(2 * class + odd) as u8);
+        Self { distances: classes.iter().map(both_ways).collect(), moves }
+    }
+}
+
+fn ranks(orders: [Shuffle; 2]) -> [usize; 2] {
+    orders.map(|order| permutation_rank(&order))
+}
+
+/// What moves that keep the standard square shape do to the corners and to the edges.
+fn effect_of(moves: &[Move]) -> [Shuffle; 2] {
+    layout::orders(&layout::after(Square1::SOLVED, moves).expect("these moves are possible"))
+}
+
+/// The solved puzzle with its layers turned by quarters, as they are and exchanged.
+fn goals() -> Vec<[Shuffle; 2]> {
+    let square = Shape::of(&Square1::SOLVED);
+    [&[][..], &EXCHANGE]
+        .into_iter()
+        .filter_map(|moves| layout::after(Square1::SOLVED, moves))
+        .flat_map(layout::openings)
+        .filter(|(_, turned)| Shape::of(turned) == square)
+        .map(|(_, turned)| layout::orders(&turned))
+        .collect()
+}
+
+/// Of some steps from the square shape, those that are among `steps`, numbered as there.
+fn renumber(steps: &[(usize, Step)], choices: u64) -> u64 {
+    steps.iter().enumerate().map(|(at, (turn, _))| (choices >> turn & 1) << at).sum()
+}
