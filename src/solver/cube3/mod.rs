@@ -4,15 +4,17 @@
 mod coordinates;
 mod cubies;
 mod phases;
+mod symmetry;
 
 use std::sync::LazyLock;
 
 pub use cubies::Cubies;
 use phases::{Domino, Reduce};
+use symmetry::Symmetry;
 
 use super::inverse;
 use super::search::{Budget, Search, polish};
-use crate::model::{Axis, Face, Move, Part, Puzzle};
+use crate::model::{Axis, Face, Move, Puzzle};
 
 /// Every state can be solved in 20 moves, but allowing one more is many times faster.
 pub const MAX_LENGTH: usize = 21;
@@ -126,12 +128,8 @@ impl View {
     /// Turns a solution of this view into one of the cube that it is a view of.
     fn undo(&self, moves: Vec<Move>) -> Vec<Move> {
         let moves = if self.inverted { inverse(&moves, Puzzle::Cube(3)) } else { moves };
-        (0..self.tilts).fold(moves, |moves, _| moves.into_iter().map(untilted).collect())
+        let untilt = Symmetry::rotation(Axis::Y, -1).then(Symmetry::rotation(Axis::X, -1));
+        let untilted = |turn| (0..self.tilts).fold(turn, |turn, _| untilt.rename(turn));
+        moves.into_iter().map(untilted).collect()
     }
-}
-
-/// The face turn that becomes `turn` when the cube is tilted.
-fn untilted(turn: Move) -> Move {
-    let Part::Layers { face, .. } = turn.part else { return turn };
-    Move::face(face.rotated(Axis::Y, -1).rotated(Axis::X, -1), turn.amount)
 }

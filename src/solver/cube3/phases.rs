@@ -3,10 +3,11 @@
 
 use super::coordinates::{CORNER_LAYERS, CORNERS, FLIP, LAYER_EDGES, SLICE, SLICE_EDGES, TWIST};
 use super::cubies::Cubies;
+use super::symmetry::{SymmetricTable, Symmetries, Symmetry};
 use crate::model::{Axis, Face, Move};
 use crate::solver::move_set::MoveSet;
 use crate::solver::search::Phase;
-use crate::solver::tables::{MoveTable, PairTable};
+use crate::solver::tables::MoveTable;
 
 pub fn face_turns() -> impl Iterator<Item = Move> {
     Face::ALL.into_iter().flat_map(|face| [1, 2, -1].map(|amount| Move::face(face, amount)))
@@ -20,6 +21,13 @@ fn effects(moves: &MoveSet) -> Vec<Cubies> {
     moves.moves().iter().map(|&turn| Cubies::effect_of(&[turn])).collect()
 }
 
+/// The symmetries that keep the U-D axis, and turn about it by multiples of `quarter_turns`.
+fn upright_symmetries<const N: usize>(quarter_turns: i32, moves: &MoveSet) -> Symmetries<N> {
+    let (spin, upend) =
+        (Symmetry::rotation(Axis::Y, quarter_turns), Symmetry::rotation(Axis::X, 2));
+    Symmetries::generate([spin, upend, Symmetry::MIRROR], moves.moves())
+}
+
 /// Phase 1: untwist the corners, unflip the edges, and gather the E slice.
 pub struct Reduce {
     pub moves: MoveSet,
@@ -27,9 +35,9 @@ pub struct Reduce {
     twist: MoveTable,
     flip: MoveTable,
     slice: MoveTable,
-    twist_flip: PairTable,
-    twist_slice: PairTable,
-    flip_slice: PairTable,
+    twist_flip: SymmetricTable<8>,
+    twist_slice: SymmetricTable<8>,
+    flip_slice: SymmetricTable<8>,
 }
 
 impl Reduce {
@@ -37,10 +45,12 @@ impl Reduce {
         let moves = MoveSet::new(face_turns());
         let effects = effects(&moves);
         let [twist, flip, slice] = [TWIST, FLIP, SLICE].map(|it| it.move_table(&effects));
+        // A quarter turn about U would change which edges count as flipped.
+        let symmetries = upright_symmetries(2, &moves);
         Self {
-            twist_flip: PairTable::build(&twist, &flip, [(0, 0)]),
-            twist_slice: PairTable::build(&twist, &slice, [(0, 0)]),
-            flip_slice: PairTable::build(&flip, &slice, [(0, 0)]),
+            twist_flip: SymmetricTable::build(&twist, &flip, &symmetries),
+            twist_slice: SymmetricTable::build(&twist, &slice, &symmetries),
+            flip_slice: SymmetricTable::build(&flip, &slice, &symmetries),
             moves,
             effects,
             twist,
@@ -84,9 +94,9 @@ pub struct Domino {
     corner_layers: MoveTable,
     edges: MoveTable,
     slice: MoveTable,
-    corners_slice: PairTable,
-    edges_slice: PairTable,
-    edges_corner_layers: PairTable,
+    corners_slice: SymmetricTable<16>,
+    edges_slice: SymmetricTable<16>,
+    edges_corner_layers: SymmetricTable<16>,
 }
 
 impl Domino {
@@ -95,10 +105,11 @@ impl Domino {
         let effects = effects(&moves);
         let [corners, corner_layers, edges, slice] =
             [CORNERS, CORNER_LAYERS, LAYER_EDGES, SLICE_EDGES].map(|it| it.move_table(&effects));
+        let symmetries = upright_symmetries(1, &moves);
         Self {
-            corners_slice: PairTable::build(&corners, &slice, [(0, 0)]),
-            edges_slice: PairTable::build(&edges, &slice, [(0, 0)]),
-            edges_corner_layers: PairTable::build(&edges, &corner_layers, [(0, 0)]),
+            corners_slice: SymmetricTable::build(&corners, &slice, &symmetries),
+            edges_slice: SymmetricTable::build(&edges, &slice, &symmetries),
+            edges_corner_layers: SymmetricTable::build(&edges, &corner_layers, &symmetries),
             moves,
             corners,
             corner_layers,
