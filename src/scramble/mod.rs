@@ -6,11 +6,11 @@ mod random_state;
 
 pub use event::Event;
 use event::Style;
-use random_state::{Cube3, FEWEST_MOVES_PADDING, Recipe, Sliceable, Small, share_axis};
+use random_state::{Cube3, FEWEST_MOVES_PADDING, Recipe, Sliceable, Small};
 
 use crate::model::{Face, Move, Part, Puzzle, Sequence};
-use crate::solver::Random;
 pub use crate::solver::Seed;
+use crate::solver::{Random, share_axis};
 use crate::state::State;
 
 pub struct Scramble {

@@ -5,7 +5,7 @@ use super::replay;
 use crate::model::{Face, Move, Part, Puzzle, Vertex};
 use crate::solver::cube3::{self, Cubies};
 use crate::solver::small::{self, Position, SmallPuzzle};
-use crate::solver::{Random, inverse, square1, tips};
+use crate::solver::{Random, inverse, share_axis, square1, tips};
 use crate::state::{Model, Square1};
 
 /// How one puzzle's states are drawn, judged and reached.
@@ -136,11 +136,6 @@ impl Recipe for Cube3<'_> {
         let Model::Stickers(stickers) = model else { return None };
         Some(Cubies::read(stickers))
     }
-}
-
-/// Whether two neighbouring moves are on one axis, where they might cancel.
-pub fn share_axis(one: Option<&Move>, other: Option<&Move>) -> bool {
-    one.zip(other).is_some_and(|(one, other)| one.part.axis() == other.part.axis())
 }
 
 /// The Square-1, among the states in which a slice is possible.

@@ -48,5 +48,10 @@ pub fn inverse(moves: &[Move], puzzle: Puzzle) -> Vec<Move> {
     moves.iter().rev().filter_map(|turn| turn.inverse().reduced(puzzle)).collect()
 }
 
+/// Whether two neighbouring moves are on one axis, where they might cancel.
+pub fn share_axis(one: Option<&Move>, other: Option<&Move>) -> bool {
+    one.zip(other).is_some_and(|(one, other)| one.part.axis() == other.part.axis())
+}
+
 #[cfg(test)]
 mod tests;

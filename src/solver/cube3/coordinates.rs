@@ -6,6 +6,7 @@ use crate::solver::rank::{
     permutation_rank,
 };
 use crate::solver::tables::MoveTable;
+use crate::state::Parity;
 
 pub struct Coordinate {
     values: usize,
@@ -49,15 +50,8 @@ pub const CORNERS: Coordinate = Coordinate {
     write: |cube, value| cube.corners.homes = permutation(value),
 };
 
-/// Which four positions hold the corners of D.
-pub const CORNER_LAYERS: Coordinate = Coordinate {
-    values: binomial(8, 4),
-    read: |cube| places_of_last_four(&cube.corners.homes),
-    write: |cube, value| place_last_four(&mut cube.corners.homes, value),
-};
-
 /// The order of the U and D edges, once they are all in those layers.
-pub const LAYER_EDGES: Coordinate = Coordinate {
+pub const EDGES: Coordinate = Coordinate {
     values: factorial(8),
     read: |cube| permutation_rank(&cube.edges.homes[..8]),
     write: |cube, value| cube.edges.homes[..8].copy_from_slice(&permutation::<8>(value)),
@@ -71,6 +65,32 @@ pub const SLICE_EDGES: Coordinate = Coordinate {
         cube.edges.homes[8..].copy_from_slice(&permutation::<4>(value).map(|edge| edge + 8));
     },
 };
+
+/// Which four positions hold the corners of D, and whether the E slice is in an odd order.
+/// That one bit makes a table twice as big and the search twice as fast.
+pub const CORNER_LAYERS: Coordinate = Coordinate {
+    values: 2 * binomial(8, 4),
+    read: |cube| 2 * places_of_last_four(&cube.corners.homes) + slice_parity(cube),
+    write: |cube, value| {
+        place_last_four(&mut cube.corners.homes, value / 2);
+        cube.edges.homes.swap(8, 8 + value % 2);
+    },
+};
+
+/// The same for the edges of D, once the U and D edges are all in those layers.
+pub const EDGE_LAYERS: Coordinate = Coordinate {
+    values: CORNER_LAYERS.values,
+    read: |cube| 2 * places_of_last_four(&cube.edges.homes[..8]) + slice_parity(cube),
+    write: |cube, value| {
+        place_last_four(&mut cube.edges.homes[..8], value / 2);
+        cube.edges.homes.swap(8, 8 + value % 2);
+    },
+};
+
+fn slice_parity(cube: &Cubies) -> usize {
+    let homes = cube.edges.homes[8..].iter().map(|&home| usize::from(home) - 8);
+    usize::from(Parity::of(homes) == Parity::Odd)
+}
 
 /// Positions are counted from the end, so that solved is 0.
 fn places_of_last_four(homes: &[u8]) -> usize {

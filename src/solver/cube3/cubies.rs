@@ -1,6 +1,6 @@
 //! A 3x3x3 as corners and edges around fixed centres.
 
-use crate::model::{Move, Puzzle};
+use crate::model::{Face, Move, Puzzle};
 use crate::solver::pieces::Pieces;
 use crate::solver::{Random, rank};
 use crate::state::{Parity, PieceKind, Stickers};
@@ -35,6 +35,10 @@ impl Cubies {
         }
     }
 
+    pub fn effect_of_each(moves: &[Move]) -> Vec<Self> {
+        moves.chunks(1).map(Self::effect_of).collect()
+    }
+
     /// Each reachable state with the same chance.
     pub fn random(random: &mut Random) -> Self {
         let Self { mut corners, mut edges } = Self::solved();
@@ -55,6 +59,11 @@ impl Cubies {
         Self { corners: self.corners.then(&effect.corners), edges: self.edges.then(&effect.edges) }
     }
 
+    /// The state that the same turns leave if the cube is rotated first, and they go with it.
+    pub fn seen_after(&self, rotation: &Self) -> Self {
+        rotation.inverse().then(self).then(rotation)
+    }
+
     pub fn inverse(&self) -> Self {
         Self { corners: self.corners.inverse(), edges: self.edges.inverse() }
     }
@@ -65,3 +74,8 @@ pub const TWISTS: usize = 3_usize.pow(7);
 
 /// The ways to flip the edges: the last one follows from the other eleven.
 pub const FLIPS: usize = 2_usize.pow(11);
+
+/// The eighteen turns of single faces.
+pub fn face_turns() -> impl Iterator<Item = Move> {
+    Face::ALL.into_iter().flat_map(|face| [1, 2, -1].map(|amount| Move::face(face, amount)))
+}

@@ -20,7 +20,7 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    pub const MIRROR: Self =
+    const MIRROR: Self =
         Self { faces: [Face::U, Face::L, Face::F, Face::D, Face::R, Face::B], direction: -1 };
 
     pub fn rotation(axis: Axis, quarter_turns: i32) -> Self {
@@ -37,19 +37,25 @@ impl Symmetry {
         let renamed = Move::face(self.faces[face as usize], turn.amount * self.direction);
         renamed.reduced(Puzzle::Cube(3)).unwrap_or(renamed)
     }
+
+    /// For each of `moves`, the place of its image among them.
+    pub fn renumber(self, moves: &[Move]) -> Vec<usize> {
+        let number = |image: Move| moves.iter().take_while(|&&other| other != image).count();
+        moves.iter().map(|&turn| number(self.rename(turn))).collect()
+    }
 }
 
 /// `N` symmetries of a phase: for each of its moves, the number of that move's image in each.
 pub struct Symmetries<const N: usize>(Vec<[usize; N]>);
 
 impl<const N: usize> Symmetries<N> {
-    /// Every product of the `generators`, which must keep the phase's goal and its `moves`.
-    pub fn generate(generators: [Symmetry; 3], moves: &[Move]) -> Self {
-        let products = |one: Symmetry| generators.map(|other| one.then(other));
-        let (all, _) = Numbering::explore(generators[0], products);
-        let all: [Symmetry; N] = all.items.try_into().ok().expect("they generate N symmetries");
-        let number = |turn: Move| moves.iter().take_while(|&&other| other != turn).count();
-        Self(moves.iter().map(|&turn| all.map(|symmetry| number(symmetry.rename(turn)))).collect())
+    /// Those that keep the U-D axis, and turn about it by multiples of `quarter_turns`.
+    pub fn upright(quarter_turns: i32, moves: &[Move]) -> Self {
+        let spin = Symmetry::rotation(Axis::Y, quarter_turns);
+        let generators = [spin, Symmetry::rotation(Axis::X, 2), Symmetry::MIRROR];
+        let (all, _) = Numbering::explore(spin, |one| generators.map(|other| one.then(other)));
+        let numbers: Vec<_> = all.items.iter().map(|symmetry| symmetry.renumber(moves)).collect();
+        Self((0..moves.len()).map(|turn| array::from_fn(|at| numbers[at][turn])).collect())
     }
 
     /// For each value of a coordinate, its image in each symmetry. No geometry is needed:
@@ -75,11 +81,17 @@ impl<const N: usize> Symmetries<N> {
 /// The distances from solved of two coordinates together, with one row for each class of
 /// values of the first that are images of each other.
 pub struct SymmetricTable<const N: usize> {
-    /// For each value of the first coordinate: its class times `N`, plus a symmetry that
-    /// takes it to the lowest value of the class.
-    classes: Vec<u16>,
+    /// For each value of the first coordinate.
+    rows: Vec<Row>,
     column_images: Vec<[u16; N]>,
     distances: DistanceTable,
+}
+
+#[derive(Clone, Copy)]
+struct Row {
+    class: u16,
+    /// One that takes the value to the lowest of its class.
+    symmetry: u8,
 }
 
 impl<const N: usize> SymmetricTable<N> {
@@ -92,27 +104,27 @@ impl<const N: usize> SymmetricTable<N> {
             }
             let class = lowest_values.partition_point(|&other| other < lowest);
             let to_lowest: u64 = (0..N).map(|at| u64::from(images[at] == lowest) << at).sum();
-            classes.push((class * N) as u16 + to_lowest.trailing_zeros() as u16);
+            classes.push(Row { class: class as u16, symmetry: to_lowest.trailing_zeros() as u8 });
             ways.push(to_lowest);
         }
         let (column_images, width) = (symmetries.images(columns), columns.values());
         // A value that is its own image has several ways to the lowest, and an entry for each.
         let entries = |(row, column): (usize, usize)| {
-            let (start, images) = (usize::from(classes[row]) / N * width, &column_images[column]);
+            let (start, images) = (usize::from(classes[row].class) * width, &column_images[column]);
             bits(ways[row]).map(move |symmetry| start + usize::from(images[symmetry]))
         };
         let distances = DistanceTable::build(lowest_values.len() * width, [0], |at| {
             let row = rows.row(lowest_values[at / width].into());
             row.zip(columns.row(at % width)).flat_map(entries)
         });
-        Self { classes, column_images, distances }
+        Self { rows: classes, column_images, distances }
     }
 
     #[inline]
     pub fn get(&self, row: usize, column: usize) -> usize {
-        let (class, symmetry) =
-            (usize::from(self.classes[row]) / N, usize::from(self.classes[row]) % N);
-        let column = usize::from(self.column_images[column][symmetry]);
-        self.distances.get(class * self.column_images.len() + column)
+        let Row { class, symmetry } = self.rows[row];
+        // The remainder changes nothing, but spares a bounds check.
+        let column = self.column_images[column][usize::from(symmetry) % N];
+        self.distances.get(usize::from(class) * self.column_images.len() + usize::from(column))
     }
 }

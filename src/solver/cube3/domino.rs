@@ -1,0 +1,101 @@
+//! Phase 2: put every piece home with `U D R2 L2 F2 B2`, which keep what phase 1 achieved.
+
+use super::coordinates::{CORNER_LAYERS, CORNERS, EDGE_LAYERS, EDGES, SLICE_EDGES};
+use super::cubies::{Cubies, face_turns};
+use super::symmetry::{SymmetricTable, Symmetries};
+use crate::model::{Axis, Move};
+use crate::solver::move_set::MoveSet;
+use crate::solver::search::Phase;
+use crate::solver::tables::MoveTable;
+
+pub fn is_domino_move(turn: Move) -> bool {
+    turn.amount == 2 || turn.part.axis() == Some(Axis::Y)
+}
+
+#[derive(Clone, Copy)]
+pub struct Position {
+    corners: usize,
+    edges: usize,
+    slice: usize,
+    corner_layers: usize,
+    edge_layers: usize,
+    /// The last move, so that the first one does not merge with the end of phase 1.
+    previous: Option<usize>,
+}
+
+pub struct Domino {
+    pub moves: MoveSet,
+    corners: MoveTable,
+    edges: MoveTable,
+    slice: MoveTable,
+    corner_layers: MoveTable,
+    edge_layers: MoveTable,
+    corners_slice: SymmetricTable<16>,
+    corners_edge_layers: SymmetricTable<16>,
+    edges_corner_layers: SymmetricTable<16>,
+}
+
+impl Domino {
+    pub fn new() -> Self {
+        let moves = MoveSet::new(face_turns().filter(|&turn| is_domino_move(turn)));
+        let effects = Cubies::effect_of_each(moves.moves());
+        let [corners, edges, slice, corner_layers, edge_layers] =
+            [CORNERS, EDGES, SLICE_EDGES, CORNER_LAYERS, EDGE_LAYERS]
+                .map(|it| it.move_table(&effects));
+        let symmetries = Symmetries::upright(1, moves.moves());
+        Self {
+            corners_slice: SymmetricTable::build(&corners, &slice, &symmetries),
+            corners_edge_layers: SymmetricTable::build(&corners, &edge_layers, &symmetries),
+            edges_corner_layers: SymmetricTable::build(&edges, &corner_layers, &symmetries),
+            moves,
+            corners,
+            edges,
+            slice,
+            corner_layers,
+            edge_layers,
+        }
+    }
+
+    /// For a cube that a phase 1 ending with `last` has reduced.
+    pub fn position(&self, cube: &Cubies, last: Option<Move>) -> Position {
+        let same_face = |turn: &Move| last.is_some_and(|last| last.part == turn.part);
+        Position {
+            corners: (CORNERS.read)(cube),
+            edges: (EDGES.read)(cube),
+            slice: (SLICE_EDGES.read)(cube),
+            corner_layers: (CORNER_LAYERS.read)(cube),
+            edge_layers: (EDGE_LAYERS.read)(cube),
+            previous: self.moves.moves().iter().position(same_face),
+        }
+    }
+}
+
+impl Phase for Domino {
+    type Position = Position;
+
+    #[inline]
+    fn choices(&self, position: Position, _: Option<usize>) -> u64 {
+        self.moves.after(position.previous)
+    }
+
+    #[inline(always)]
+    fn after(&self, position: Position, turn: usize) -> Position {
+        Position {
+            corners: self.corners.after(position.corners, turn),
+            edges: self.edges.after(position.edges, turn),
+            slice: self.slice.after(position.slice, turn),
+            corner_layers: self.corner_layers.after(position.corner_layers, turn),
+            edge_layers: self.edge_layers.after(position.edge_layers, turn),
+            previous: Some(turn),
+        }
+    }
+
+    #[inline(always)]
+    fn may_finish(&self, position: Position, moves: usize) -> bool {
+        let Position { corners, edges, slice, corner_layers, edge_layers, .. } = position;
+        let distance = (self.corners_slice.get(corners, slice))
+            .max(self.corners_edge_layers.get(corners, edge_layers))
+            .max(self.edges_corner_layers.get(edges, corner_layers));
+        distance <= moves
+    }
+}

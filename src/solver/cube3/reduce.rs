@@ -1,0 +1,93 @@
+//! Phase 1: untwist the corners, unflip the edges and gather the E slice. What is left can be
+//! solved with `U D R2 L2 F2 B2`, like a domino.
+
+use super::coordinates::{FLIP, SLICE, TWIST};
+use super::cubies::{Cubies, face_turns};
+use super::symmetry::{SymmetricTable, Symmetries, Symmetry};
+use crate::model::{Axis, Face, Move};
+use crate::solver::move_set::MoveSet;
+use crate::solver::search::Phase;
+use crate::solver::tables::MoveTable;
+
+#[derive(Clone, Copy)]
+pub struct Position {
+    twist: usize,
+    flip: usize,
+    slice: usize,
+    /// The twist and flip of the cube as seen after `y`. Other edges count as flipped then,
+    /// so the same table gives a second opinion.
+    spun: (usize, usize),
+}
+
+pub struct Reduce {
+    pub moves: MoveSet,
+    pub effects: Vec<Cubies>,
+    spin: Cubies,
+    /// The number that each move has after `y`.
+    spun_turns: Vec<usize>,
+    twist: MoveTable,
+    flip: MoveTable,
+    slice: MoveTable,
+    twist_flip: SymmetricTable<8>,
+    twist_slice: SymmetricTable<8>,
+    flip_slice: SymmetricTable<8>,
+}
+
+impl Reduce {
+    pub fn new() -> Self {
+        let moves = MoveSet::new(face_turns());
+        let effects = Cubies::effect_of_each(moves.moves());
+        let [twist, flip, slice] = [TWIST, FLIP, SLICE].map(|it| it.move_table(&effects));
+        // `y` is no symmetry of the flip, but `y2` is.
+        let symmetries = Symmetries::upright(2, moves.moves());
+        Self {
+            spin: Cubies::effect_of(&[Move::rotation(Face::U, 1)]),
+            spun_turns: Symmetry::rotation(Axis::Y, 1).renumber(moves.moves()),
+            twist_flip: SymmetricTable::build(&twist, &flip, &symmetries),
+            twist_slice: SymmetricTable::build(&twist, &slice, &symmetries),
+            flip_slice: SymmetricTable::build(&flip, &slice, &symmetries),
+            moves,
+            effects,
+            twist,
+            flip,
+            slice,
+        }
+    }
+
+    pub fn position(&self, cube: &Cubies) -> Position {
+        let [twist, flip, slice] = [TWIST, FLIP, SLICE].map(|it| (it.read)(cube));
+        let spun = cube.seen_after(&self.spin);
+        Position { twist, flip, slice, spun: ((TWIST.read)(&spun), (FLIP.read)(&spun)) }
+    }
+}
+
+impl Phase for Reduce {
+    type Position = Position;
+
+    #[inline]
+    fn choices(&self, _: Position, previous: Option<usize>) -> u64 {
+        self.moves.after(previous)
+    }
+
+    #[inline(always)]
+    fn after(&self, Position { twist, flip, slice, spun }: Position, turn: usize) -> Position {
+        let spun_turn = self.spun_turns[turn];
+        Position {
+            twist: self.twist.after(twist, turn),
+            flip: self.flip.after(flip, turn),
+            slice: self.slice.after(slice, turn),
+            spun: (self.twist.after(spun.0, spun_turn), self.flip.after(spun.1, spun_turn)),
+        }
+    }
+
+    #[inline(always)]
+    fn may_finish(&self, Position { twist, flip, slice, spun }: Position, moves: usize) -> bool {
+        let distance = (self.twist_flip.get(twist, flip))
+            .max(self.twist_flip.get(spun.0, spun.1))
+            .max(self.twist_slice.get(twist, slice))
+            .max(self.flip_slice.get(flip, slice));
+        // From the goal, fewer than five moves that come back to it do nothing that phase 2
+        // cannot do. So no solution ends in a domino move, either.
+        (distance <= moves) & ((distance > 0) | !(1..5).contains(&moves))
+    }
+}
