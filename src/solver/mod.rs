@@ -1,6 +1,7 @@
 //! Solvers: one search, and for each puzzle the coordinates and phases that it runs on.
 
 pub mod cube3;
+pub mod cube4;
 mod move_set;
 mod pieces;
 mod random;

@@ -1,0 +1,95 @@
+//! The 4x4x4, by reduction: once the centres are solved and the two wings of every edge are
+//! paired, face turns see a 3x3x3.
+//!
+//! The reduction has three phases, after the method of Charles Tsai and Chen Shuang. Each uses
+//! fewer turns than the one before, namely those that keep what is already done.
+//!
+//! | phase | goal | turns given up afterwards |
+//! |---|---|---|
+//! | 1 | the centres of two opposite colours are on R and L | `Uw`, `Fw` (half turns stay) |
+//! | 2 | all centres are on their axes; no OLL parity; wings separated | `R`, `L`, `Rw` (likewise) |
+//! | 3 | centres solved; wings paired; no PLL parity | all wide turns |
+//!
+//! The turns of phase 3 divide the 24 wing places into twelve *high* and twelve *low* ones, one
+//! of each on every edge. Wings are *separated* when no two partners are both high or both low,
+//! without which those turns could never pair them.
+//!
+//! A reduced cube may still be a 3x3x3 that cannot exist, with one edge flipped (*OLL parity*)
+//! or two pieces swapped (*PLL parity*). Each is one more bit in the coordinates of the last
+//! phase that can change it, so neither needs an algorithm of its own.
+//!
+//! The shortest way through one phase is seldom the start of a short reduction. So each phase
+//! passes on many solutions, and the next one searches from all of them together.
+
+mod coordinates;
+mod cube;
+mod horizon;
+mod layout;
+mod pairing;
+mod phase1;
+mod phase2;
+mod phase3;
+mod reduction;
+mod respell;
+mod scramble;
+mod shuffles;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+use layout::SIZE;
+use respell::respell;
+pub use scramble::random_scramble;
+
+use super::cube3::{self, Cubies};
+use crate::model::{Axis, Move, Puzzle};
+use crate::state::{Model, State, Stickers};
+
+/// Face turns, `Uw`, `Rw` and `Fw` that solve a valid 4x4x4, which may end up held any way.
+pub fn solve(stickers: &Stickers) -> Vec<Move> {
+    respell(&solve_upright(stickers))
+}
+
+/// A solution with rotations, which ends with every colour on its own face.
+fn solve_upright(stickers: &Stickers) -> Vec<Move> {
+    let mut moves = reduction::reduce(stickers);
+    let reduced = after(stickers, &moves);
+    let upright = rotations().find(|rotation| has_centres_home(&after(&reduced, rotation)));
+    let upright = upright.expect("a reduced cube has the centres of a real one");
+    moves.extend(upright);
+    moves.extend(cube3::solve(&Cubies::read(&as_3x3x3(&after(&reduced, &upright)))));
+    moves
+}
+
+fn after(stickers: &Stickers, moves: &[Move]) -> Stickers {
+    let mut stickers = stickers.clone();
+    stickers.execute(moves);
+    stickers
+}
+
+/// Every way to hold a cube, some of them more than once.
+fn rotations() -> impl Iterator<Item = [Move; 3]> {
+    (0..4 * 4 * 4).map(|amounts: i32| {
+        Axis::ALL.map(|axis| Move::rotation(axis.face(), amounts >> (2 * axis as usize) & 3))
+    })
+}
+
+fn has_centres_home(reduced: &Stickers) -> bool {
+    reduced.faces().map(|face| &face[SIZE + 1]).eq(reduced.face_letters())
+}
+
+/// A reduced cube without the second of its two inner rows and columns.
+fn as_3x3x3(reduced: &Stickers) -> Stickers {
+    const KEPT: [usize; 3] = [0, 1, SIZE - 1];
+    let kept = |face: &[u8]| KEPT.map(|row| KEPT.map(|column| face[row * SIZE + column]));
+    let letters: Vec<u8> = reduced.faces().flat_map(kept).flatten().collect();
+    from_letters(&letters, Puzzle::Cube(3))
+}
+
+/// Reads the state string of a cube that is known to be valid.
+fn from_letters(letters: &[u8], puzzle: Puzzle) -> Stickers {
+    match State::parse(&String::from_utf8_lossy(letters), puzzle).as_ref().map(State::model) {
+        Ok(Model::Stickers(stickers)) => stickers.clone(),
+        other => unreachable!("the solver made an impossible {puzzle}: {:?}", other.err()),
+    }
+}

@@ -1,0 +1,75 @@
+//! Phase 1: bring the eight centres of two opposite colours to R and L.
+
+use super::cube::Cube;
+use super::horizon::Horizon;
+use super::layout::{CENTRES, Layout, TURNS};
+use super::shuffles::Shuffles;
+use super::stage::Stage;
+use crate::model::Axis;
+
+/// Solutions are about this long, so a deeper table would prune next to nothing.
+const DEPTH: u8 = 5;
+/// How many of the 735,471 positions are within [`DEPTH`].
+const NEAR_POSITIONS: usize = 54_886;
+
+/// Its position is the set of places that hold those centres.
+pub struct FirstAxis {
+    turns: u64,
+    moves: Shuffles<{ CENTRES / 8 }, TURNS>,
+    near: Horizon,
+}
+
+impl FirstAxis {
+    pub fn new() -> Self {
+        let layout = Layout::get();
+        let moves = Shuffles::build(1, |turn, place, is_held| {
+            let sources = &layout.sources[turn].centres;
+            set_of(|to| is_held == 1 && usize::from(sources[to]) == place)
+        });
+        let goal = places_of(&Cube::solved(), Axis::X);
+        let near = Horizon::build(goal, DEPTH, NEAR_POSITIONS, |places| moves.after_each(places));
+        Self { turns: layout.phase_turns[0], moves, near }
+    }
+}
+
+/// The places of the centres whose colours belong on `axis`.
+fn places_of(cube: &Cube, axis: Axis) -> u64 {
+    set_of(|place| cube.centres[place].axis() == axis)
+}
+
+fn set_of(includes: impl Fn(usize) -> bool) -> u64 {
+    (0..CENTRES).map(|place| u64::from(includes(place)) << place).sum()
+}
+
+impl Stage for FirstAxis {
+    type Position = u64;
+
+    fn turns(&self) -> u64 {
+        self.turns
+    }
+
+    /// The cube may end up held any way, so any two opposite colours will do.
+    fn starts(&self, cube: &Cube) -> Vec<u64> {
+        Axis::ALL.map(|axis| places_of(cube, axis)).into()
+    }
+
+    #[inline]
+    fn after(&self, places: u64, turn: usize) -> u64 {
+        self.moves.after(places, turn)
+    }
+
+    #[inline]
+    fn may_finish(&self, places: u64, moves: usize) -> bool {
+        self.near.may_finish(|| places, moves)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_fills_the_room_set_aside() {
+        assert_eq!(FirstAxis::new().near.positions(), NEAR_POSITIONS);
+    }
+}

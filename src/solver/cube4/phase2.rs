@@ -1,0 +1,86 @@
+//! Phase 2: bring the other centres to their axes, remove OLL parity, and separate the wings.
+
+use super::coordinates::{Joined, Split, parity_table};
+use super::cube::{Cube, is_odd};
+use super::layout::{EDGES, Layout};
+use super::stage::Stage;
+use crate::model::Axis;
+use crate::solver::tables::{DistanceTable, MoveTable, PairTable};
+
+#[derive(Clone, Copy)]
+pub struct Position {
+    /// The centres of U, F, D and B.
+    ring: usize,
+    /// The centres of R and L, joined with OLL parity.
+    sides: usize,
+}
+
+pub struct Separation {
+    turns: u64,
+    ring: Split,
+    ring_moves: MoveTable,
+    sides: Split,
+    sides_and_parity: Joined,
+    distances: PairTable,
+}
+
+impl Separation {
+    pub fn new() -> Self {
+        let [_, turns, later_turns] = Layout::get().phase_turns;
+        let (ring, sides) = (Split::of_ring(), Split::of_axis(Axis::X));
+        let ring_moves = ring.move_table(turns);
+        let sides_and_parity =
+            Joined::new(&sides.move_table(turns), &parity_table(turns, Cube::has_oll_parity));
+
+        // With only half turns of R and L, phase 3 can solve just 12 of their 70 patterns.
+        let (solved, later) = (Cube::solved(), sides.move_table(later_turns));
+        let solved_sides = sides.rank_colours(&solved, false);
+        let reach = DistanceTable::build(later.values(), [solved_sides], |value| later.row(value));
+        let goals = (0..later.values())
+            .filter(|&value| reach.get(value) != usize::from(DistanceTable::UNREACHED))
+            .map(|value| (rank_ring(&ring, &solved), sides_and_parity.value(value, 0)));
+
+        let distances = PairTable::build(&ring_moves, &sides_and_parity.moves, goals);
+        Self { turns, ring, ring_moves, sides, sides_and_parity, distances }
+    }
+}
+
+fn rank_ring(ring: &Split, cube: &Cube) -> usize {
+    ring.rank(|place| cube.centres[place].axis() == cube.centres[0].axis())
+}
+
+impl Stage for Separation {
+    type Position = Position;
+
+    fn turns(&self) -> u64 {
+        self.turns
+    }
+
+    fn starts(&self, cube: &Cube) -> Vec<Position> {
+        let (sides, parity) = (self.sides.rank_colours(cube, false), cube.has_oll_parity());
+        let sides = self.sides_and_parity.value(sides, parity.into());
+        vec![Position { ring: rank_ring(&self.ring, cube), sides }]
+    }
+
+    #[inline]
+    fn after(&self, Position { ring, sides }: Position, turn: usize) -> Position {
+        Position {
+            ring: self.ring_moves.after(ring, turn),
+            sides: self.sides_and_parity.moves.after(sides, turn),
+        }
+    }
+
+    #[inline]
+    fn may_finish(&self, position: Position, moves: usize) -> bool {
+        self.distances.get(position.ring, position.sides) <= moves
+    }
+
+    /// Phase 3 can pair the wings if every edge has one in a high place and one in a low place,
+    /// and an even permutation matches them. No table is small enough to steer towards that,
+    /// but it comes about by chance for one path in about 1,300.
+    fn accepts(&self, start: &Cube, path: &[usize]) -> bool {
+        let end = start.after(path);
+        let high = end.high_edges().iter().fold(0_u16, |edges, edge| edges | 1 << edge);
+        high == (1 << EDGES) - 1 && is_odd(end.high_edges()) == is_odd(end.low_edges())
+    }
+}

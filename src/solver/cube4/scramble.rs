@@ -1,0 +1,59 @@
+//! Random-state scrambles.
+
+use super::layout::{CENTRES, Layout, PUZZLE, WINGS};
+use super::respell::respell;
+use super::{after, from_letters, solve_upright};
+use crate::model::Move;
+use crate::solver::rank::orientation;
+use crate::solver::{Random, inverse};
+use crate::state::{PieceKind, Stickers};
+
+const CORNERS: usize = 8;
+/// The last corner's twist follows from the others.
+const TWISTS: usize = 3_usize.pow(CORNERS as u32 - 1);
+
+/// A scramble that gives each state at least two moves from solved with the same chance.
+pub fn random_scramble(random: &mut Random) -> Vec<Move> {
+    let state = loop {
+        let state = random_state(random);
+        if !is_nearly_solved(&state) {
+            break state;
+        }
+    };
+    // Respelling before inverting would give the state with its colours exchanged, in a way
+    // that depends on the solution and so need not be fair.
+    let scramble = respell(&inverse(&solve_upright(&state), PUZZLE));
+
+    let [scrambled, drawn] =
+        [after(&Stickers::solved(PUZZLE), &scramble), state].map(|mut cube| {
+            cube.hold_upright();
+            cube
+        });
+    assert_eq!(scrambled.letters(), drawn.letters(), "a scramble gives the state that was drawn");
+    scramble
+}
+
+/// Each state with the same chance. On a 4x4x4 the pieces may be in any order, and the only
+/// law is that the twists of the corners add up to whole turns.
+pub fn random_state(random: &mut Random) -> Stickers {
+    let solved = Stickers::solved(PUZZLE);
+    let mut letters = solved.letters().to_vec();
+    let mut deal = |kind, twists: &[u8], random: &mut Random| {
+        let mut pieces: Vec<Vec<u8>> = solved.piece_faces(kind).collect();
+        random.shuffle(&mut pieces);
+        for ((place, mut colours), &twist) in solved.piece_stickers(kind).zip(pieces).zip(twists) {
+            colours.rotate_right(twist.into());
+            place.iter().zip(colours).for_each(|(&at, colour)| letters[at] = colour);
+        }
+    };
+    deal(PieceKind::Corner, &orientation::<CORNERS>(random.below(TWISTS), 3), random);
+    deal(PieceKind::Wing, &[0; WINGS], random);
+    deal(PieceKind::Centre, &[0; CENTRES], random);
+    from_letters(&letters, PUZZLE)
+}
+
+/// Whether at most one move solves the cube.
+pub fn is_nearly_solved(state: &Stickers) -> bool {
+    let turns = Layout::get().turns.moves();
+    state.is_solved() || turns.iter().any(|&turn| after(state, &[turn]).is_solved())
+}
