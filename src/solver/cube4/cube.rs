@@ -64,6 +64,12 @@ impl Cube {
         std::array::from_fn(|edge| usize::from(self.wings[2 * edge + 1] / 2))
     }
 
+    /// Whether an even permutation matches the high wings with their partners, which no turn of
+    /// phase 3 changes. The wings must be separated.
+    pub fn has_even_pairing(&self) -> bool {
+        is_odd(self.high_edges()) == is_odd(self.low_edges())
+    }
+
     /// Whether the colours of the three axes are an odd permutation of the solved cube's, as
     /// after a quarter rotation. Each axis must hold just two opposite colours.
     pub fn has_odd_axes(&self) -> bool {
@@ -78,6 +84,6 @@ impl Cube {
     }
 }
 
-pub fn is_odd(permutation: impl IntoIterator<Item = usize>) -> bool {
+fn is_odd(permutation: impl IntoIterator<Item = usize>) -> bool {
     Parity::of(permutation) == Parity::Odd
 }

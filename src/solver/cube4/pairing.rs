@@ -19,10 +19,8 @@ const BYTES: usize = EDGES * WIDTH / 8;
 /// to turns of phase 3, so they keep distances, and the table needs one pairing in sixteen.
 const SYMMETRIES: usize = 16;
 
-/// One more would take five times the time and memory.
-const DEPTH: u8 = 9;
-/// How many pairings are within [`DEPTH`], counting symmetric ones once.
-const NEAR_PAIRINGS: usize = 1_308_500;
+/// This reaches 1.3 million of the 15 million pairings that differ by more than a symmetry.
+const DEPTH: usize = 9;
 
 pub struct Pairings {
     moves: Shuffles<BYTES, TURNS>,
@@ -34,7 +32,7 @@ impl Pairings {
     pub fn new(turns: u64) -> Self {
         let moves = shuffles(&Layout::get().sources);
         let symmetries = shuffles(&symmetries());
-        let near = Horizon::build(Self::of(&Cube::solved()), DEPTH, NEAR_PAIRINGS, |pairing| {
+        let near = Horizon::build(Self::of(&Cube::solved()), DEPTH, |pairing| {
             let (moves, symmetries) = (&moves, &symmetries);
             bits(turns).map(move |turn| representative(symmetries, moves.after(pairing, turn)))
         });
@@ -109,22 +107,23 @@ mod tests {
     use super::*;
 
     #[test]
-    fn symmetry_keeps_every_distance() {
+    fn agrees_with_a_search_that_uses_no_symmetry() {
         const PLAIN_DEPTH: usize = 6;
         let turns = Layout::get().phase_turns[2];
         let pairings = Pairings::new(turns);
-        assert_eq!(pairings.near.positions(), NEAR_PAIRINGS);
 
-        let mut seen = std::collections::HashSet::new();
+        let (mut seen, mut too_hopeful) = (std::collections::HashSet::new(), 0);
         let mut frontier = vec![Pairings::of(&Cube::solved())];
         for distance in 0..=PLAIN_DEPTH {
             frontier.retain(|&pairing| seen.insert(pairing));
             for &pairing in &frontier {
-                let bound = (0..).find(|&moves| pairings.may_finish(pairing, moves));
-                assert_eq!(bound, Some(distance));
+                assert!(pairings.may_finish(pairing, distance));
+                too_hopeful +=
+                    usize::from(distance > 0 && pairings.may_finish(pairing, distance - 1));
             }
             let steps = frontier.iter().flat_map(|&from| bits(turns).map(move |turn| (from, turn)));
             frontier = steps.map(|(from, turn)| pairings.after(from, turn)).collect();
         }
+        assert!(too_hopeful < seen.len() / 20, "{too_hopeful} of {}", seen.len());
     }
 }

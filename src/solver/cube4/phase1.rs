@@ -8,9 +8,7 @@ use super::stage::Stage;
 use crate::model::Axis;
 
 /// Solutions are about this long, so a deeper table would prune next to nothing.
-const DEPTH: u8 = 5;
-/// How many of the 735,471 positions are within [`DEPTH`].
-const NEAR_POSITIONS: usize = 54_886;
+const DEPTH: usize = 5;
 
 /// Its position is the set of places that hold those centres.
 pub struct FirstAxis {
@@ -27,7 +25,7 @@ impl FirstAxis {
             set_of(|to| is_held == 1 && usize::from(sources[to]) == place)
         });
         let goal = places_of(&Cube::solved(), Axis::X);
-        let near = Horizon::build(goal, DEPTH, NEAR_POSITIONS, |places| moves.after_each(places));
+        let near = Horizon::build(goal, DEPTH, |places| moves.after_each(places));
         Self { turns: layout.phase_turns[0], moves, near }
     }
 }
@@ -61,15 +59,5 @@ impl Stage for FirstAxis {
     #[inline]
     fn may_finish(&self, places: u64, moves: usize) -> bool {
         self.near.may_finish(|| places, moves)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_table_fills_the_room_set_aside() {
-        assert_eq!(FirstAxis::new().near.positions(), NEAR_POSITIONS);
     }
 }

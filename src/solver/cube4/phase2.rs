@@ -1,11 +1,16 @@
 //! Phase 2: bring the other centres to their axes, remove OLL parity, and separate the wings.
 
 use super::coordinates::{Joined, Split, parity_table};
-use super::cube::{Cube, is_odd};
-use super::layout::{EDGES, Layout};
+use super::cube::Cube;
+use super::layout::{EDGES, Layout, TURNS, WINGS};
+use super::shuffles::Shuffles;
 use super::stage::Stage;
 use crate::model::Axis;
+use crate::solver::search::bits;
 use crate::solver::tables::{DistanceTable, MoveTable, PairTable};
+
+/// The wing places with even numbers.
+const HIGH_PLACES: u64 = 0x55_5555;
 
 #[derive(Clone, Copy)]
 pub struct Position {
@@ -22,6 +27,8 @@ pub struct Separation {
     sides: Split,
     sides_and_parity: Joined,
     distances: PairTable,
+    /// For a set of wing places, where each turn takes their wings from.
+    wing_origins: Shuffles<{ WINGS / 8 }, TURNS>,
 }
 
 impl Separation {
@@ -41,7 +48,10 @@ impl Separation {
             .map(|value| (rank_ring(&ring, &solved), sides_and_parity.value(value, 0)));
 
         let distances = PairTable::build(&ring_moves, &sides_and_parity.moves, goals);
-        Self { turns, ring, ring_moves, sides, sides_and_parity, distances }
+        let wing_origins = Shuffles::build(1, |turn, place, is_member| {
+            (is_member as u64) << Layout::get().sources[turn].wings[place]
+        });
+        Self { turns, ring, ring_moves, sides, sides_and_parity, distances, wing_origins }
     }
 }
 
@@ -79,8 +89,10 @@ impl Stage for Separation {
     /// and an even permutation matches them. No table is small enough to steer towards that,
     /// but it comes about by chance for one path in about 1,300.
     fn accepts(&self, start: &Cube, path: &[usize]) -> bool {
-        let end = start.after(path);
-        let high = end.high_edges().iter().fold(0_u16, |edges, edge| edges | 1 << edge);
-        high == (1 << EDGES) - 1 && is_odd(end.high_edges()) == is_odd(end.low_edges())
+        // Following the high places backwards is much quicker than moving every wing.
+        let undo = |places, &turn: &usize| self.wing_origins.after(places, turn);
+        let ending_high = bits(path.iter().rfold(HIGH_PLACES, undo));
+        let edges = ending_high.fold(0_u16, |edges, place| edges | 1 << (start.wings[place] / 2));
+        edges == (1 << EDGES) - 1 && start.after(path).has_even_pairing()
     }
 }

@@ -13,6 +13,11 @@ use crate::solver::tables::PairTable;
 const REVERSALS: [[bool; 3]; 4] =
     [[false, false, false], [false, true, true], [true, false, true], [true, true, false]];
 
+/// With this many moves left, the wings must be pairable in one fewer. Most positions that only
+/// just pass lead nowhere, as the centres need moves too. Skipping them halves the time, and
+/// adds about a fifth of a move to a reduction.
+const SPARE_FROM: usize = 9;
+
 #[derive(Clone, Copy)]
 pub struct Position {
     /// The centres of U and D, joined with those of F and B.
@@ -38,7 +43,7 @@ struct Centres {
 impl Centres {
     fn rank(&self, cube: &Cube, reversed: [bool; 3]) -> (usize, usize) {
         let [y, x, z] = std::array::from_fn(|at| self.axes[at].rank_colours(cube, reversed[at]));
-        (self.ring.value(y, z), self.sides.value(x, cube.has_pll_parity().into()))
+        (self.sides.value(x, cube.has_pll_parity().into()), self.ring.value(y, z))
     }
 }
 
@@ -50,7 +55,8 @@ impl Completion {
         let parity = parity_table(turns, Cube::has_pll_parity);
         let centres = Centres { axes, ring: Joined::new(&y, &z), sides: Joined::new(&x, &parity) };
         let goals = REVERSALS.map(|reversed| centres.rank(&Cube::solved(), reversed));
-        let distances = PairTable::build(&centres.ring.moves, &centres.sides.moves, goals);
+        // Most values of `sides` never occur. As whole rows, they stay out of the cache.
+        let distances = PairTable::build(&centres.sides.moves, &centres.ring.moves, goals);
         Self { turns, centres, distances, pairings: Pairings::new(turns) }
     }
 }
@@ -64,7 +70,7 @@ impl Stage for Completion {
 
     fn starts(&self, cube: &Cube) -> Vec<Position> {
         // Exchanging two axes makes a mirror image too, unless one axis is also reversed.
-        let (ring, sides) = self.centres.rank(cube, [cube.has_odd_axes(), false, false]);
+        let (sides, ring) = self.centres.rank(cube, [cube.has_odd_axes(), false, false]);
         vec![Position { ring: ring as u16, sides: sides as u16, pairing: Pairings::of(cube) }]
     }
 
@@ -79,7 +85,7 @@ impl Stage for Completion {
 
     #[inline]
     fn may_finish(&self, position: Position, moves: usize) -> bool {
-        self.distances.get(position.ring.into(), position.sides.into()) <= moves
-            && self.pairings.may_finish(position.pairing, moves)
+        self.distances.get(position.sides.into(), position.ring.into()) <= moves
+            && self.pairings.may_finish(position.pairing, moves - usize::from(moves >= SPARE_FROM))
     }
 }

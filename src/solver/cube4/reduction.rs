@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::cube::Cube;
-use super::layout::Layout;
+use super::layout::{Layout, is_wide};
 use super::phase1::FirstAxis;
 use super::phase2::Separation;
 use super::phase3::Completion;
@@ -32,5 +32,14 @@ pub fn reduce(stickers: &Stickers) -> Vec<Move> {
     let candidates = advance(phase1, &candidates, PHASE_1_SOLUTIONS);
     let candidates = advance(phase2, &candidates, PHASE_2_SOLUTIONS);
     let best = &advance(phase3, &candidates, 1)[0];
-    [best.hold, &Layout::get().turns.spell(&best.turns)].concat()
+    [best.hold, &without_closing_face_turns(&Layout::get().turns.spell(&best.turns))].concat()
+}
+
+/// Leaves out the face turns that could be made after the last wide turn. They do nothing for
+/// the reduction, and might merge with the first turns of the 3x3x3.
+fn without_closing_face_turns(moves: &[Move]) -> Vec<Move> {
+    let Some(last) = moves.iter().rposition(|&turn| is_wide(turn)) else { return Vec::new() };
+    let is_across = |turn: &Move| turn.part.axis() != moves[last].part.axis();
+    let kept = moves[..last].iter().rposition(is_across).map_or(0, |at| at + 1);
+    [&moves[..kept], &[moves[last]]].concat()
 }

@@ -17,7 +17,7 @@ pub trait Stage {
 
     fn after(&self, position: Self::Position, turn: usize) -> Self::Position;
 
-    /// As [`Phase::may_finish`].
+    /// Whether to look for the goal within `moves` from here. For 0 moves it must be exact.
     fn may_finish(&self, position: Self::Position, moves: usize) -> bool;
 
     /// Checks any part of the goal that the coordinates leave out.

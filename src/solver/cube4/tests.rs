@@ -1,12 +1,161 @@
-use super::scramble::random_state;
+use std::collections::HashMap;
+
+use super::cube::Cube;
+use super::layout::{Layout, PUZZLE};
+use super::scramble::{is_nearly_solved, random_state};
 use super::*;
+use crate::model::{Face, Part};
 use crate::solver::{Random, Seed};
+use crate::state::{Parity, PieceKind};
+
+const MAX_LENGTH: usize = 55;
+const MAX_MEAN_LENGTH: usize = 47;
+
+fn random(seed: u64) -> Random {
+    Random::new(&Seed::from_number(seed), 0)
+}
+
+fn solved_after(moves: &[Move]) -> Stickers {
+    after(&Stickers::solved(PUZZLE), moves)
+}
+
+/// Only the turns of official scrambles, reduced, and no part twice in a run on one axis.
+fn assert_official_shape(moves: &[Move]) {
+    assert!(moves.len() <= MAX_LENGTH, "{moves:?}");
+    assert!(moves.iter().all(|turn| Layout::get().turns.moves().contains(turn)), "{moves:?}");
+    for run in moves.chunk_by(|one, other| one.part.axis() == other.part.axis()) {
+        let is_repeat = |at: usize| run[..at].iter().any(|turn| turn.part == run[at].part);
+        assert!(!(0..run.len()).any(is_repeat), "{moves:?}");
+    }
+}
+
+/// The length of the solution, once it is seen to be one.
+fn checked_length(state: &Stickers) -> usize {
+    let solution = solve(state);
+    assert!(after(state, &solution).is_solved(), "{solution:?}");
+    assert_official_shape(&solution);
+    solution.len()
+}
+
+/// A solved cube with these pairs of stickers exchanged.
+fn with_swaps(swaps: impl IntoIterator<Item = (usize, usize)>) -> Stickers {
+    let mut letters = Stickers::solved(PUZZLE).letters().to_vec();
+    swaps.into_iter().for_each(|(one, other)| letters.swap(one, other));
+    from_letters(&letters, PUZZLE)
+}
+
+/// A solved cube with the pieces in these pairs of places exchanged.
+fn with_wings_swapped(swaps: &[(usize, usize)]) -> Stickers {
+    let wings = &Layout::get().places.wings;
+    with_swaps(swaps.iter().flat_map(|&(one, other)| wings[one].into_iter().zip(wings[other])))
+}
 
 #[test]
-fn solves_random_states() {
-    let mut random = Random::new(&Seed::from_number(1), 0);
-    for _ in 0..10 {
-        let state = random_state(&mut random);
-        assert!(after(&state, &solve(&state)).is_solved());
+fn solves_random_states_briefly() {
+    const STATES: usize = 40;
+    let mut random = random(1);
+    let total: usize = (0..STATES).map(|_| checked_length(&random_state(&mut random))).sum();
+    assert!(total <= STATES * MAX_MEAN_LENGTH, "{total} moves in all");
+}
+
+#[test]
+fn solves_each_parity_and_both() {
+    let cases: [(&[_], _); 3] = [
+        (&[(0, 1)], (true, false)),
+        (&[(0, 2), (1, 3)], (false, true)),
+        (&[(0, 2), (1, 3), (4, 5)], (true, true)),
+    ];
+    for (swaps, parities) in cases {
+        let state = with_wings_swapped(swaps);
+        let cube = Cube::of(&state);
+        assert_eq!((cube.has_oll_parity(), cube.has_pll_parity()), parities);
+        assert!(checked_length(&state) > 0);
     }
+}
+
+#[test]
+fn solves_two_swapped_centres() {
+    let centres = &Layout::get().places.centres;
+    for other_face in [Face::R, Face::D] {
+        let state = with_swaps([(centres[0], centres[4 * other_face as usize])]);
+        assert!(checked_length(&state) > 0);
+    }
+}
+
+#[test]
+fn a_solved_cube_needs_no_moves_however_it_is_held() {
+    for rotation in rotations() {
+        assert_eq!(solve(&solved_after(&rotation)), []);
+    }
+}
+
+#[test]
+fn a_few_turns_are_undone_in_as_few_however_the_cube_is_held() {
+    let (mut random, holds) = (random(2), rotations().collect::<Vec<_>>());
+    for length in (1..=4).cycle().take(40) {
+        let mut moves = random.pick(&holds).to_vec();
+        moves.extend((0..length).map(|_| {
+            let part = Part::outer(random.pick(&Face::ALL), random.pick(&[1, 2]));
+            Move::new(part, random.pick(&[1, 2, -1]))
+        }));
+        assert!(checked_length(&solved_after(&moves)) <= length, "{moves:?}");
+    }
+}
+
+#[test]
+fn a_scramble_gives_the_state_that_its_seed_draws() {
+    for seed in 0..10 {
+        let scramble = random_scramble(&mut random(seed));
+        assert_official_shape(&scramble);
+        let drawn = random_state(&mut random(seed));
+        let is_drawn =
+            |hold: [Move; 3]| after(&solved_after(&scramble), &hold).letters() == drawn.letters();
+        assert!(rotations().any(is_drawn));
+    }
+}
+
+#[test]
+fn a_seed_repeats_its_scramble() {
+    assert_eq!(random_scramble(&mut random(3)), random_scramble(&mut random(3)));
+}
+
+#[test]
+fn one_turn_from_solved_is_too_easy_for_a_scramble() {
+    let [wide, face] = [Move::new(Part::outer(Face::L, 2), 1), Move::face(Face::U, 2)];
+    assert!(is_nearly_solved(&solved_after(&[])));
+    assert!(is_nearly_solved(&solved_after(&[wide])));
+    assert!(!is_nearly_solved(&solved_after(&[wide, face])));
+}
+
+/// Allows five standard deviations.
+fn assert_one_in(ways: usize, count: usize, draws: usize) {
+    let chance = 1.0 / ways as f64;
+    let expected = draws as f64 * chance;
+    let deviation = (expected * (1.0 - chance)).sqrt();
+    assert!((count as f64 - expected).abs() < 5.0 * deviation, "{count}, not about {expected}");
+}
+
+/// Checks that each of `ways` outcomes comes up, and about as often as the others.
+fn assert_uniform<T: Eq + std::hash::Hash>(ways: usize, outcomes: impl Iterator<Item = T>) {
+    let mut counts: HashMap<T, usize> = HashMap::new();
+    outcomes.for_each(|outcome| *counts.entry(outcome).or_default() += 1);
+    assert_eq!(counts.len(), ways);
+    counts.values().for_each(|&count| assert_one_in(ways, count, counts.values().sum()));
+}
+
+#[test]
+fn every_sticker_and_parity_is_drawn_fairly() {
+    let mut random = random(4);
+    let states: Vec<_> = (0..6000).map(|_| random_state(&mut random)).collect();
+    for at in 0..states[0].letters().len() {
+        assert_uniform(Face::ALL.len(), states.iter().map(|state| state.letters()[at]));
+    }
+    // PLL parity depends on how the wings get paired, but an even chance of odd corners makes
+    // it an even chance too.
+    let parities = |state: &Stickers| {
+        let corners = state.pieces(PieceKind::Corner).unwrap();
+        let corners = Parity::of(corners.iter().map(|corner| corner.home));
+        (Cube::of(state).has_oll_parity(), corners == Parity::Odd)
+    };
+    assert_uniform(4, states.iter().map(parities));
 }
