@@ -38,12 +38,17 @@ mod stage;
 mod tests;
 
 use layout::SIZE;
+use reduction::reductions;
 use respell::respell;
 pub use scramble::random_scramble;
 
 use super::cube3::{self, Cubies};
-use crate::model::{Axis, Move, Puzzle};
+use super::search::Budget;
+use crate::model::{Axis, Move, Part, Puzzle};
 use crate::state::{Model, State, Stickers};
+
+/// The nodes spent on the 3x3x3 of each further reduction: enough to notice an easy one.
+const RIVAL_NODES: u64 = 1000;
 
 /// Face turns, `Uw`, `Rw` and `Fw` that solve a valid 4x4x4, which may end up held any way.
 pub fn solve(stickers: &Stickers) -> Vec<Move> {
@@ -52,13 +57,30 @@ pub fn solve(stickers: &Stickers) -> Vec<Move> {
 
 /// A solution with rotations, which ends with every colour on its own face.
 fn solve_upright(stickers: &Stickers) -> Vec<Move> {
-    let mut moves = reduction::reduce(stickers);
-    let reduced = after(stickers, &moves);
+    let mut ways = reductions(stickers).into_iter().map(|moves| held_upright(stickers, moves));
+    let (moves, cube) = ways.next().expect("every valid cube has a reduction");
+    let mut best = [moves, cube3::solve(&cube)].concat();
+    for (moves, cube) in ways {
+        let room = turn_count(&best).checked_sub(turn_count(&moves) + 1);
+        let budget = Budget::nodes(RIVAL_NODES);
+        if let Some(ending) = room.and_then(|room| cube3::solve_within(&cube, room, &budget)) {
+            best = [moves, ending].concat();
+        }
+    }
+    best
+}
+
+/// Adds to a reduction the rotation that brings its centres home, and gives the 3x3x3 it leaves.
+fn held_upright(stickers: &Stickers, mut reduction: Vec<Move>) -> (Vec<Move>, Cubies) {
+    let reduced = after(stickers, &reduction);
     let upright = rotations().find(|rotation| has_centres_home(&after(&reduced, rotation)));
     let upright = upright.expect("a reduced cube has the centres of a real one");
-    moves.extend(upright);
-    moves.extend(cube3::solve(&Cubies::read(&as_3x3x3(&after(&reduced, &upright)))));
-    moves
+    reduction.extend(upright);
+    (reduction, Cubies::read(&as_3x3x3(&after(&reduced, &upright))))
+}
+
+fn turn_count(moves: &[Move]) -> usize {
+    moves.iter().filter(|turn| !matches!(turn.part, Part::Rotation(_))).count()
 }
 
 fn after(stickers: &Stickers, moves: &[Move]) -> Stickers {

@@ -2,37 +2,49 @@
 
 use std::sync::OnceLock;
 
+use super::after;
 use super::cube::Cube;
 use super::layout::{Layout, is_wide};
 use super::phase1::FirstAxis;
 use super::phase2::Separation;
 use super::phase3::Completion;
-use super::stage::{Candidate, advance};
+use super::stage::{ANY_LENGTH, Candidate, advance};
 use crate::model::{Face, Move};
 use crate::state::Stickers;
 
 /// The phases treat the axis of R and L specially, and these give each axis that role.
 const HOLDS: [&[Move]; 3] = [&[], &[Move::rotation(Face::U, 1)], &[Move::rotation(Face::F, 1)]];
 
-/// How many solutions phases 1 and 2 pass on. More of them give shorter reductions, slowly.
-const PHASE_1_SOLUTIONS: usize = 1000;
-const PHASE_2_SOLUTIONS: usize = 40;
+/// How many solutions each phase passes on. More of them give shorter reductions, slowly.
+const USUAL: [usize; 3] = [1000, 40, 1];
 
-/// Moves after which the cube is a solvable 3x3x3. They may start with a rotation.
-pub fn reduce(stickers: &Stickers) -> Vec<Move> {
+/// A cube that gets through phase 2 in this many turns was only lightly scrambled.
+const EASY_LENGTH: usize = 8;
+/// Such a cube has so many short beginnings that they crowd out the one that undoes the
+/// scramble. It gets a second search, which keeps more of them but stops at [`EASY_LENGTH`] turns.
+const THOROUGH: [usize; 3] = [20_000, 400, 100];
+
+/// One or more ways to make the cube a solvable 3x3x3. Each may start with a rotation.
+pub fn reductions(stickers: &Stickers) -> Vec<Vec<Move>> {
     static PHASES: OnceLock<(FirstAxis, Separation, Completion)> = OnceLock::new();
     let (phase1, phase2, phase3) =
         PHASES.get_or_init(|| (FirstAxis::new(), Separation::new(), Completion::new()));
 
-    let candidates = HOLDS.map(|hold| {
-        let mut held = stickers.clone();
-        held.execute(hold);
-        Candidate { hold, turns: Vec::new(), cube: Cube::of(&held) }
+    let starts = HOLDS.map(|hold| Candidate {
+        hold,
+        turns: Vec::new(),
+        cube: Cube::of(&after(stickers, hold)),
     });
-    let candidates = advance(phase1, &candidates, PHASE_1_SOLUTIONS);
-    let candidates = advance(phase2, &candidates, PHASE_2_SOLUTIONS);
-    let best = &advance(phase3, &candidates, 1)[0];
-    [best.hold, &without_closing_face_turns(&Layout::get().turns.spell(&best.turns))].concat()
+    let separate = |wanted: [usize; 3], longest| {
+        advance(phase2, &advance(phase1, &starts, wanted[0], longest), wanted[1], longest)
+    };
+    let separated = separate(USUAL, ANY_LENGTH);
+    let mut found = advance(phase3, &separated, USUAL[2], ANY_LENGTH);
+    if separated[0].turns.len() <= EASY_LENGTH {
+        found.extend(advance(phase3, &separate(THOROUGH, EASY_LENGTH), THOROUGH[2], EASY_LENGTH));
+    }
+    let spell = |turns| without_closing_face_turns(&Layout::get().turns.spell(turns));
+    found.iter().map(|reduction| [reduction.hold, &spell(&reduction.turns)].concat()).collect()
 }
 
 /// Leaves out the face turns that could be made after the last wide turn. They do nothing for

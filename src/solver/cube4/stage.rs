@@ -43,17 +43,25 @@ impl Candidate {
     }
 }
 
-/// The `wanted` shortest ways through `stage`, counting the turns of earlier phases too.
-pub fn advance<S: Stage>(stage: &S, candidates: &[Candidate], wanted: usize) -> Vec<Candidate> {
+/// No limit on the length. Every phase can be solved from any valid cube, in ever more ways as
+/// the length grows, so the search still ends.
+pub const ANY_LENGTH: usize = usize::MAX;
+
+/// The `wanted` shortest ways through `stage`, or all that are no longer than `longest`.
+/// Lengths count the turns of earlier phases too.
+pub fn advance<S: Stage>(
+    stage: &S,
+    candidates: &[Candidate],
+    wanted: usize,
+    longest: usize,
+) -> Vec<Candidate> {
     let starts: Vec<(&Candidate, S::Position)> = candidates
         .iter()
         .flat_map(|from| stage.starts(&from.cube).into_iter().map(move |start| (from, start)))
         .collect();
     let (layout, budget) = (Layout::get(), &Budget::unlimited());
     let mut found = Vec::with_capacity(wanted);
-    // Every phase can be solved from any valid cube, in ever more ways as the length grows.
-    let mut total = 0;
-    loop {
+    for total in 0..=longest {
         for &(from, start) in starts.iter().filter(|(from, _)| from.turns.len() <= total) {
             let phase = &Continuation { stage, layout, last: from.turns.last().copied() };
             let length = total - from.turns.len();
@@ -68,8 +76,8 @@ pub fn advance<S: Stage>(stage: &S, candidates: &[Candidate], wanted: usize) -> 
                 return found;
             }
         }
-        total += 1;
     }
+    found
 }
 
 /// A stage that carries on from the `last` turn of the one before, so that nothing merges.
