@@ -3,6 +3,7 @@
 //! Tables are built in memory when a puzzle is first solved, and kept.
 
 pub mod cube3;
+pub mod cube4;
 mod move_set;
 mod numbering;
 mod pieces;
