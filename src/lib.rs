@@ -2,6 +2,8 @@
 
 mod model;
 mod render;
+mod scramble;
+mod solver;
 mod state;
 
 pub use model::{Error, ErrorKind, Puzzle, Sequence};

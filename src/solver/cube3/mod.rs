@@ -1,0 +1,88 @@
+//! The 3x3x3, by Kociemba's two-phase algorithm: try ever longer solutions of phase 1 until
+//! one leaves a phase 2 that is short enough.
+
+mod coordinates;
+mod cubies;
+mod domino;
+mod reduce;
+mod symmetry;
+mod views;
+
+use std::sync::LazyLock;
+
+pub use cubies::Cubies;
+use domino::Domino;
+use reduce::Reduce;
+use views::View;
+
+use super::search::{Budget, Search, polish};
+use crate::model::Move;
+
+/// Every state can be solved in 20 moves, but allowing one more is many times faster.
+pub const MAX_LENGTH: usize = 21;
+
+/// A longer phase 2 is slower to find than another phase 1 with a shorter one.
+const MAX_PHASE_2: usize = 12;
+
+static SOLVER: LazyLock<Solver> =
+    LazyLock::new(|| Solver { reduce: Reduce::new(), domino: Domino::new() });
+
+/// A solution of at most [`MAX_LENGTH`] face turns, and a short one if the state is easy.
+pub fn solve(cube: &Cubies) -> Vec<Move> {
+    polish(solve_such_that(cube, |_| true), |best, budget| {
+        solve_within(cube, best.len().checked_sub(1)?, budget)
+    })
+}
+
+/// The first solution found of at most `max_length` face turns, unless the budget runs out.
+pub fn solve_within(cube: &Cubies, max_length: usize, budget: &Budget) -> Option<Vec<Move>> {
+    SOLVER.find(cube, max_length, budget, &|_| true)
+}
+
+/// Whether there is a solution of at most one move.
+pub fn is_within_one_move(cube: &Cubies) -> bool {
+    solve_within(cube, 1, &Budget::unlimited()).is_some()
+}
+
+/// The first solution found of at most [`MAX_LENGTH`] face turns that `accept` agrees to.
+/// It must agree to a fair share of them.
+pub fn solve_such_that(cube: &Cubies, accept: impl Fn(&[Move]) -> bool) -> Vec<Move> {
+    let solution = SOLVER.find(cube, MAX_LENGTH, &Budget::unlimited(), &accept);
+    solution.expect("every state has many solutions of 21 moves")
+}
+
+struct Solver {
+    reduce: Reduce,
+    domino: Domino,
+}
+
+impl Solver {
+    fn find(
+        &self,
+        cube: &Cubies,
+        max_length: usize,
+        budget: &Budget,
+        accept: &dyn Fn(&[Move]) -> bool,
+    ) -> Option<Vec<Move>> {
+        let Self { reduce, domino } = self;
+        let views = View::all(cube, reduce);
+        // `spent` counts the moves outside phase 2: those of phase 1, and a premove.
+        let mut attempts =
+            (0..=max_length).flat_map(|spent| views.iter().map(move |view| (spent, view)));
+        attempts.find_map(|(spent, view)| {
+            let length = spent.checked_sub(usize::from(view.premove.is_some()))?;
+            let phase_1 =
+                Search { phase: reduce, start: view.start, lengths: length..=length, budget };
+            phase_1.find(|path, _| {
+                let reduced =
+                    path.iter().fold(view.cube, |cube, &turn| cube.then(&reduce.effects[turn]));
+                let opening = reduce.moves.spell(path);
+                let start = domino.position(&reduced, opening.last().copied());
+                let lengths = 0..=(max_length - spent).min(MAX_PHASE_2);
+                let ending = Search { phase: domino, start, lengths, budget }.first()?;
+                view.restore([opening, domino.moves.spell(&ending)].concat())
+                    .filter(|moves| accept(moves))
+            })
+        })
+    }
+}
