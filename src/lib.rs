@@ -1,10 +1,35 @@
-//! Twisty-puzzle notation.
+//! Reads, counts, normalises and executes twisty-puzzle notation: every WCA puzzle, in
+//! Article 12 of the 2010 or 2025 Regulations or in the SiGN spelling of algorithm sheets.
+//!
+//! The same text means different things in these notations, so parsing always names one.
+//!
+//! ```
+//! use cubenote::{Metric, Notation, Puzzle, Sequence, State};
+//!
+//! let sequence = Sequence::parse("[R, U]6", Notation::Wca2010)?;
+//! assert_eq!(sequence.count(Metric::Htm)?, 24);
+//!
+//! let mut cube = State::solved(Puzzle::cube(3)?);
+//! cube.apply(&sequence)?;
+//! assert!(cube.is_solved());
+//! # Ok::<(), cubenote::Error>(())
+//! ```
 
+mod api;
+mod cli;
+mod metric;
 mod model;
+mod notation;
 mod render;
 mod scramble;
 mod solver;
 mod state;
+mod transform;
 
+// For this crate's own binary; not part of the library.
+#[doc(hidden)]
+pub use cli::run_command_line;
+pub use metric::Metric;
 pub use model::{Error, ErrorKind, Puzzle, Sequence};
+pub use notation::Notation;
 pub use state::State;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Place, Span};
+use super::{Place, Span, limits};
 
 /// What kind of thing went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,6 +77,15 @@ impl Error {
 
     pub(crate) fn limit(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Limit, message)
+    }
+
+    pub(crate) fn too_long() -> Self {
+        Self::limit(format!("the sequence is over the limit of {} MiB", limits::BYTES >> 20))
+    }
+
+    pub(crate) fn needs_size(task: &str) -> Self {
+        Self::unsupported(format!("{task} needs the size of the cube"))
+            .with_hint("give it with --puzzle, as in --puzzle 5x5x5")
     }
 
     /// Adds the likely fix. Hints speak of the command line, so they are not public.

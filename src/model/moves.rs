@@ -45,6 +45,15 @@ impl Move {
         Some((turned(top), turned(bottom)))
     }
 
+    /// The axis and amount of a rotation, or of a block of all of a cube's layers.
+    pub fn as_rotation(self, puzzle: Puzzle) -> Option<(Axis, i32)> {
+        match self.part {
+            _ if self.part.cuts(puzzle) > 0 => None,
+            Part::Layers { face, .. } => Some((face.axis(), self.amount * face.direction())),
+            part => part.axis().map(|axis| (axis, self.amount)),
+        }
+    }
+
     #[inline]
     pub fn inverse(self) -> Self {
         Self::new(self.part, -self.amount)

@@ -78,6 +78,20 @@ impl Part {
         }
     }
 
+    /// Along how many planes the part slides past the rest of the puzzle: 2 for inner layers,
+    /// and 0 for all of them. Only a known size tells whether a block reaches the far face.
+    #[inline]
+    pub fn cuts(self, puzzle: Puzzle) -> u8 {
+        match self {
+            Self::Layers { first, last, .. } => {
+                u8::from(first > 1) + u8::from(Some(last) != puzzle.layers())
+            }
+            Self::Middle(_) | Self::AllInner(_) => 2,
+            Self::Rotation(_) => 0,
+            _ => 1,
+        }
+    }
+
     /// The amount after which this part is back where it began.
     #[inline]
     pub fn order(self, puzzle: Puzzle) -> i32 {
@@ -105,6 +119,16 @@ pub enum Vertex {
 
 impl Vertex {
     pub const ALL: [Self; 4] = [Self::U, Self::L, Self::R, Self::B];
+
+    /// The faces around this corner of a Skewb, clockwise.
+    pub const fn skewb_corner(self) -> [Face; 3] {
+        match self {
+            Self::U => [Face::U, Face::L, Face::B],
+            Self::L => [Face::D, Face::L, Face::F],
+            Self::R => [Face::D, Face::R, Face::B],
+            Self::B => [Face::D, Face::B, Face::L],
+        }
+    }
 }
 
 /// A face of a Megaminx, in the order of the state string.

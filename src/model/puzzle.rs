@@ -91,20 +91,15 @@ impl Puzzle {
 
     /// Checks that a move of an open cube can be taken as one of a 3x3x3. A layer number
     /// above 2 nearly always means that a bigger cube was meant.
+    #[inline]
     pub(crate) fn check_default_size(part: Part) -> Result<(), Error> {
         match part {
             Part::Layers { last: last @ 3.., .. } => {
-                Err(Error::unsupported(format!("layer {last} needs the size of the cube"))
-                    .with_hint(format!("give it with --puzzle, as in --puzzle {}", guess(last))))
+                Err(Error::needs_size(&format!("layer {last}")))
             }
             _ => Ok(()),
         }
     }
-}
-
-/// A cube on which turning `layers` layers is usual.
-fn guess(layers: u8) -> Puzzle {
-    Puzzle::Cube(layers.saturating_mul(2).min(limits::LAYERS))
 }
 
 impl fmt::Display for Puzzle {

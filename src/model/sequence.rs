@@ -34,6 +34,13 @@ impl Sequence {
         Self::new(Puzzle::OpenCube, Vec::new())
     }
 
+    #[inline]
+    pub(crate) fn refill(&mut self, puzzle: Puzzle, moves: &[Move]) {
+        self.puzzle = puzzle;
+        self.moves.clear();
+        self.moves.extend_from_slice(moves);
+    }
+
     /// The puzzle that was named when parsing, or else the one that was detected.
     pub fn puzzle(&self) -> Puzzle {
         self.puzzle

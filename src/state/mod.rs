@@ -98,6 +98,18 @@ impl State {
         }
     }
 
+    /// The puzzle whose state strings look like `text`: no two puzzles share a shape.
+    pub(crate) fn puzzle_of(text: &str) -> Puzzle {
+        match text.len() {
+            _ if text.ends_with(['-', '/']) => Puzzle::Square1,
+            18 => Puzzle::Clock,
+            30 => Puzzle::Skewb,
+            36 => Puzzle::Pyraminx,
+            132 => Puzzle::Megaminx,
+            _ => Puzzle::OpenCube,
+        }
+    }
+
     pub(crate) fn from_model(model: Model) -> Self {
         Self { model }
     }

@@ -178,14 +178,10 @@ fn skewb() -> Geometry {
         }
     }
     let corner = |faces: [Face; 3]| normal(faces[0]) + normal(faces[1]) + normal(faces[2]);
-    let turns = Vertex::ALL.map(|vertex| {
-        let direction = corner(match vertex {
-            Vertex::U => [Face::U, Face::B, Face::L],
-            Vertex::L => [Face::D, Face::F, Face::L],
-            Vertex::R => [Face::D, Face::B, Face::R],
-            Vertex::B => [Face::D, Face::B, Face::L],
-        });
-        Spindle { direction, order: 3, cuts: vec![0.0] }
+    let turns = Vertex::ALL.map(|vertex| Spindle {
+        direction: corner(vertex.skewb_corner()),
+        order: 3,
+        cuts: vec![0.0],
     });
     let rotations = Axis::ALL.map(|axis| Spindle {
         direction: normal(axis.face()),

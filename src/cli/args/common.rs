@@ -1,0 +1,106 @@
+//! The options that every command with input shares.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context, bail};
+use clap::Args;
+
+use super::values;
+use crate::cli::input::{Column, Per};
+use crate::notation::Options;
+use crate::{Notation, Puzzle};
+
+const NOTATION_VARIABLE: &str = "CUBENOTE_NOTATION";
+
+#[derive(Args)]
+pub struct Common {
+    /// The moves, in quotes; without them, standard input is read
+    #[arg(value_name = "SEQUENCE", value_parser = values::text())]
+    pub sequence: Vec<String>,
+
+    /// What r and 3R mean: sign for today's alg sheets [default: wca2010] [env: CUBENOTE_NOTATION]
+    #[arg(short = 'N', long, value_parser = values::notation(), ignore_case = true, help_heading = "Notation")]
+    pub notation: Option<Notation>,
+    /// 2x2x2 to 128x128x128, pyraminx, skewb, megaminx, square1, clock, or a WCA event id [default: detected]
+    #[arg(short, long, value_parser = values::named::<Puzzle>, help_heading = "Notation")]
+    pub puzzle: Option<Puzzle>,
+    /// Take whatever stands before a line's first colon as a name
+    #[arg(long, help_heading = "Notation")]
+    pub labels: bool,
+    /// Take moves in parentheses as made on the inverse scramble
+    #[arg(long, help_heading = "Notation")]
+    pub niss: bool,
+
+    /// Read this file; repeatable, and - is standard input
+    #[arg(short, long, value_name = "PATH", help_heading = "Input")]
+    pub file: Vec<PathBuf>,
+    /// What one sequence spans [default: line; for verify, file]
+    #[arg(long, value_name = "UNIT", conflicts_with = "column", help_heading = "Input")]
+    pub per: Option<Per>,
+    /// Read a CSV or TSV table, with the sequences in this column
+    #[arg(short, long, value_name = "NAME|NUMBER", help_heading = "Input")]
+    pub column: Option<Column>,
+    /// The table's column that names each row's puzzle
+    #[arg(long, value_name = "NAME|NUMBER", requires = "column", help_heading = "Input")]
+    pub puzzle_column: Option<Column>,
+
+    /// Write one JSON object for each sequence
+    #[arg(long, help_heading = "Output")]
+    pub json: bool,
+    /// Put the input and a tab before each result
+    #[arg(long, help_heading = "Output")]
+    pub echo: bool,
+    /// Leave out the notes on how ambiguous text was read
+    #[arg(short, long, help_heading = "Output")]
+    pub quiet: bool,
+}
+
+impl Common {
+    pub fn reader_options(&self) -> anyhow::Result<Options> {
+        let chosen =
+            match (self.notation, env::var_os(NOTATION_VARIABLE).filter(|name| !name.is_empty())) {
+                (None, Some(name)) => {
+                    Some(name.to_string_lossy().parse().context(NOTATION_VARIABLE)?)
+                }
+                (chosen, _) => chosen,
+            };
+        let options = Options::new(chosen.unwrap_or(Notation::Wca2010));
+        Ok(Options {
+            notation_chosen: chosen.is_some(),
+            labels: self.labels,
+            niss: self.niss,
+            ..options
+        })
+    }
+
+    /// The one sequence that the arguments make, if there are any.
+    pub fn joined_sequence(&self) -> anyhow::Result<Option<String>> {
+        if self.sequence.is_empty() {
+            return Ok(None);
+        }
+        if !self.file.is_empty() || self.column.is_some() {
+            bail!(
+                "a sequence cannot be given together with --file or --column; name each file with its own -f"
+            );
+        }
+        // `R U R' U'` arrives as R, U and `R U`: the shell took the primes for quotes.
+        if self.sequence.len() > 1
+            && self.sequence.iter().any(|part| part.contains(char::is_whitespace))
+        {
+            bail!("the shell may have eaten primes; quote the whole sequence, as in \"R U R' U'\"");
+        }
+        Ok(Some(self.sequence.join(" ")))
+    }
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+pub struct Scrambled {
+    /// The scramble, in quotes
+    #[arg(long, value_name = "SEQUENCE", value_parser = values::text())]
+    pub scramble: Option<String>,
+    /// The table's column that holds each row's scramble
+    #[arg(long, value_name = "NAME|NUMBER", requires = "column")]
+    pub scramble_column: Option<Column>,
+}

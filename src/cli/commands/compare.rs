@@ -1,0 +1,86 @@
+//! `equal` and `uniq`: comparing sequences by what they do.
+
+use std::collections::HashSet;
+use std::io;
+
+use crate::Error;
+use crate::cli::command::{Command, Failure, Job, Read};
+use crate::cli::output::{Keys, Layout, Screen, write_on_one_line};
+use crate::cli::status::Status;
+use crate::state::{Effect, UpTo};
+
+fn effect(read: Read<'_>, up_to: UpTo) -> Result<Effect, Error> {
+    Effect::new(&read.reading.sequence, &read.state()?, up_to)
+}
+
+pub struct Equal(pub UpTo);
+
+impl Command for Equal {
+    type Answer = bool;
+
+    fn columns(&self) -> Vec<&'static str> {
+        vec!["equal"]
+    }
+
+    fn answer(&mut self, job: Job<'_>) -> Result<Option<bool>, Failure> {
+        let other = job
+            .companion
+            .map(|other| effect(other, self.0))
+            .transpose()
+            .map_err(Failure::Companion)?;
+        Ok(Some(other == Some(effect(job.input, self.0)?)))
+    }
+
+    fn status(&equal: &bool) -> Status {
+        equal.into()
+    }
+
+    fn write_text(&self, &equal: &bool, _: Read<'_>, screen: &mut Screen) -> io::Result<()> {
+        screen.push(if equal { "equal" } else { "different" });
+        Ok(())
+    }
+
+    fn write_keys(&self, equal: &bool, _: Read<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
+        keys.put("equal", equal)
+    }
+}
+
+pub struct Uniq {
+    up_to: UpTo,
+    seen: HashSet<Effect>,
+}
+
+impl Uniq {
+    pub fn new(up_to: UpTo) -> Self {
+        Self { up_to, seen: HashSet::new() }
+    }
+}
+
+impl Command for Uniq {
+    type Answer = ();
+
+    fn columns(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::Selection
+    }
+
+    fn needs_state(&self) -> bool {
+        true
+    }
+
+    fn answer(&mut self, job: Job<'_>) -> Result<Option<()>, Failure> {
+        Ok(self.seen.insert(effect(job.input, self.up_to)?).then_some(()))
+    }
+
+    fn write_text(&self, (): &(), input: Read<'_>, screen: &mut Screen) -> io::Result<()> {
+        write_on_one_line(input.passage.text, false, screen);
+        Ok(())
+    }
+
+    fn write_keys(&self, (): &(), _: Read<'_>, _: &mut Keys<'_>) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,148 @@
+//! Bytes in, records out: one sequence's text at a time, with where it came from.
+
+mod column;
+mod encoding;
+mod paragraphs;
+mod pieces;
+mod record;
+mod table;
+
+use std::io::{self, Read};
+
+pub use column::{Column, Columns};
+pub use encoding::decode;
+pub use record::{Passage, Record};
+pub use table::Row;
+
+use crate::Error;
+use crate::model::Place;
+use paragraphs::Paragraphs;
+use pieces::{Pieces, Terminator};
+use table::Table;
+
+/// What one sequence spans.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Per {
+    Line,
+    Paragraph,
+    File,
+    Nul,
+}
+
+/// How a file is cut into records.
+#[derive(Clone, Debug)]
+pub enum Shape {
+    Text(Per),
+    Table(Columns<Column>),
+}
+
+/// Takes what is read.
+pub trait Consumer {
+    fn record(&mut self, record: Record<'_>) -> anyhow::Result<()>;
+    /// A row above a table's header.
+    fn title(&mut self, text: &str) -> anyhow::Result<()>;
+    fn header(&mut self, row: &Row<'_>) -> anyhow::Result<()>;
+    /// Called before each read that may wait, with the bytes read so far.
+    fn idle(&mut self, bytes_read: u64) -> anyhow::Result<()>;
+}
+
+/// Something is wrong with one file; the next one can still be read.
+#[derive(Debug)]
+pub struct BadFile(pub String);
+
+impl std::fmt::Display for BadFile {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for BadFile {}
+
+impl From<io::Error> for BadFile {
+    fn from(error: io::Error) -> Self {
+        Self(error.to_string())
+    }
+}
+
+/// Passes every record of `source` to `consumer`.
+pub fn read<C: Consumer>(
+    source: &mut dyn Read,
+    shape: &Shape,
+    consumer: &mut C,
+) -> anyhow::Result<()> {
+    let mut lines =
+        |terminator,
+         consumer: &mut C,
+         take: &mut dyn FnMut(Line<'_>, &mut C) -> anyhow::Result<()>| {
+            each_line(source, terminator, consumer, take)
+        };
+    match shape {
+        Shape::Text(Per::Line) => {
+            each_line(source, Terminator::LineBreak, consumer, |line, consumer| {
+                consumer.record(line.into())
+            })
+        }
+        Shape::Text(Per::Nul) => {
+            lines(Terminator::Nul, consumer, &mut |line, consumer| consumer.record(line.into()))
+        }
+        Shape::Text(per) => {
+            let mut paragraphs = Paragraphs::new(*per == Per::Paragraph);
+            lines(Terminator::LineBreak, consumer, &mut |line, consumer| {
+                paragraphs.push(line, consumer)
+            })?;
+            paragraphs.finish(consumer)
+        }
+        Shape::Table(columns) => {
+            let mut table = Table::new(columns);
+            lines(Terminator::LineBreak, consumer, &mut |line, consumer| {
+                table.push(line, consumer)
+            })?;
+            table.finish(consumer)
+        }
+    }
+}
+
+/// The text up to a terminator, or `None` if it is over the limit.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: u64,
+    text: Option<&'a str>,
+}
+
+impl<'a> From<Line<'a>> for Record<'a> {
+    #[inline]
+    fn from(line: Line<'a>) -> Self {
+        Self {
+            line: line.number,
+            text: line.text.unwrap_or_default(),
+            row: None,
+            flaw: line.text.is_none().then(Error::too_long),
+        }
+    }
+}
+
+#[inline]
+fn each_line<C: Consumer>(
+    source: &mut dyn Read,
+    terminator: Terminator,
+    consumer: &mut C,
+    mut take: impl FnMut(Line<'_>, &mut C) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let mut pieces = Pieces::new(source, terminator);
+    let (mut number, mut decoded) = (1, String::new());
+    loop {
+        while let Some(piece) = pieces.next() {
+            let text = piece.map(|bytes| decode(bytes, &mut decoded));
+            take(Line { number, text }, consumer)?;
+            // A NUL ends a line too, so that records of one line are numbered 1, 2, 3.
+            number += match text {
+                Some(text) if terminator == Terminator::Nul => Place::START.after(text).line,
+                _ => 1,
+            };
+        }
+        consumer.idle(pieces.bytes_read())?;
+        if !pieces.fill().map_err(BadFile::from)? {
+            return Ok(());
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Counting moves.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::model::{Error, Face, Move, Part, Puzzle};
+
+/// A way to count moves. Moves count as written: nothing cancels.
+///
+/// | move, with amount k | `Htm` | `Qtm` | `Stm` | `Qstm` | `Etm` |
+/// |---|---|---|---|---|---|
+/// | face, outer block, or another puzzle's turn | 1 | k | 1 | k | 1 |
+/// | inner or middle layers | 2 | 2k | 1 | k | 1 |
+/// | rotation | 0 | 0 | 0 | 0 | 1 |
+/// | Square-1 pair or slice | 1 | 1 | 1 | 1 | 1 |
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Metric {
+    /// Half turn metric, which the Regulations now call the outer block turn metric.
+    Htm,
+    /// Quarter turn metric.
+    Qtm,
+    /// Slice turn metric.
+    Stm,
+    /// Quarter slice turn metric.
+    Qstm,
+    /// Execution turn metric.
+    Etm,
+    /// Axial turn metric, for cubes: runs of turns on one axis, once rotations are removed.
+    Atm,
+    /// For Square-1: the slices.
+    Twist,
+}
+
+impl Metric {
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Htm, Self::Qtm, Self::Stm, Self::Qstm, Self::Etm, Self::Atm, Self::Twist];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Htm => "htm",
+            Self::Qtm => "qtm",
+            Self::Stm => "stm",
+            Self::Qstm => "qstm",
+            Self::Etm => "etm",
+            Self::Atm => "atm",
+            Self::Twist => "twist",
+        }
+    }
+
+    #[inline]
+    pub(crate) fn count(self, moves: &[Move], puzzle: Puzzle) -> Result<u64, Error> {
+        Ok(match self {
+            Self::Htm => htm(moves, puzzle),
+            Self::Qtm => sum(moves, puzzle, |cuts, steps| cuts * steps),
+            Self::Stm => sum(moves, puzzle, |cuts, steps| u64::from(cuts * steps > 0)),
+            Self::Qstm => sum(moves, puzzle, |cuts, steps| cuts.min(1) * steps),
+            Self::Etm => sum(moves, puzzle, |_, steps| steps.min(1)),
+            Self::Atm if puzzle.is_cube() => axial_runs(moves, puzzle),
+            Self::Twist if puzzle == Puzzle::Square1 || moves.is_empty() => {
+                moves.iter().filter(|turn| turn.part == Part::Slice).count() as u64
+            }
+            Self::Atm => {
+                return Err(Error::unsupported(format!("atm is for cubes, not for a {puzzle}")));
+            }
+            Self::Twist => {
+                return Err(Error::unsupported(format!(
+                    "twist is for Square-1, not for a {puzzle}"
+                )));
+            }
+        })
+    }
+}
+
+#[inline]
+pub fn htm(moves: &[Move], puzzle: Puzzle) -> u64 {
+    sum(moves, puzzle, |cuts, steps| cuts * steps.min(1))
+}
+
+#[inline]
+fn sum(moves: &[Move], puzzle: Puzzle, cost: impl Fn(u64, u64) -> u64) -> u64 {
+    moves
+        .iter()
+        .map(|turn| cost(turn.part.cuts(puzzle).into(), turn.amount.unsigned_abs().into()))
+        .sum()
+}
+
+fn axial_runs(moves: &[Move], puzzle: Puzzle) -> u64 {
+    // Where the face is now that began on top, on the right and in front.
+    let mut held = [Face::U, Face::R, Face::F];
+    let (mut runs, mut previous) = (0, None);
+    for turn in moves.iter().filter(|turn| turn.amount != 0) {
+        if let Some((axis, amount)) = turn.as_rotation(puzzle) {
+            held = held.map(|face| face.rotated(axis, amount));
+        } else {
+            let axis = held.iter().position(|face| Some(face.axis()) == turn.part.axis());
+            runs += u64::from(std::mem::replace(&mut previous, axis) != axis);
+        }
+    }
+    runs
+}
+
+impl fmt::Display for Metric {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Metric {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let name = if name.eq_ignore_ascii_case("obtm") { "htm" } else { name };
+        let found = Self::ALL.into_iter().find(|metric| metric.name().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| {
+            Error::unsupported("unknown metric; use htm, qtm, stm, qstm, etm, atm or twist")
+        })
+    }
+}

@@ -1,0 +1,125 @@
+//! The nom grammar: text to tokens. It knows each puzzle's alphabet, but no meanings.
+
+pub mod ignored;
+pub mod moves;
+pub mod plain;
+
+use nom::branch::alt;
+use nom::bytes::complete::{tag, take_while1};
+use nom::character::complete::{char, digit1, one_of, satisfy};
+use nom::combinator::{opt, recognize, value, verify};
+use nom::sequence::{delimited, preceded};
+use nom::{IResult, Parser};
+
+use super::spelling::{Amount, Spelling};
+use crate::model::Puzzle;
+use ignored::Ignored;
+
+/// A mismatch carries nothing: the reader words its own errors, from the place.
+pub type Parsed<'a, T> = IResult<&'a str, T, ()>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    /// Plain moves, which [`plain::Lexicon::run`] has already stored.
+    Run,
+    Move(Spelling),
+    /// Letters that would read as moves only by accident, such as `Blue`.
+    Word,
+    Open(Bracket),
+    Close(Bracket),
+    Operator(Operator),
+    Semicolon,
+    Ignored(Ignored),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bracket {
+    Round,
+    Square,
+    /// `^(`: moves on the inverse scramble.
+    Inverse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Conjugate,
+    Commutator,
+    /// `a/B`.
+    Slash,
+}
+
+/// What follows a closing bracket.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Repeat {
+    pub sign: Option<Times>,
+    pub amount: Amount,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Times {
+    /// `*3` or `×3`.
+    Symbol,
+    /// `x3`.
+    LetterX,
+}
+
+/// Any token but a run of plain moves.
+pub fn token(puzzle: Puzzle, input: &str) -> Parsed<'_, Token> {
+    alt((
+        |input| {
+            ignored::ignored(puzzle, input).map(|(rest, ignored)| (rest, Token::Ignored(ignored)))
+        },
+        |input| move_or_word(puzzle, input),
+        punctuation,
+    ))
+    .parse_complete(input)
+}
+
+fn move_or_word(puzzle: Puzzle, input: &str) -> Parsed<'_, Token> {
+    let spelled = moves::spelling(puzzle, input);
+    let left_by_move = spelled.as_ref().map_or(input.len(), |(rest, _)| rest.len());
+    match word(input) {
+        Ok((rest, _)) if rest.len() < left_by_move => Ok((rest, Token::Word)),
+        _ => spelled.map(|(rest, spelling)| (rest, Token::Move(spelling))),
+    }
+}
+
+/// Three or more letters, lowercase after the first.
+fn word(input: &str) -> Parsed<'_, &str> {
+    let first = satisfy(|first| first.is_ascii_alphabetic());
+    let others = take_while1(|other: char| other.is_ascii_lowercase());
+    verify(recognize((first, others)), |word: &str| word.len() >= 3).parse_complete(input)
+}
+
+fn punctuation(input: &str) -> Parsed<'_, Token> {
+    alt((
+        value(Token::Open(Bracket::Square), char('[')),
+        value(Token::Close(Bracket::Square), char(']')),
+        value(Token::Operator(Operator::Commutator), char(',')),
+        value(Token::Operator(Operator::Conjugate), char(':')),
+        value(Token::Open(Bracket::Round), char('(')),
+        value(Token::Close(Bracket::Round), char(')')),
+        value(Token::Operator(Operator::Slash), char('/')),
+        value(Token::Semicolon, char(';')),
+        value(Token::Open(Bracket::Inverse), tag("^(")),
+    ))
+    .parse_complete(input)
+}
+
+/// Always matches: no repeat is a repeat of one.
+pub fn repeat(input: &str) -> Parsed<'_, Repeat> {
+    let symbol = value(Times::Symbol, delimited(ignored::spaces, one_of("*×"), ignored::spaces));
+    let sign = alt((symbol, value(Times::LetterX, char('x'))));
+    let signed = (sign, preceded(nom::combinator::peek(digit1), moves::amount));
+    alt((
+        signed.map(|(sign, amount)| Repeat { sign: Some(sign), amount }),
+        moves::amount.map(|amount| Repeat { sign: None, amount }),
+    ))
+    .parse_complete(input)
+}
+
+/// `12.` or `12)`; gives the digits.
+pub fn list_number(input: &str) -> Parsed<'_, &str> {
+    let whole = verify((digit1, one_of(".)"), opt(digit1)), |(_, _, decimals)| decimals.is_none());
+    whole.map(|(digits, ..)| digits).parse_complete(input)
+}

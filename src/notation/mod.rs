@@ -1,0 +1,23 @@
+//! Text to moves and back. No other module sees a letter, or asks which notation was used.
+//!
+//! [`grammar`] cuts text into tokens, [`meaning`] turns a [`spelling`] into a move by the
+//! table in [`readings`], and [`read`] drives both and expands the brackets.
+
+mod clause;
+mod describe;
+mod fault;
+mod grammar;
+mod meaning;
+mod notes;
+mod read;
+mod readings;
+mod spelling;
+mod strict;
+mod write;
+
+pub use describe::{Turned, WrittenMove};
+pub use fault::excerpt;
+pub use notes::Note;
+pub use read::{Label, Options, Reader, Reading};
+pub use readings::Notation;
+pub use write::Style;

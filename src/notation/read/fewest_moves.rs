@@ -1,0 +1,102 @@
+//! Reading a Fewest Moves solution as a judge must (Regulations E2c4 and E2c6 of July 2025).
+
+use super::label::Labeller;
+use super::parser::{Pass, is_insertion_mark};
+use super::{Options, Reader};
+use crate::model::{Error, Puzzle, Span};
+use crate::notation::Notation;
+use crate::notation::fault::{Cause, excerpt};
+use crate::notation::grammar::ignored::{self, Ignored, is_zero_width};
+use crate::notation::grammar::moves::{self, is_prime};
+use crate::notation::spelling::{Case, Name, Prefix, Prime, Spelling};
+
+const PUZZLE: Puzzle = Puzzle::Cube(3);
+
+impl Reader {
+    /// Reads a solution for a 3x3x3. An error is the reason for a DNF, and has no place:
+    /// what gets parsed is a cleaned copy of `text`.
+    pub fn read_fewest_moves(&mut self, text: &str) -> Result<(), Error> {
+        let (cleaned, label) = self.clean(text)?;
+        let options = std::mem::replace(&mut self.options, Options::new(Notation::Wca2025));
+        let read = self.read(&cleaned, Some(PUZZLE));
+        self.options = options;
+        self.reading.label = label;
+        self.reading.blank &= label.is_none();
+        read?;
+        let illegal = self.reading.written().find(|(span, _)| {
+            !moves::spelling(PUZZLE, span.of(&cleaned))
+                .is_ok_and(|(_, spelling)| is_legal(spelling))
+        });
+        illegal.map_or(Ok(()), |(span, _)| {
+            Err(Error::unsupported(format!(
+                "`{}` is not a face turn, Rw or rotation (12a)",
+                excerpt(span.of(&cleaned))
+            )))
+        })
+    }
+
+    /// Keeps letters, digits, primes and spaces, and corrects the letter case.
+    fn clean(&mut self, text: &str) -> Result<(String, Option<super::Label>), Error> {
+        let pass = Pass { puzzle: PUZZLE, puzzle_given: true, imply_slices: false };
+        let mut labeller = Labeller {
+            text,
+            pass,
+            names_only: self.options.labels,
+            lexicon: &mut self.lexicon,
+            trial: &mut self.trial,
+        };
+        let (mut cleaned, mut first_label) = (String::new(), None);
+        let (mut input, mut line_starts) = (text, true);
+        while let Some(character) = input.chars().next() {
+            let at = text.len() - input.len();
+            if std::mem::take(&mut line_starts)
+                && let Some(label) = labeller.head(at).ok().and_then(|head| head.label)
+            {
+                first_label = first_label.or(Some(label).filter(|_| cleaned.is_empty()));
+                input = &text[label.typed.end()..];
+                continue;
+            }
+            match ignored::ignored(PUZZLE, input) {
+                Ok((_, Ignored::HashComment))
+                    if !cleaned.is_empty() && is_insertion_mark(PUZZLE, &input[1..]) =>
+                {
+                    return Err(Cause::InsertionMark.at(Span::new(at, at + 1)).worded(
+                        text,
+                        PUZZLE,
+                        Notation::Wca2025,
+                    ));
+                }
+                Ok((rest, kind))
+                    if !matches!(kind, Ignored::Pause | Ignored::Timestamp)
+                        && !is_zero_width(character) =>
+                {
+                    cleaned.extend((!cleaned.is_empty()).then_some(' '));
+                    (input, line_starts) = (rest, kind == Ignored::LineEnd);
+                }
+                _ => {
+                    cleaned.extend(corrected(character));
+                    input = &input[character.len_utf8()..];
+                }
+            }
+        }
+        Ok((cleaned, first_label))
+    }
+}
+
+fn corrected(character: char) -> Option<char> {
+    match character.to_ascii_lowercase() {
+        lowercase @ ('w' | 'x' | 'y' | 'z') => Some(lowercase),
+        prime if is_prime(prime) || prime == 'i' => Some('\''),
+        other => other.is_alphanumeric().then(|| other.to_ascii_uppercase()),
+    }
+}
+
+fn is_legal(Spelling { name, amount }: Spelling) -> bool {
+    let legal_name = matches!(
+        name,
+        Name::Rotation(_)
+            | Name::Letter { prefix: Prefix::None, case: Case::Upper, .. }
+            | Name::Letter { prefix: Prefix::None | Prefix::Layer(2), case: Case::Wide, .. }
+    );
+    legal_name && matches!(amount.number, None | Some(2)) && amount.prime != Prime::Informal
+}

@@ -1,0 +1,179 @@
+//! The list number and the name at the start of a line, and telling a name from a set-up.
+
+use nom::Offset;
+
+use super::parser::{Parser, Pass};
+use super::{Options, Reading, detect};
+use crate::model::{Puzzle, Span};
+use crate::notation::fault::{Cause, Fault};
+use crate::notation::grammar::ignored::{is_space, rest_of_line};
+use crate::notation::grammar::moves::is_prime;
+use crate::notation::grammar::plain::Lexicon;
+use crate::notation::{Notation, grammar};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Label {
+    /// All of it, with its punctuation: `3) Sune:`.
+    pub typed: Span,
+    /// The name, or else the list number: `Sune`.
+    pub name: Span,
+}
+
+/// How a line begins.
+#[derive(Default)]
+pub struct Head {
+    pub label: Option<Label>,
+    /// A set-up that looks as if it could be a name.
+    pub doubtful_set_up: Option<Span>,
+}
+
+enum Verdict {
+    Name,
+    SetUp { doubtful: bool },
+}
+
+pub struct Labeller<'a> {
+    pub text: &'a str,
+    pub pass: Pass,
+    pub names_only: bool,
+    pub lexicon: &'a mut Lexicon,
+    pub trial: &'a mut Reading,
+}
+
+impl Labeller<'_> {
+    /// Reads the head of the line that starts at `start`.
+    pub fn head(&mut self, start: usize) -> Result<Head, Fault> {
+        let (_, line) = rest_of_line(&self.text[start..]).unwrap_or_default();
+        let mut line = line.trim_start_matches(is_space);
+        let first = self.text.offset(line);
+        let mut head = Head::default();
+        if let Ok((rest, number)) = grammar::list_number(line) {
+            head.label = Some(Label {
+                typed: Span::new(first, self.text.offset(rest)),
+                name: self.span(number),
+            });
+            line = rest;
+        }
+        let Some((candidate, rest)) = self.before_colon(line) else { return Ok(head) };
+        match self.judge(candidate, rest)? {
+            Verdict::SetUp { doubtful } => {
+                head.doubtful_set_up = doubtful.then(|| self.span(candidate))
+            }
+            Verdict::Name => {
+                head.label = Some(Label {
+                    typed: Span::new(first, self.text.offset(rest)),
+                    name: self.span(candidate),
+                });
+                // In `PLL: F: R U` the second colon is a set-up's, but may have been meant as a name's.
+                let second = self
+                    .before_colon(rest)
+                    .filter(|(second, rest)| is_one_word(second) && !self.commutator_follows(rest));
+                head.doubtful_set_up = second.map(|(second, _)| self.span(second));
+            }
+        }
+        Ok(head)
+    }
+
+    fn span(&self, part: &str) -> Span {
+        Span::new(self.text.offset(part), self.text.offset(part) + part.len())
+    }
+
+    /// Splits at the first colon outside brackets and comments.
+    fn before_colon<'t>(&mut self, line: &'t str) -> Option<(&'t str, &'t str)> {
+        let (mut depth, mut in_name) = (0_usize, false);
+        for (at, byte) in line.bytes().enumerate() {
+            match byte {
+                b'(' | b'[' => depth += 1,
+                b')' | b']' => depth = depth.saturating_sub(1),
+                b':' if depth == 0 => {
+                    let candidate = line[..at].trim_matches(is_space);
+                    return (!candidate.is_empty()).then(|| (candidate, &line[at + 1..]));
+                }
+                b'/' if line[at..].starts_with("//") => return None,
+                // `OLL #21:` is a name, though `#` starts a comment after moves or after nothing.
+                b'#' if !in_name => {
+                    let numbered = line[at + 1..].starts_with(|next: char| next.is_ascii_digit());
+                    let before = line[..at].trim_matches(is_space);
+                    in_name = numbered
+                        && !before.is_empty()
+                        && (self.names_only || self.try_moves(before).is_err());
+                    if !in_name {
+                        return None;
+                    }
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
+    fn judge(&mut self, candidate: &str, rest: &str) -> Result<Verdict, Fault> {
+        if self.names_only {
+            return Ok(Verdict::Name);
+        }
+        let commutator_follows = self.commutator_follows(rest);
+        match self.try_moves(candidate) {
+            Ok(()) if is_one_word(candidate) && !commutator_follows => {
+                Err(Cause::NameOrSetUp.at(self.span(candidate)))
+            }
+            Ok(()) => {
+                let has_two_letters =
+                    candidate.bytes().filter(u8::is_ascii_alphabetic).nth(1).is_some();
+                Ok(Verdict::SetUp { doubtful: has_two_letters && !candidate.contains(is_prime) })
+            }
+            // Moves with a fault of their own: as a name they would vanish, so the parser is left to report it.
+            Err(
+                Cause::AmountLimit | Cause::DepthLimit | Cause::MoveLimit | Cause::BracketLimit,
+            ) => Ok(Verdict::SetUp { doubtful: false }),
+            Err(Cause::ContestedNumber | Cause::TwoPrimes) if commutator_follows => {
+                Ok(Verdict::SetUp { doubtful: false })
+            }
+            Err(_) => match candidate.split_once(is_space) {
+                Some((first_word, _))
+                    if commutator_follows && self.try_moves(first_word).is_ok() =>
+                {
+                    Err(Cause::MistypedSetUp.at(self.span(candidate)))
+                }
+                _ => Ok(Verdict::Name),
+            },
+        }
+    }
+
+    fn commutator_follows(&self, rest: &str) -> bool {
+        let bytes = rest.as_bytes();
+        let first_sign =
+            memchr::memchr3_iter(b',', b'/', b'#', bytes).find_map(|at| match bytes[at..] {
+                [b'#', ..] | [b'/', b'/', ..] => Some(false),
+                [b'/', ..] if !self.pass.puzzle.is_cube() => None,
+                _ => Some(true),
+            });
+        first_sign.unwrap_or(false)
+    }
+
+    /// Cube moves are tried on a cube of any size in a notation that has them all. A set-up
+    /// that this size or notation lacks must be refused, not dropped as a name.
+    fn try_moves(&mut self, candidate: &str) -> Result<(), Cause> {
+        let mut on = |puzzle| {
+            let pass = Pass { puzzle, puzzle_given: true, imply_slices: false };
+            let parser = Parser::new(
+                candidate,
+                pass,
+                Options::new(Notation::Sign),
+                self.lexicon,
+                self.trial,
+            );
+            parser.parse(None).map_err(|fault| fault.cause)
+        };
+        match self.pass {
+            Pass { puzzle, .. } if !puzzle.is_cube() => on(puzzle),
+            Pass { puzzle_given: true, .. } => on(Puzzle::OpenCube),
+            _ => on(Puzzle::OpenCube)
+                .or_else(|cause| detect::puzzle(candidate, false).map_or(Err(cause), &mut on)),
+        }
+    }
+}
+
+/// No space and no prime: the shape of most names.
+fn is_one_word(candidate: &str) -> bool {
+    !candidate.contains(|character| is_space(character) || is_prime(character))
+}

@@ -1,0 +1,355 @@
+//! One pass over a text: takes tokens from the grammar, and refuses what could be misread.
+
+use nom::Parser as _;
+use nom::branch::alt;
+
+use super::label::Labeller;
+use super::reading::Line;
+use super::{Options, Reading};
+use crate::model::{Axis, Move, Puzzle, Span};
+use crate::notation::fault::{Cause, Fault};
+use crate::notation::grammar::ignored::{self, Ignored, is_space};
+use crate::notation::grammar::plain::{Dialect, Lexicon};
+use crate::notation::grammar::{self, Bracket, Operator, Times, Token, moves};
+use crate::notation::spelling::{Amount, Case, Name, Prefix, Prime, Spelling};
+use crate::notation::strict::{self, Rule};
+use crate::notation::{Notation, Note};
+
+/// What may differ between two passes over the same text.
+#[derive(Clone, Copy, Debug)]
+pub struct Pass {
+    pub puzzle: Puzzle,
+    pub puzzle_given: bool,
+    pub imply_slices: bool,
+}
+
+pub struct Parser<'a> {
+    text: &'a str,
+    /// The end of `text` that is still to be read.
+    input: &'a str,
+    pass: Pass,
+    options: Options,
+    dialect: Dialect,
+    lexicon: &'a mut Lexicon,
+    reading: &'a mut Reading,
+}
+
+impl<'a> Parser<'a> {
+    #[inline]
+    pub fn new(
+        text: &'a str,
+        pass: Pass,
+        options: Options,
+        lexicon: &'a mut Lexicon,
+        reading: &'a mut Reading,
+    ) -> Self {
+        reading.clear(pass.puzzle);
+        let dialect = Dialect::new(pass.puzzle, options.notation);
+        Self { text, input: text, pass, options, dialect, lexicon, reading }
+    }
+
+    /// Without a `trial` to try set-ups in, no labels are looked for.
+    #[inline]
+    pub fn parse(mut self, mut trial: Option<&mut Reading>) -> Result<(), Fault> {
+        let has_colon = memchr::memchr(b':', self.text.as_bytes()).is_some();
+        loop {
+            let start = self.offset();
+            self.reading.line_body = start;
+            let may_have_label =
+                has_colon || !self.input.starts_with(|first: char| first.is_ascii_alphabetic());
+            if let Some(trial) = trial
+                .as_deref_mut()
+                .filter(|_| may_have_label && !self.reading.structure.is_in_brackets())
+            {
+                self.label(trial)?;
+            }
+            self.line(start)?;
+            if self.input.is_empty() {
+                return self.reading.structure.end();
+            }
+        }
+    }
+
+    #[inline]
+    fn offset(&self) -> usize {
+        self.text.len() - self.input.len()
+    }
+
+    /// Moves on to `rest`, and gives the span that was passed.
+    #[inline]
+    fn take(&mut self, rest: &'a str) -> Span {
+        let start = self.offset();
+        self.input = rest;
+        Span::new(start, self.offset())
+    }
+
+    fn label(&mut self, trial: &mut Reading) -> Result<(), Fault> {
+        let (text, pass, names_only, start) =
+            (self.text, self.pass, self.options.labels, self.offset());
+        let head = Labeller { text, pass, names_only, lexicon: self.lexicon, trial }.head(start)?;
+        if let Some(set_up) = head.doubtful_set_up {
+            self.reading.notes.add(Note::SetUpNotName, set_up);
+        }
+        if let Some(label) = head.label {
+            if self.reading.blank {
+                self.reading.label = Some(label);
+            }
+            self.reading.blank = false;
+            self.reading.line_body = label.typed.end();
+            self.input = &text[label.typed.end()..];
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn line(&mut self, start: usize) -> Result<(), Fault> {
+        let moves_before = self.reading.written.moves.len();
+        let mut line = Line { text: Span::new(start, start), comment: None };
+        while !self.input.is_empty() {
+            let (token, span) = self.next_token()?;
+            match token {
+                Token::Run => self.count_moves(span)?,
+                Token::Ignored(Ignored::Space) => {}
+                Token::Ignored(Ignored::LineEnd) => break,
+                Token::Ignored(comment @ (Ignored::SlashComment | Ignored::HashComment)) => {
+                    line.comment = Some(self.comment(
+                        comment,
+                        span,
+                        self.reading.written.moves.len() > moves_before,
+                    )?);
+                    continue;
+                }
+                _ => self.token(token, span)?,
+            }
+            line.text = Span::new(start, self.offset());
+        }
+        if self.reading.written.moves.len() > moves_before {
+            self.reading.lines.push(line);
+        }
+        self.reading.structure.end_line(&self.reading.written.moves)
+    }
+
+    #[inline]
+    fn next_token(&mut self) -> Result<(Token, Span), Fault> {
+        let run =
+            |input| self.lexicon.run(self.dialect, self.text, input, &mut self.reading.written);
+        let Ok((rest, token)) =
+            alt((run, |input| grammar::token(self.pass.puzzle, input))).parse_complete(self.input)
+        else {
+            let length = self.input.chars().next().map_or(0, char::len_utf8);
+            return Err(Cause::Unexpected.at(Span::new(self.offset(), self.offset() + length)));
+        };
+        let span = self.take(rest);
+        self.strictly(span, |parser| {
+            let enclosing = parser.reading.structure.open_brackets().next();
+            strict::token(token, rest, enclosing, parser.pass.puzzle, parser.options.notation)
+        })?;
+        Ok((token, span))
+    }
+
+    #[inline]
+    fn strictly(
+        &self,
+        span: Span,
+        check: impl FnOnce(&Self) -> Result<(), Rule>,
+    ) -> Result<(), Fault> {
+        if !self.options.strict {
+            return Ok(());
+        }
+        check(self).map_err(|rule| {
+            Cause::Worded(rule.broken_by(span.of(self.text), self.options.notation)).at(span)
+        })
+    }
+
+    #[inline]
+    fn count_moves(&mut self, span: Span) -> Result<(), Fault> {
+        self.reading.blank = false;
+        self.reading.structure.advance(self.reading.written.moves.len(), span)
+    }
+
+    fn token(&mut self, token: Token, span: Span) -> Result<(), Fault> {
+        let Reading { structure, written, notes, .. } = &mut *self.reading;
+        match token {
+            Token::Move(spelling) => self.turn(spelling, span),
+            Token::Word => Err(Cause::Word.at(span)),
+            Token::Open(Bracket::Round) if self.options.niss => {
+                self.token(Token::Open(Bracket::Inverse), span)
+            }
+            Token::Open(bracket) => {
+                self.reading.blank = false;
+                self.reading.parenthesis =
+                    self.reading.parenthesis.or((bracket == Bracket::Round).then_some(span));
+                self.reading.structure.open(bracket, span)
+            }
+            Token::Close(bracket) => {
+                let group = structure.close(bracket, span, &written.moves)?;
+                self.strictly(Span::new(group.open.start(), span.end()), |_| {
+                    strict::brackets(group.bracket, group.operators)
+                })?;
+                let (times, repeat) = self.repeat()?;
+                self.reading.structure.finish_group(
+                    group,
+                    times,
+                    Span::new(span.start(), repeat.end()),
+                )
+            }
+            Token::Operator(Operator::Slash) if !self.pass.puzzle.is_cube() => {
+                Err(Cause::Alternatives.at(span))
+            }
+            Token::Operator(operator) => {
+                if operator == Operator::Commutator
+                    && structure.open_brackets().all(|open| open != Bracket::Square)
+                {
+                    notes.add(Note::BareComma, span);
+                }
+                structure.operator(operator, span, &written.moves)
+            }
+            Token::Semicolon if structure.open_brackets().next() != Some(Bracket::Square) => {
+                Err(Cause::BareSemicolon.at(span))
+            }
+            Token::Semicolon => structure.operator(Operator::Conjugate, span, &written.moves),
+            Token::Ignored(Ignored::Timestamp) if moves::face(self.input).is_ok() => {
+                Err(Cause::ContestedNumber.at(span))
+            }
+            Token::Ignored(Ignored::Count { could_be_move: true })
+                if self.pass.puzzle.is_cube() =>
+            {
+                notes.add(Note::CountNotMove, span);
+                Ok(())
+            }
+            Token::Run | Token::Ignored(_) => Ok(()),
+        }
+    }
+
+    fn turn(&mut self, spelling: Spelling, span: Span) -> Result<(), Fault> {
+        let puzzle = self.pass.puzzle;
+        let turn =
+            spelling.meaning(puzzle, self.options.notation).map_err(|cause| cause.at(span))?;
+        self.refuse_contested_number(span)?;
+        self.refuse_contested_name(spelling, span)?;
+        let start = self.reading.structure.mark();
+        let implied = self.pass.imply_slices.then_some(Move::SLICE);
+        for turn in [turn].into_iter().chain(implied) {
+            self.reading.written.moves.push(turn);
+            self.reading.written.spans.push(span);
+        }
+        self.count_moves(span)?;
+        let note = self.note_on(spelling);
+        if spelling.ends_in_bracket() {
+            let (times, repeat) = self.repeat()?;
+            self.reading.structure.repeat(start, times, repeat)?;
+        } else if note.is_none() && puzzle != Puzzle::Square1 && !self.options.strict {
+            self.lexicon.learn(self.dialect, self.text, span, turn);
+        }
+        if let Some(note) = note
+            .filter(|&note| note != Note::RotationNotRepeat || self.reading.written.moves.len() > 1)
+        {
+            self.reading.notes.add(note, span);
+        }
+        Ok(())
+    }
+
+    /// The note for a move that has just been read.
+    fn note_on(&self, spelling: Spelling) -> Option<Note> {
+        match spelling {
+            Spelling {
+                name: Name::Rotation(Axis::X),
+                amount: Amount { number: Some(3..), prime: Prime::None },
+            } => Some(Note::RotationNotRepeat),
+            // Older texts wrote a wide move as `Rr`.
+            Spelling {
+                name: Name::Letter { prefix: Prefix::None, face, case: Case::Upper },
+                amount: Amount::NONE,
+            } if self.options.notation == Notation::Sign && self.pass.puzzle.is_cube() => {
+                moves::face(self.input)
+                    .is_ok_and(|(_, next)| next == (face, true))
+                    .then_some(Note::TwoMovesNotWide)
+            }
+            _ if self.options.notation_chosen => None,
+            _ => spelling.depends_on_notation(self.pass.puzzle),
+        }
+    }
+
+    /// Reads what follows a closing bracket.
+    fn repeat(&mut self) -> Result<(i32, Span), Fault> {
+        let Ok((rest, repeat)) = grammar::repeat(self.input) else {
+            return Ok((1, self.take(self.input)));
+        };
+        let span = self.take(rest);
+        let shown =
+            if span.range().is_empty() { Span::new(span.start() - 1, span.end()) } else { span };
+        self.strictly(shown, |parser| {
+            strict::repeat(repeat, rest, parser.pass.puzzle, parser.options.notation)
+        })?;
+        if repeat.sign != Some(Times::Symbol) {
+            self.refuse_contested_number(span)?;
+        }
+        match (repeat.sign, repeat.amount) {
+            (Some(Times::LetterX), Amount { prime, .. }) if prime != Prime::None => {
+                return Err(Cause::ContestedRepeat.at(span));
+            }
+            (Some(Times::LetterX), Amount { number: Some(2), .. }) => {
+                self.reading.notes.add(Note::RepeatNotRotation, span)
+            }
+            _ => {}
+        }
+        Ok((repeat.amount.checked().map_err(|cause| cause.at(span))?, span))
+    }
+
+    /// `y3Rw` is `y3 Rw` or `y 3Rw`. Only a lone 2 is common enough to go to the left.
+    fn refuse_contested_number(&self, span: Span) -> Result<(), Fault> {
+        if !self.pass.puzzle.is_cube() || moves::face(self.input).is_err() {
+            return Ok(());
+        }
+        let before_digits =
+            span.of(self.text).trim_end_matches(|digit: char| digit.is_ascii_digit());
+        let digits = Span::new(span.start() + before_digits.len(), span.end());
+        match digits.of(self.text) {
+            "" | "0" | "2" => Ok(()),
+            _ => Err(Cause::ContestedNumber.at(digits)),
+        }
+    }
+
+    /// On a Megaminx, `FRU` is `F R U` or `FR U`, and `DBR` is one face to other programs.
+    fn refuse_contested_name(&self, spelling: Spelling, span: Span) -> Result<(), Fault> {
+        let Spelling { name: Name::MinxFace(_), amount: Amount::NONE } = spelling else {
+            return Ok(());
+        };
+        let Ok((rest, _)) = moves::minx_face(self.input) else { return Ok(()) };
+        let both = Span::new(span.start(), self.text.len() - rest.len());
+        if both.range().len() > 2 { Err(Cause::ContestedName.at(both)) } else { Ok(()) }
+    }
+
+    /// Gives the span of the comment's own text.
+    fn comment(&self, kind: Ignored, span: Span, after_moves: bool) -> Result<Span, Fault> {
+        let mark = Span::new(
+            span.start(),
+            span.start() + if kind == Ignored::HashComment { 1 } else { 2 },
+        );
+        let comment = Span::new(mark.end(), span.end());
+        if kind == Ignored::HashComment {
+            if after_moves && is_insertion_mark(self.pass.puzzle, comment.of(self.text)) {
+                return Err(Cause::InsertionMark.at(mark));
+            }
+        } else if self.pass.puzzle == Puzzle::Square1
+            || (!self.pass.puzzle_given && self.reading.written.moves.is_empty())
+        {
+            let next =
+                comment.of(self.text).trim_start_matches(|next| next == '/' || is_space(next));
+            if moves::pair(next).is_ok() {
+                return Err(Cause::DoubleSlash.at(mark));
+            }
+        }
+        Ok(comment)
+    }
+}
+
+/// Whether the text after a `#` goes on with a move, as in a Fewest Moves skeleton.
+pub fn is_insertion_mark(puzzle: Puzzle, after: &str) -> bool {
+    let ends_word = |rest: &str| {
+        rest.is_empty()
+            || ignored::ignored(puzzle, rest).is_ok_and(|(_, next)| next != Ignored::Pause)
+    };
+    moves::spelling(puzzle, after.trim_start_matches(is_space))
+        .is_ok_and(|(rest, _)| ends_word(rest))
+}

@@ -1,0 +1,138 @@
+//! What the reader made of one text.
+
+use std::mem;
+
+use super::label::Label;
+use super::structure::Structure;
+use crate::model::{Error, Move, Part, Puzzle, Sequence, Span};
+use crate::notation::grammar::plain::Written;
+use crate::notation::notes::Notes;
+use crate::notation::{Notation, Note};
+
+/// A line of the text that holds moves.
+#[derive(Clone, Copy, Debug)]
+pub struct Line {
+    /// All but the comment.
+    pub text: Span,
+    /// Without its `//` or `#`.
+    pub comment: Option<Span>,
+}
+
+pub struct Reading {
+    /// The expanded moves.
+    pub sequence: Sequence,
+    pub notation: Notation,
+    pub label: Option<Label>,
+    pub notes: Notes,
+    /// Whether the text holds nothing but spaces and comments.
+    pub blank: bool,
+    /// The first parenthesis that was read as a group.
+    pub parenthesis: Option<Span>,
+    pub lines: Vec<Line>,
+    /// Where the moves of the last line that was read begin.
+    pub(super) line_body: usize,
+    /// Without structure, expanding hands these moves over to `sequence`.
+    pub(super) written: Written,
+    pub(super) structure: Structure,
+    /// Room for the moves on the inverse scramble.
+    deferred: Vec<Move>,
+}
+
+impl Reading {
+    pub(super) fn new(notation: Notation) -> Self {
+        Self {
+            sequence: Sequence::buffer(),
+            notation,
+            label: None,
+            notes: Notes::default(),
+            blank: true,
+            parenthesis: None,
+            lines: Vec::new(),
+            line_body: 0,
+            written: Written::default(),
+            structure: Structure::default(),
+            deferred: Vec::new(),
+        }
+    }
+
+    /// Makes this the reading of a blank text.
+    #[inline]
+    pub fn clear(&mut self, puzzle: Puzzle) {
+        self.sequence.puzzle = puzzle;
+        self.sequence.moves.clear();
+        self.label = None;
+        self.notes.clear();
+        self.blank = true;
+        self.parenthesis = None;
+        self.lines.clear();
+        self.written.moves.clear();
+        self.written.spans.clear();
+        self.structure.clear();
+    }
+
+    #[inline]
+    pub(super) fn expand(&mut self) {
+        if self.structure.expansion.is_plain() {
+            mem::swap(&mut self.sequence.moves, &mut self.written.moves);
+        } else {
+            self.structure.expansion.run(
+                &self.written.moves,
+                &mut self.sequence.moves,
+                &mut self.deferred,
+            );
+        }
+    }
+
+    #[inline]
+    fn moves_as_written(&self) -> &[Move] {
+        if self.structure.expansion.is_plain() { &self.sequence.moves } else { &self.written.moves }
+    }
+
+    /// Each written move and its place. A pair comes with its implied slice.
+    pub fn written(&self) -> impl Iterator<Item = (Span, &[Move])> + Clone {
+        self.written.spans.chunk_by(Span::eq).scan(self.moves_as_written(), |moves, spans| {
+            Some((spans[0], moves.split_off(..spans.len())?))
+        })
+    }
+
+    /// Where each expanded move was written.
+    pub fn origins(&self) -> Vec<Span> {
+        let mut origins = Vec::new();
+        self.structure.expansion.run(&self.written.spans, &mut origins, &mut Vec::new());
+        origins
+    }
+
+    /// From the first move to the last.
+    pub fn extent(&self) -> Option<Span> {
+        Some(Span::new(self.written.spans.first()?.start(), self.written.spans.last()?.end()))
+    }
+
+    /// Takes an open cube as 3x3x3, for a command that needs a state.
+    #[inline]
+    pub fn settle_size(&mut self, text: &str) -> Result<(), Error> {
+        if self.sequence.puzzle != Puzzle::OpenCube {
+            return Ok(());
+        }
+        let moves = self.moves_as_written();
+        for (index, turn) in moves.iter().enumerate() {
+            Puzzle::check_default_size(turn.part)
+                .map_err(|error| error.at(self.written.spans[index]))?;
+        }
+        if self.sequence.moves.len() >= 30 {
+            let mut wide = self.written.spans.iter().filter(|span| span.of(text).contains('w'));
+            if let (Some(&first), Some(_sixth)) = (wide.next(), wide.nth(4)) {
+                self.notes.add(Note::DefaultSize, first);
+            }
+        }
+        self.sequence.puzzle = self.sequence.puzzle.sized();
+        Ok(())
+    }
+
+    /// Whether the moves are ten big Megaminx turns and a turn of the top.
+    pub fn is_megaminx_row(&self) -> bool {
+        let [blocks @ .., last] = self.sequence.moves.as_slice() else { return false };
+        blocks.len() == 10
+            && matches!(last.part, Part::MinxFace(_))
+            && blocks.iter().all(|turn| matches!(turn.part, Part::MinxBlock(_)))
+    }
+}

@@ -1,0 +1,180 @@
+//! What each notation's own text defines, and nothing else.
+
+use super::Notation;
+use super::fault::excerpt;
+use super::grammar::ignored::Ignored;
+use super::grammar::{Bracket, Operator, Repeat, Token};
+use super::spelling::{Case, Name, Prefix, Prime, Spelling};
+use crate::model::{Error, MinxFace, Puzzle};
+
+/// The clause that a text breaks, and what that clause allows.
+#[derive(Clone, Copy, Debug)]
+pub struct Rule(&'static str);
+
+const SIGN_SPACES: Rule = Rule("moves are separated by spaces");
+const SIGN_AMOUNTS: Rule = Rule("an amount is a number, then a straight prime");
+const SIGN_STRUCTURE: Rule =
+    Rule("the only brackets are (A), [A, B] and [A: B], with their repeats");
+
+impl Rule {
+    pub fn broken_by(self, found: &str, notation: Notation) -> Error {
+        Error::unsupported(format!("`{}` is not strict {notation}: {}", excerpt(found), self.0))
+    }
+}
+
+fn require(holds: bool, rule: Rule) -> Result<(), Rule> {
+    if holds { Ok(()) } else { Err(rule) }
+}
+
+/// The rule for everything that is not a move.
+fn moves_only(puzzle: Puzzle) -> Rule {
+    Rule(match puzzle {
+        Puzzle::OpenCube | Puzzle::Cube(_) => "12a has only moves, with spaces between them",
+        Puzzle::Square1 => "12c has only moves",
+        Puzzle::Megaminx => "12d has only moves, with spaces between them",
+        Puzzle::Pyraminx => "12e has only moves, with spaces between them",
+        Puzzle::Clock => "12g has only moves, with spaces between them",
+        Puzzle::Skewb => "12h has only moves, with spaces between them",
+    })
+}
+
+/// Checks one token. `next` is the text after it; `enclosing` the innermost open bracket.
+pub fn token(
+    token: Token,
+    next: &str,
+    enclosing: Option<Bracket>,
+    puzzle: Puzzle,
+    notation: Notation,
+) -> Result<(), Rule> {
+    let sign = notation == Notation::Sign;
+    let rule = |in_sign| if sign { in_sign } else { moves_only(puzzle) };
+    match token {
+        Token::Move(found) => {
+            spelling(found, puzzle, notation)?;
+            let glued =
+                next.starts_with(|next: char| next.is_ascii_alphanumeric() || "([".contains(next));
+            require(!glued || puzzle == Puzzle::Square1, rule(SIGN_SPACES))
+        }
+        Token::Run | Token::Word | Token::Ignored(Ignored::Space | Ignored::LineEnd) => Ok(()),
+        // `()` is how the empty sequence is written.
+        Token::Open(Bracket::Round) => require(sign || next.starts_with(')'), moves_only(puzzle)),
+        Token::Close(_) => Ok(()),
+        Token::Open(Bracket::Square) | Token::Ignored(Ignored::SlashComment) => {
+            require(sign, moves_only(puzzle))
+        }
+        Token::Operator(Operator::Commutator | Operator::Conjugate) => {
+            require(enclosing == Some(Bracket::Square), rule(SIGN_STRUCTURE))
+        }
+        Token::Ignored(_) => Err(rule(Rule("only // comments may stand beside the moves"))),
+        Token::Open(Bracket::Inverse) | Token::Operator(Operator::Slash) | Token::Semicolon => {
+            Err(rule(SIGN_STRUCTURE))
+        }
+    }
+}
+
+/// Checks a closed pair of brackets, given how many operators stand directly in it.
+pub fn brackets(bracket: Bracket, operators: usize) -> Result<(), Rule> {
+    require(bracket != Bracket::Square || operators == 1, SIGN_STRUCTURE)
+}
+
+/// Checks the repeat after a bracket. `next` is the text after it.
+pub fn repeat(repeat: Repeat, next: &str, puzzle: Puzzle, notation: Notation) -> Result<(), Rule> {
+    if notation != Notation::Sign {
+        return require(
+            repeat.amount.number.is_none() && repeat.amount.prime == Prime::None,
+            moves_only(puzzle),
+        );
+    }
+    require(repeat.sign.is_none() && repeat.amount.prime != Prime::Informal, SIGN_AMOUNTS)?;
+    require(
+        !next.starts_with(|next: char| next.is_ascii_alphanumeric() || "([".contains(next)),
+        SIGN_SPACES,
+    )
+}
+
+pub fn spelling(spelling: Spelling, puzzle: Puzzle, notation: Notation) -> Result<(), Rule> {
+    let formal = spelling.amount.prime != Prime::Informal;
+    match notation {
+        Notation::Sign => {
+            require(formal, SIGN_AMOUNTS)?;
+            let foreign = matches!(
+                spelling.name,
+                Name::Bracketed(_) | Name::Pair { parenthesised: false, .. }
+            );
+            require(!foreign, Rule("rotations are x y z, and pairs have parentheses"))
+        }
+        Notation::Wca2010 => {
+            require(formal && spelling.clause(puzzle, notation).is_some(), rule_of_2010(puzzle))
+        }
+        Notation::Wca2025 => {
+            let (holds, rule) = defined_in_2025(spelling, puzzle);
+            require(formal && holds, Rule(rule))
+        }
+    }
+}
+
+fn rule_of_2010(puzzle: Puzzle) -> Rule {
+    Rule(match puzzle {
+        Puzzle::OpenCube | Puzzle::Cube(_) => {
+            "12a, 12b and 12f have R, Rw, r, M, x, [r], 2R and 3R, each plain or with ', 2 or 2'"
+        }
+        Puzzle::Square1 => "12c1 has only (x,y), which ends with a slice",
+        Puzzle::Megaminx => "12d has U, U', and R and D with +, -, ++ or --",
+        Puzzle::Pyraminx => "12e2 and 12e3 have U L R B u l r b, each plain or with '",
+        Puzzle::Skewb | Puzzle::Clock => "Article 12 of 2010 has no notation for this puzzle",
+    })
+}
+
+fn defined_in_2025(Spelling { name, amount }: Spelling, puzzle: Puzzle) -> (bool, &'static str) {
+    let one_step = amount.number.is_none();
+    let half_turn = amount.number == Some(2) && amount.prime == Prime::None;
+    match (puzzle, name) {
+        (Puzzle::Square1, Name::Pair { top, bottom, parenthesised }) => (
+            parenthesised
+                && (top, bottom) != (0, 0)
+                && [top, bottom].iter().all(|turn| (-5..=6).contains(turn)),
+            "12c2 has (x,y), both within -5..6 and not both 0",
+        ),
+        (Puzzle::Square1, _) => (true, "12c3 has /"),
+        (Puzzle::Megaminx, Name::MinxBlock { steps, .. }) => {
+            (steps.abs() == 2, "12d2 has R++ R-- D++ D--")
+        }
+        (Puzzle::Megaminx, _) => {
+            (name == Name::MinxFace(MinxFace::U) && one_step, "12d1 has only U and U'")
+        }
+        (Puzzle::Pyraminx, _) => (
+            matches!(name, Name::Letter { .. }) && one_step,
+            "12e2 and 12e3 have U L R B u l r b, each plain or with '",
+        ),
+        (Puzzle::Skewb, _) => (
+            matches!(name, Name::Letter { .. }) && one_step,
+            "12h2 and 12h3 have R U L B, each plain or with '",
+        ),
+        (Puzzle::Clock, Name::Rotation(_)) => (half_turn, "12g4 has y2"),
+        (Puzzle::Clock, _) => (
+            matches!(name, Name::Wheel { .. }),
+            "12g2 and 12g3 have a pin name with a number and + or -",
+        ),
+        (_, Name::Letter { prefix: Prefix::None, case: Case::Upper, .. }) => {
+            (one_step || half_turn, "12a1 has each face plain, with ' or with 2")
+        }
+        (_, Name::Rotation(_) | Name::Bracketed(_)) => (
+            matches!(name, Name::Rotation(_)) && (one_step || half_turn),
+            "12a4 has x y z, each plain, with ' or with 2",
+        ),
+        (_, _) => {
+            let layers = match name {
+                Name::Letter { prefix: Prefix::None, case: Case::Wide, .. } => 2,
+                Name::Letter { prefix: Prefix::Layer(layers), case: Case::Wide, .. } => {
+                    layers as usize
+                }
+                _ => 0,
+            };
+            (
+                (2..puzzle.size().unwrap_or(usize::MAX)).contains(&layers)
+                    && (one_step || half_turn),
+                "12a2 has only outer blocks, Rw and nRw with 1 < n < N, each plain, with ' or with 2",
+            )
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! Moves to text, by the same table that reads them.
+
+use super::readings::{Core, Reach};
+use super::spelling::{Amount, Case, FACE_LETTERS, Name, Prefix, Spelling, VERTEX_LETTERS};
+use super::{Notation, strict};
+use crate::model::{Error, Face, Move, Part, Puzzle, Sequence};
+
+/// How to spell a sequence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// So that every notation reads it alike where that is possible, and otherwise in this one.
+    Common(Notation),
+    /// Only as this notation's own text defines.
+    Strict(Notation),
+}
+
+impl Style {
+    pub fn notation(self) -> Notation {
+        let (Self::Common(notation) | Self::Strict(notation)) = self;
+        notation
+    }
+
+    /// Appends `sequence` as ASCII. Amounts are written as they are, so reduce them first.
+    pub fn write(self, sequence: &Sequence, out: &mut Vec<u8>) -> Result<(), Error> {
+        let start = out.len();
+        if sequence.puzzle == Puzzle::Square1 && self.notation().readings().implies_slices {
+            self.write_with_slices_implied(&sequence.moves, out)?;
+        } else {
+            self.write_moves(&sequence.moves, sequence.puzzle, out)?;
+        }
+        if out.len() == start {
+            out.extend_from_slice(b"()");
+        } else {
+            out.pop();
+        }
+        Ok(())
+    }
+
+    /// Each move is followed by a space.
+    fn write_moves(self, moves: &[Move], puzzle: Puzzle, out: &mut Vec<u8>) -> Result<(), Error> {
+        for &turn in moves {
+            match (turn.part, turn.amount) {
+                (Part::Layers { face, first: 1, last: 1 }, -1..=2) if turn.amount != 0 => {
+                    write_face_turn(face, turn.amount, out)
+                }
+                _ => self.write_move(turn, puzzle, out)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn write_move(self, turn: Move, puzzle: Puzzle, out: &mut Vec<u8>) -> Result<(), Error> {
+        // The Regulations have only U and U' on Megaminx, and since 2010 only double steps.
+        let (step, times) = match (self, turn.part, turn.amount.abs()) {
+            (Self::Strict(Notation::Wca2010 | Notation::Wca2025), Part::MinxFace(_), 2) => {
+                (Move::new(turn.part, turn.amount / 2), 2)
+            }
+            (Self::Strict(Notation::Wca2025), Part::MinxBlock(_), 1) => {
+                (Move::new(turn.part, turn.amount * -2), 2)
+            }
+            _ => (turn, 1),
+        };
+        let spelling = self.spell(step, puzzle)?;
+        if let Self::Strict(notation) = self {
+            strict::spelling(spelling, puzzle, notation).map_err(|rule| {
+                let error = rule.broken_by(&spelling.text(), notation);
+                match turn.part {
+                    Part::Rotation(_) if puzzle != Puzzle::Clock => {
+                        error.with_hint("--no-rotations removes it")
+                    }
+                    _ => error.with_hint("choose another notation for --to, or leave --to out"),
+                }
+            })?;
+        }
+        for _ in 0..times {
+            spelling.write(out);
+            out.push(b' ');
+        }
+        Ok(())
+    }
+
+    fn write_with_slices_implied(self, moves: &[Move], out: &mut Vec<u8>) -> Result<(), Error> {
+        if let Self::Common(_) = self {
+            // Without any `/`, the text would read back with a slice after each pair.
+            if self.notation().implies_slices(moves) {
+                out.extend_from_slice(b"/ / ");
+            }
+            return self.write_moves(moves, Puzzle::Square1, out);
+        }
+        let no_turn = Move::pair(0, 0);
+        for twist in moves.split_inclusive(|&turn| turn == Move::SLICE) {
+            let pairs = twist.iter().filter(|&&turn| turn != Move::SLICE);
+            let pair = pairs
+                .fold(no_turn, |sum, &pair| sum.merged(pair, Puzzle::Square1).unwrap_or(no_turn));
+            self.write_move(pair, Puzzle::Square1, out)?;
+            // The last pair brings a slice that the sequence lacks; a second one undoes it.
+            if twist.last() != Some(&Move::SLICE) {
+                self.write_move(no_turn, Puzzle::Square1, out)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn spell(self, turn: Move, puzzle: Puzzle) -> Result<Spelling, Error> {
+        let letter = |face, case| Name::Letter { prefix: Prefix::None, face, case };
+        let bare = |name| Ok(Spelling { name, amount: Amount::NONE });
+        let name = match turn.part {
+            Part::Layers { face, first, last } => self.layers(face, first.into(), last.into()),
+            Part::Middle(axis) => Name::Middle { axis, lowercase: false },
+            Part::AllInner(axis)
+                if self.notation().readings().lowercase_middle == Some(Core::AllInner) =>
+            {
+                Name::Middle { axis, lowercase: true }
+            }
+            Part::AllInner(axis) => match puzzle.layers() {
+                Some(3 | 4) => Name::Middle { axis, lowercase: false },
+                Some(size) => self.layers(axis.middle_face(), 2, u32::from(size) - 1),
+                None => {
+                    return Err(Error::needs_size("spelling all inner layers in this notation"));
+                }
+            },
+            Part::Rotation(axis) => Name::Rotation(axis),
+            Part::Vertex(vertex) => letter(VERTEX_LETTERS[vertex as usize], Case::Upper),
+            Part::Tip(vertex) => letter(VERTEX_LETTERS[vertex as usize], Case::Lower),
+            Part::MinxFace(face) => Name::MinxFace(face),
+            Part::MinxBlock(block) => return bare(Name::MinxBlock { block, steps: turn.amount }),
+            Part::Pair { .. } => {
+                let (top, bottom) = turn.twelfths().unwrap_or_default();
+                return bare(Name::Pair {
+                    top: top.into(),
+                    bottom: bottom.into(),
+                    parenthesised: true,
+                });
+            }
+            Part::Slice => return bare(Name::Slice),
+            Part::Wheel(pins) => return bare(Name::Wheel { pins, hours: turn.amount.into() }),
+            Part::Pin(pins) => return bare(Name::Pin(pins)),
+        };
+        Ok(Spelling { name, amount: Amount::of(turn.amount) })
+    }
+
+    fn layers(self, face: Face, first: u32, last: u32) -> Name {
+        let readings = self.notation().readings();
+        let native = matches!(self, Self::Strict(_));
+        let block_case = if native && readings.lowercase == Some(Reach::Block) {
+            Case::Lower
+        } else {
+            Case::Wide
+        };
+        let unless_two = if last == 2 { Prefix::None } else { Prefix::Layer(last) };
+        let (prefix, case) = match (first, last) {
+            (1, 1) => (Prefix::None, Case::Upper),
+            (1, 3) if native && readings.numbered == Some(Reach::Block) => {
+                (Prefix::Layer(3), Case::Upper)
+            }
+            (1, _) => (unless_two, block_case),
+            _ if first == last && readings.lowercase == Some(Reach::Alone) => {
+                (unless_two, Case::Lower)
+            }
+            _ if first == last && readings.numbered == Some(Reach::Alone) => {
+                (Prefix::Layer(last), Case::Upper)
+            }
+            _ => (Prefix::Range(first, last), block_case),
+        };
+        Name::Letter { prefix, face, case }
+    }
+}
+
+/// `R'`, `R` or `R2`, which every notation spells alike. It does not branch on the amount,
+/// which a processor could not predict.
+#[inline]
+fn write_face_turn(face: Face, amount: i32, out: &mut Vec<u8>) {
+    let suffix = b"'  2"[(amount + 1) as usize % 4];
+    out.extend_from_slice(&[FACE_LETTERS.as_bytes()[face as usize], suffix, b' ']);
+    out.truncate(out.len() - usize::from(amount == 1));
+}

@@ -1,0 +1,33 @@
+//! Pure functions from a sequence to a sequence. They work in place, to reuse its memory.
+
+mod blocks;
+mod commuting;
+mod mirror;
+mod normalize;
+mod rotations;
+
+pub use blocks::{to_face_turns, to_outer_blocks};
+pub use mirror::mirror;
+pub use normalize::Normalizer;
+pub use rotations::drop_rotations;
+
+use crate::model::Sequence;
+
+/// Reduces every amount, and drops the moves that turn nothing.
+#[inline]
+pub fn reduce(sequence: &mut Sequence) {
+    let puzzle = sequence.puzzle;
+    sequence.moves.retain_mut(|turn| turn.reduced(puzzle).map(|reduced| *turn = reduced).is_some());
+}
+
+pub fn invert(sequence: &mut Sequence) {
+    sequence.moves.reverse();
+    for turn in &mut sequence.moves {
+        *turn = turn.inverse();
+    }
+}
+
+/// Brings one sequence into normal form. For many, keep a [`Normalizer`].
+pub fn normalize(sequence: &mut Sequence) {
+    Normalizer::default().normalize(sequence);
+}
