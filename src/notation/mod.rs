@@ -15,9 +15,9 @@ mod spelling;
 mod strict;
 mod write;
 
-pub use describe::{Turned, WrittenMove};
+pub use describe::Turned;
 pub use fault::excerpt;
 pub use notes::Note;
-pub use read::{Label, Options, Reader, Reading};
+pub use read::{Options, Reader, Reading};
 pub use readings::Notation;
 pub use write::Style;
