@@ -22,6 +22,7 @@ mod model;
 mod notation;
 mod render;
 mod scramble;
+mod simd;
 mod solver;
 mod state;
 mod transform;

@@ -121,7 +121,7 @@ impl Read<'_> {
     pub fn blame(self, blocked: Blocked) -> Error {
         Error::from(blocked)
             .with_hint("most Square-1 algorithms solve a case, and cannot start from solved; `apply --inverse` shows that case")
-            .at(self.reading.origins()[blocked.0])
+            .at(self.reading.origins(self.passage.text)[blocked.0])
     }
 
     /// `start` after these moves.

@@ -62,13 +62,16 @@ impl Move {
     /// The same move the shortest way round (clockwise on a tie); `None` if it turns nothing.
     #[inline]
     pub fn reduced(self, puzzle: Puzzle) -> Option<Self> {
-        let reduced = match self.part {
-            // Most moves are these, and a constant order saves a division.
-            Part::Layers { .. } => Self::new(self.part, shortest(self.amount, 4)),
-            _ => match self.twelfths() {
-                Some((top, bottom)) => Self::pair(top, bottom),
-                None => Self::new(self.part, shortest(self.amount, self.part.order(puzzle))),
-            },
+        // Most moves are these, and a constant order saves a division.
+        let Part::Layers { .. } = self.part else { return self.reduced_by_its_order(puzzle) };
+        Some(Self::new(self.part, shortest(self.amount, 4))).filter(|turn| turn.amount != 0)
+    }
+
+    #[inline(never)]
+    fn reduced_by_its_order(self, puzzle: Puzzle) -> Option<Self> {
+        let reduced = match self.twelfths() {
+            Some((top, bottom)) => Self::pair(top, bottom),
+            None => Self::new(self.part, shortest(self.amount, self.part.order(puzzle))),
         };
         (reduced.amount != 0).then_some(reduced)
     }

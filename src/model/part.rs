@@ -4,6 +4,8 @@ use super::{Axis, Face, Puzzle};
 
 /// The part of a puzzle that a move turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// A tag of its own makes this four bytes, which are copied and compared as one.
+#[repr(u8)]
 pub enum Part {
     /// Cube layers `first..=last`, numbered from 1 at `face`.
     Layers { face: Face, first: u8, last: u8 },

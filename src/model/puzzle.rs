@@ -91,7 +91,6 @@ impl Puzzle {
 
     /// Checks that a move of an open cube can be taken as one of a 3x3x3. A layer number
     /// above 2 nearly always means that a bigger cube was meant.
-    #[inline]
     pub(crate) fn check_default_size(part: Part) -> Result<(), Error> {
         match part {
             Part::Layers { last: last @ 3.., .. } => {

@@ -29,7 +29,7 @@ impl Reading {
         text: &'a str,
     ) -> impl Iterator<Item = WrittenMove<'a>> + Clone {
         let puzzle = self.sequence.puzzle;
-        self.written().filter_map(move |(span, moves)| {
+        self.written(text).filter_map(move |(span, moves)| {
             let (_, spelling) = moves::spelling(puzzle, span.of(text)).ok()?;
             let turned = match spelling {
                 Spelling { name: Name::Pair { top, bottom, .. }, .. } => {

@@ -38,13 +38,10 @@ impl Style {
 
     /// Each move is followed by a space.
     fn write_moves(self, moves: &[Move], puzzle: Puzzle, out: &mut Vec<u8>) -> Result<(), Error> {
-        for &turn in moves {
-            match (turn.part, turn.amount) {
-                (Part::Layers { face, first: 1, last: 1 }, -1..=2) if turn.amount != 0 => {
-                    write_face_turn(face, turn.amount, out)
-                }
-                _ => self.write_move(turn, puzzle, out)?,
-            }
+        let mut rest = moves;
+        while let [turn, others @ ..] = &rest[write_face_turns(rest, out)..] {
+            self.write_move(*turn, puzzle, out)?;
+            rest = others;
         }
         Ok(())
     }
@@ -166,11 +163,32 @@ impl Style {
     }
 }
 
-/// `R'`, `R` or `R2`, which every notation spells alike. It does not branch on the amount,
-/// which a processor could not predict.
+/// Writes the `R'`, `R` and `R2` at the start of `moves`, which every notation spells alike, and
+/// gives their number. No branch depends on the amount, which a processor could not predict.
 #[inline]
-fn write_face_turn(face: Face, amount: i32, out: &mut Vec<u8>) {
-    let suffix = b"'  2"[(amount + 1) as usize % 4];
-    out.extend_from_slice(&[FACE_LETTERS.as_bytes()[face as usize], suffix, b' ']);
-    out.truncate(out.len() - usize::from(amount == 1));
+fn write_face_turns(moves: &[Move], out: &mut Vec<u8>) -> usize {
+    let mut written = 0;
+    for batch in moves.chunks(32) {
+        let (mut text, mut length) = ([0; 128 + 4], 0);
+        for turn in batch {
+            let (Part::Layers { face, first: 1, last: 1 }, -1..=2) = (turn.part, turn.amount)
+            else {
+                break;
+            };
+            let suffix = b"'0 2"[(turn.amount + 1) as usize];
+            text[length % 128..][..4].copy_from_slice(&[
+                FACE_LETTERS.as_bytes()[face as usize],
+                suffix,
+                b' ',
+                0,
+            ]);
+            length += 3 - usize::from(turn.amount == 1);
+            written += 1;
+        }
+        out.extend_from_slice(&text[..length]);
+        if length == 0 || written % 32 != 0 {
+            break;
+        }
+    }
+    written
 }

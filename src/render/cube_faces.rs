@@ -1,7 +1,7 @@
 //! A cube's stickers as text, by face, row and column.
 
 use super::colour::Colour;
-use super::scheme::{Painted, StickerText};
+use super::scheme::{CUBE, Painted, StickerText};
 use crate::model::Face;
 use crate::state::{Model, State, Stickers};
 
@@ -51,11 +51,44 @@ impl<'a> CubeFaces<'a> {
     /// The text of a sticker, which is ASCII letters and digits. Rows and columns count from 0.
     #[inline]
     pub fn sticker(&self, face: Face, row: usize, column: usize) -> &'static str {
-        let index = self.index(face, row, column);
+        self.text_at(self.index(face, row, column))
+    }
+
+    #[inline]
+    fn text_at(&self, index: usize) -> &'static str {
         match &self.homes {
             Some(homes) => LABELS.as_flattened()[homes[index]],
             None => self.painted.at(index).text(self.text),
         }
+    }
+
+    /// Writes `{"U":[["W","W"],["W","W"]],...}`. No text needs escaping, and a serialiser
+    /// would take most of the time of `apply --json`.
+    pub fn write_json(&self, out: &mut Vec<u8>) {
+        let mut index = 0;
+        for (face, paint) in CUBE.iter().enumerate() {
+            out.extend_from_slice(&[
+                if face == 0 { b'{' } else { b',' },
+                b'"',
+                paint.face.as_bytes()[0],
+                b'"',
+                b':',
+            ]);
+            for row in 0..self.size {
+                out.push(if row == 0 { b'[' } else { b',' });
+                for column in 0..self.size {
+                    let before = if column == 0 { b'[' } else { b',' };
+                    match self.text_at(index).as_bytes() {
+                        &[letter] => out.extend_from_slice(&[before, b'"', letter, b'"']),
+                        label => out.extend([&[before, b'"'], label, b"\""].concat()),
+                    }
+                    index += 1;
+                }
+                out.push(b']');
+            }
+            out.push(b']');
+        }
+        out.push(b'}');
     }
 
     pub(super) fn colour(&self, face: Face, row: usize, column: usize) -> Colour {

@@ -1,111 +1,105 @@
 //! The normal form: merge until nothing merges, then take the first order that commuting allows.
 //!
-//! Neither step searches through the sequence, so a move that commutes with a million others
+//! No move is compared with all those before it, so one that commutes with a million others
 //! costs no more than any other.
 
 use std::collections::VecDeque;
 
-use super::commuting::{Commuting, FAMILIES, member, rank};
+use super::commuting::{Family, Graph, rank};
 use crate::model::{Move, Puzzle, Sequence};
 
-/// An index into the moves, plus one.
-type Position = u32;
-const NOWHERE: Position = 0;
-
-/// Keeps its tables and buffers from one sequence to the next.
+/// Keeps its buffers from one sequence to the next.
+#[derive(Default)]
 pub struct Normalizer {
-    rules: Commuting,
-    /// For each part, the last move of it that still turns something.
-    last_of_part: Vec<Position>,
-    /// For each move, what was last before it came.
-    links: Vec<Links>,
-    queues: [VecDeque<(usize, Move)>; FAMILIES],
-}
-
-#[derive(Clone, Copy, Default)]
-struct Links {
-    of_part: Position,
-    of_family: Position,
-}
-
-impl Default for Normalizer {
-    fn default() -> Self {
-        let rules = Commuting::on(Puzzle::OpenCube);
-        Self { rules, last_of_part: Vec::new(), links: Vec::new(), queues: Default::default() }
-    }
+    /// Each run of one family in the result so far, and where it starts.
+    runs: Vec<(Family, u32)>,
+    graph: Option<Graph>,
+    /// For each part of a [`Graph`], its moves and their places in the sequence.
+    piles: [VecDeque<(u32, Move)>; Graph::NODES],
 }
 
 impl Normalizer {
-    pub fn normalize(&mut self, sequence: &mut Sequence) {
-        if self.rules.puzzle != sequence.puzzle {
-            self.rules = Commuting::on(sequence.puzzle);
-        }
-        super::reduce(sequence);
-        let moves = &mut sequence.moves;
-        let family = |turn: &Move| self.rules.family(turn.part);
-        if self.rules.families_mix {
-            self.merge(moves);
-            self.interleave(moves);
-        } else if moves.windows(2).any(|pair| family(&pair[0]) == family(&pair[1])) {
-            self.merge(moves);
-            for run in moves.chunk_by_mut(|one, next| {
-                self.rules.family(one.part) == self.rules.family(next.part)
-            }) {
-                run.sort_unstable_by_key(|turn| rank(turn.part));
-            }
+    #[inline]
+    pub fn normalize(&mut self, Sequence { puzzle, moves }: &mut Sequence) {
+        match *puzzle {
+            Puzzle::Pyraminx | Puzzle::Megaminx => self.by_piles(moves, *puzzle),
+            _ => self.by_runs(moves, *puzzle),
         }
     }
 
-    /// Merges each move into the last one of its part, unless something that does not commute
-    /// with it has come since. A move that is gone keeps its position, with amount 0.
-    fn merge(&mut self, moves: &mut Vec<Move>) {
-        let slot = |turn: Move| member(turn.part) * FAMILIES + self.rules.family(turn.part);
-        let mut last_of_family = [NOWHERE; FAMILIES];
-        self.links.resize(moves.len(), Links::default());
-        for index in 0..moves.len() {
-            let (turn, slot) = (moves[index], slot(moves[index]));
-            if slot >= self.last_of_part.len() {
-                self.last_of_part.resize(slot + 1, NOWHERE);
-            }
-            let (family, earlier) = (slot % FAMILIES, self.last_of_part[slot]);
-            let fence = self.rules.blockers(family).map(|blocker| last_of_family[blocker]).max();
-            if earlier <= fence.unwrap_or(NOWHERE) {
-                self.links[index] = Links { of_part: earlier, of_family: last_of_family[family] };
-                self.last_of_part[slot] = index as Position + 1;
-                last_of_family[family] = index as Position + 1;
-                continue;
-            }
-            let earlier = earlier as usize - 1;
-            moves[index].amount = 0;
-            moves[earlier] = moves[earlier].merged(turn, self.rules.puzzle).unwrap_or(moves[index]);
-            if moves[earlier].amount == 0 {
-                self.last_of_part[slot] = self.links[earlier].of_part;
-                let last = &mut last_of_family[family];
-                while *last != NOWHERE && moves[*last as usize - 1].amount == 0 {
-                    *last = self.links[*last as usize - 1].of_family;
+    /// A move can reach only into the last run of the result, which is kept sorted.
+    fn by_runs(&mut self, all: &mut Vec<Move>, puzzle: Puzzle) {
+        self.runs.clear();
+        let (moves, mut length, mut last_run) = (all.as_mut_slice(), 0, None);
+        for next in 0..moves.len() {
+            let Some(turn) = moves[next].reduced(puzzle) else { continue };
+            let family = Family::of(turn.part);
+            match last_run {
+                Some((last_family, start)) if last_family == family => {
+                    moves[length] = turn;
+                    length =
+                        start as usize + take_in_last(&mut moves[start as usize..=length], puzzle);
+                    if length == start as usize {
+                        last_run = self.runs.pop();
+                    }
+                }
+                _ => {
+                    self.runs.extend(last_run.replace((family, length as u32)));
+                    moves[length] = turn;
+                    length += 1;
                 }
             }
         }
-        moves.retain(|&turn| {
-            self.last_of_part[slot(turn)] = NOWHERE;
-            turn.amount != 0
-        });
+        all.truncate(length);
     }
 
-    /// Writes, again and again, the first family whose next move waits for no other.
-    fn interleave(&mut self, moves: &mut Vec<Move>) {
-        for (index, turn) in moves.drain(..).enumerate() {
-            self.queues[self.rules.family(turn.part)].push_back((index, turn));
+    /// A move merges into the top of its own pile, unless a move that it does not commute with
+    /// has come since. Then the piles are dealt from the bottom, the first free one each time.
+    fn by_piles(&mut self, moves: &mut Vec<Move>, puzzle: Puzzle) {
+        self.graph.take_if(|graph| graph.puzzle != puzzle);
+        let (graph, piles) = (self.graph.get_or_insert_with(|| Graph::of(puzzle)), &mut self.piles);
+        for (place, turn) in (0..).zip(moves.drain(..).filter_map(|turn| turn.reduced(puzzle))) {
+            let node = Graph::node(turn.part);
+            let top = |node: usize| piles[node].back().map(|&(place, _)| place);
+            let is_in_reach = graph.blockers(node).all(|blocker| top(blocker) < top(node));
+            match is_in_reach.then(|| piles[node].pop_back()).flatten() {
+                Some((place, earlier)) => {
+                    piles[node].extend(earlier.merged(turn, puzzle).map(|merged| (place, merged)))
+                }
+                None => piles[node].push_back((place, turn)),
+            }
         }
-        let head =
-            |queue: &VecDeque<(usize, Move)>| queue.front().map_or(usize::MAX, |&(index, _)| index);
-        let mut heads = self.queues.each_ref().map(head);
-        while let Some(family) = (0..FAMILIES).find(|&family| {
-            heads[family] != usize::MAX
-                && self.rules.blockers(family).all(|blocker| heads[blocker] > heads[family])
-        }) {
-            moves.extend(self.queues[family].pop_front().map(|(_, turn)| turn));
-            heads[family] = head(&self.queues[family]);
+        loop {
+            let bottom = |node: usize| piles[node].front().map_or(u32::MAX, |&(place, _)| place);
+            let is_free = |&node: &usize| {
+                !piles[node].is_empty()
+                    && graph.blockers(node).all(|blocker| bottom(blocker) > bottom(node))
+            };
+            let Some(node) = (0..Graph::NODES).find(is_free) else { return };
+            moves.extend(piles[node].pop_front().map(|(_, turn)| turn));
         }
     }
+}
+
+/// Merges or sorts the last move of `run` into the others, which are sorted. Gives the new length.
+#[inline]
+fn take_in_last(run: &mut [Move], puzzle: Puzzle) -> usize {
+    let last = run.len() - 1;
+    let turn = run[last];
+    match run[..last].binary_search_by_key(&rank(turn.part), |other| rank(other.part)) {
+        // Nearly every run is a pair, and which of the two comes first is anyone's guess.
+        Err(at) if last == 1 => run.swap(at, last),
+        Err(at) => run[at..].rotate_right(1),
+        Ok(at) => match run[at].merged(turn, puzzle) {
+            Some(merged) => {
+                run[at] = merged;
+                return last;
+            }
+            None => {
+                run.copy_within(at + 1..last, at);
+                return last - 1;
+            }
+        },
+    }
+    run.len()
 }

@@ -3,13 +3,12 @@
 use std::io;
 
 use anyhow::Context;
-use serde::{Serialize, Serializer};
 
 use crate::cli::args::{ApplyArgs, Format, Stickers};
 use crate::cli::command::{Command, Failure, Job, Read};
 use crate::cli::output::{Console, Keys, Layout, Screen};
 use crate::cli::pipeline::{self, Settings};
-use crate::model::{Error, Face, Puzzle, Sequence};
+use crate::model::{Error, Puzzle, Sequence};
 use crate::notation::Style;
 use crate::render::{CubeFaces, Net, Sheet, StickerText};
 use crate::state::{Blocked, State};
@@ -136,35 +135,13 @@ impl Command for Apply {
         keys.put("htm", input.htm())?;
         self.state.with_bytes(|bytes| keys.put_ascii("state", bytes))?;
         keys.put("solved", self.state.is_solved())?;
-        CubeFaces::new(&self.state, self.stickers)
-            .map_or(Ok(()), |faces| keys.put("faces", Faces(&faces)))
+        if let Some(faces) = CubeFaces::new(&self.state, self.stickers) {
+            keys.put_json("faces", |out| faces.write_json(out));
+        }
+        Ok(())
     }
 
     fn finish(&mut self, screen: &mut Screen) -> io::Result<()> {
         if self.format == Format::Svg { self.sheet.write(screen) } else { Ok(()) }
-    }
-}
-
-/// Each face as rows of stickers.
-struct Faces<'a>(&'a CubeFaces<'a>);
-
-impl Serialize for Faces<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (faces, size) = (self.0, self.0.size());
-        let rows = |face| {
-            Listed((0..size).map(move |row| {
-                Listed((0..size).map(move |column| faces.sticker(face, row, column)))
-            }))
-        };
-        serializer.collect_map(["U", "R", "F", "D", "L", "B"].into_iter().zip(Face::ALL.map(rows)))
-    }
-}
-
-/// An iterator as a JSON array.
-struct Listed<I>(I);
-
-impl<I: Iterator<Item: Serialize> + Clone> Serialize for Listed<I> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.clone())
     }
 }

@@ -107,7 +107,7 @@ impl Command for Rewrite {
             return Ok(Some(()));
         };
         // Transforms know no places. The first move that fails alone in the same way is the culprit.
-        let culprit = reading.written().find(|(_, moves)| {
+        let culprit = reading.written(job.input.passage.text).find(|(_, moves)| {
             self.rewrite(puzzle, moves, reading.notation).as_ref() == Err(&error)
         });
         Err(error.at(culprit.map(|(span, _)| span).or(reading.extent()).unwrap_or_default()).into())

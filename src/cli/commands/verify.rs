@@ -87,7 +87,7 @@ fn steps(Read { passage, reading }: Read<'_>) -> Vec<Step<'_>> {
     };
     let mut steps: Vec<Step<'_>> =
         reading.lines.iter().map(|line| step(line.text, line.comment)).collect();
-    for (&turn, origin) in reading.sequence.moves.iter().zip(reading.origins()) {
+    for (&turn, origin) in reading.sequence.moves.iter().zip(reading.origins(passage.text)) {
         let step =
             &mut steps[reading.lines.partition_point(|line| line.text.end() <= origin.start())];
         let count =

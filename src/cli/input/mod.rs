@@ -70,31 +70,20 @@ pub fn read<C: Consumer>(
     shape: &Shape,
     consumer: &mut C,
 ) -> anyhow::Result<()> {
-    let mut lines =
-        |terminator,
-         consumer: &mut C,
-         take: &mut dyn FnMut(Line<'_>, &mut C) -> anyhow::Result<()>| {
-            each_line(source, terminator, consumer, take)
-        };
+    let whole = |line: Line<'_>, consumer: &mut C| consumer.record(line.into());
     match shape {
-        Shape::Text(Per::Line) => {
-            each_line(source, Terminator::LineBreak, consumer, |line, consumer| {
-                consumer.record(line.into())
-            })
-        }
-        Shape::Text(Per::Nul) => {
-            lines(Terminator::Nul, consumer, &mut |line, consumer| consumer.record(line.into()))
-        }
+        Shape::Text(Per::Line) => each_line(source, Terminator::LineBreak, consumer, whole),
+        Shape::Text(Per::Nul) => each_line(source, Terminator::Nul, consumer, whole),
         Shape::Text(per) => {
             let mut paragraphs = Paragraphs::new(*per == Per::Paragraph);
-            lines(Terminator::LineBreak, consumer, &mut |line, consumer| {
+            each_line(source, Terminator::LineBreak, consumer, |line, consumer| {
                 paragraphs.push(line, consumer)
             })?;
             paragraphs.finish(consumer)
         }
         Shape::Table(columns) => {
             let mut table = Table::new(columns);
-            lines(Terminator::LineBreak, consumer, &mut |line, consumer| {
+            each_line(source, Terminator::LineBreak, consumer, |line, consumer| {
                 table.push(line, consumer)
             })?;
             table.finish(consumer)
@@ -129,19 +118,19 @@ fn each_line<C: Consumer>(
     mut take: impl FnMut(Line<'_>, &mut C) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let mut pieces = Pieces::new(source, terminator);
-    let (mut number, mut decoded) = (1, String::new());
+    let mut number = 1;
     loop {
-        while let Some(piece) = pieces.next() {
-            let text = piece.map(|bytes| decode(bytes, &mut decoded));
-            take(Line { number, text }, consumer)?;
+        consumer.idle(pieces.bytes_read())?;
+        let more = pieces.read(|text| {
+            let line = Line { number, text };
             // A NUL ends a line too, so that records of one line are numbered 1, 2, 3.
             number += match text {
                 Some(text) if terminator == Terminator::Nul => Place::START.after(text).line,
                 _ => 1,
             };
-        }
-        consumer.idle(pieces.bytes_read())?;
-        if !pieces.fill().map_err(BadFile::from)? {
+            take(line, consumer)
+        })?;
+        if !more {
             return Ok(());
         }
     }

@@ -1,6 +1,6 @@
 //! A result's named values, which become JSON keys or a table's new cells.
 
-use std::io::{self, Write};
+use std::io;
 
 use serde::Serialize;
 
@@ -19,12 +19,9 @@ impl Keys<'_> {
     #[inline]
     pub fn put(&mut self, key: &'static str, value: impl Serialize) -> io::Result<()> {
         match self {
+            // Converted, because serde_json's own error would hide a closed pipe.
             Self::Json(screen) => {
-                for part in [",\"", key, "\":"] {
-                    screen.write_all(part.as_bytes())?;
-                }
-                // Converted, because serde_json's own error would hide a closed pipe.
-                serde_json::to_writer(&mut **screen, &value).map_err(io::Error::from)
+                serde_json::to_writer(begin(key, screen), &value).map_err(io::Error::from)
             }
             Self::Cells { columns, cells } => {
                 if let Some(index) = columns.iter().position(|&column| column == key) {
@@ -40,9 +37,31 @@ impl Keys<'_> {
         }
     }
 
-    /// For a sequence or a state string, which are kept as ASCII bytes.
+    /// For a name, a sequence or a state string of our own: ASCII with nothing to escape.
     #[inline]
     pub fn put_ascii(&mut self, key: &'static str, value: &[u8]) -> io::Result<()> {
-        self.put(key, std::str::from_utf8(value).map_err(io::Error::other)?)
+        let Self::Json(screen) = self else { return self.put(key, String::from_utf8_lossy(value)) };
+        let out = begin(key, screen).raw();
+        out.push(b'"');
+        out.extend_from_slice(value);
+        out.push(b'"');
+        Ok(())
     }
+
+    /// For a value that is already JSON. No table has a column for one.
+    #[inline]
+    pub fn put_json(&mut self, key: &'static str, write: impl FnOnce(&mut Vec<u8>)) {
+        if let Self::Json(screen) = self {
+            write(begin(key, screen).raw());
+        }
+    }
+}
+
+#[inline]
+fn begin<'s>(key: &str, screen: &'s mut Screen) -> &'s mut Screen {
+    let out = screen.raw();
+    out.extend_from_slice(b",\"");
+    out.extend_from_slice(key.as_bytes());
+    out.extend_from_slice(b"\":");
+    screen
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Keys, Screen};
 use crate::cli::input::{Record, Row};
-use crate::model::{Error, Place};
+use crate::model::{Error, Place, Puzzle};
 use crate::notation::Reading;
 
 /// The shape of a command's text results.
@@ -38,6 +38,8 @@ pub struct Results {
     /// The name of the file being read, unless it is standard input.
     pub file: Option<String>,
     after_block: bool,
+    /// The last puzzle, and its name.
+    puzzle: (Puzzle, String),
 }
 
 #[derive(Serialize)]
@@ -57,6 +59,7 @@ impl Results {
             columns,
             file: None,
             after_block: false,
+            puzzle: (Puzzle::OpenCube, Puzzle::OpenCube.to_string()),
         }
     }
 
@@ -134,7 +137,7 @@ impl Results {
     }
 
     fn open_object(
-        &self,
+        &mut self,
         record: &Record<'_>,
         reading: &Reading,
         error: Option<(&Error, Place)>,
@@ -153,8 +156,11 @@ impl Results {
         if let Some(row) = record.row {
             keys.put("row", row.cells.iter().collect::<Vec<_>>())?;
         }
-        keys.put("puzzle", format_args!("{}", reading.sequence.puzzle))?;
-        keys.put("notation", reading.notation.name())?;
+        if self.puzzle.0 != reading.sequence.puzzle {
+            self.puzzle = (reading.sequence.puzzle, reading.sequence.puzzle.to_string());
+        }
+        keys.put_ascii("puzzle", self.puzzle.1.as_bytes())?;
+        keys.put_ascii("notation", reading.notation.name().as_bytes())?;
         error.map_or(Ok(()), |(error, Place { line, column })| {
             keys.put(
                 "error",

@@ -27,7 +27,7 @@ pub fn run(
     console.quiet = settings.common.quiet;
     let mut pipeline = Pipeline {
         results: Results::new(command.layout(), settings.style(&shape)?, command.columns()),
-        readers: Readers::new(settings),
+        readers: Readers::new(settings, command.needs_state()),
         reads_lines: matches!(shape, Shape::Text(Per::Line)),
         source: "<argument>".to_owned(),
         has_input: false,

@@ -25,12 +25,14 @@ pub struct Readers<'s> {
 }
 
 impl<'s> Readers<'s> {
-    pub fn new(settings: &'s Settings) -> Self {
+    pub fn new(settings: &'s Settings, needs_state: bool) -> Self {
+        let options =
+            Options { needs_size: needs_state || settings.companion.is_some(), ..settings.options };
         let companion = settings.companion.as_ref().map(|companion| {
-            let niss = settings.options.niss && matches!(companion, Companion::Other(_));
-            Reader::new(Options { niss, ..settings.options })
+            let niss = options.niss && matches!(companion, Companion::Other(_));
+            Reader::new(Options { niss, ..options })
         });
-        Self { settings, input: Reader::new(settings.options), companion }
+        Self { settings, input: Reader::new(options), companion }
     }
 
     /// A companion that is the same for every record is tried once, so that it fails once.
@@ -88,11 +90,7 @@ impl<'s> Readers<'s> {
                 return self.read_both(command, passage, companion, puzzle);
             }
         }
-        command.read(&mut self.input, passage.text, puzzle)?;
-        if command.needs_state() {
-            self.input.reading.settle_size(passage.text)?;
-        }
-        Ok(())
+        Ok(command.read(&mut self.input, passage.text, puzzle)?)
     }
 
     /// Either may be the one with the token that reveals the puzzle.
@@ -105,17 +103,12 @@ impl<'s> Readers<'s> {
     ) -> Result<(), Fault<'a>> {
         let Some(reader) = &mut self.companion else { return Ok(()) };
         read_companion(reader, companion, puzzle)?;
-        let revealed =
-            Some(reader.reading.sequence.puzzle).filter(|&revealed| revealed != Puzzle::OpenCube);
+        let revealed = Some(reader.reading.sequence.puzzle).filter(|&revealed| !revealed.is_cube());
         command.read(&mut self.input, input.text, puzzle.or(revealed))?;
         if self.input.reading.sequence.puzzle != reader.reading.sequence.puzzle {
             read_companion(reader, companion, Some(self.input.reading.sequence.puzzle))?;
         }
-        reader
-            .reading
-            .settle_size(companion.text)
-            .map_err(|error| Fault { error, elsewhere: Some(companion) })?;
-        Ok(self.input.reading.settle_size(input.text)?)
+        Ok(())
     }
 }
 

@@ -3,11 +3,12 @@
 pub mod ignored;
 pub mod moves;
 pub mod plain;
+pub mod written;
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while1};
 use nom::character::complete::{char, digit1, one_of, satisfy};
-use nom::combinator::{opt, recognize, value, verify};
+use nom::combinator::{opt, peek, recognize, value, verify};
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
@@ -64,15 +65,18 @@ pub enum Times {
 }
 
 /// Any token but a run of plain moves.
+#[inline]
 pub fn token(puzzle: Puzzle, input: &str) -> Parsed<'_, Token> {
-    alt((
-        |input| {
-            ignored::ignored(puzzle, input).map(|(rest, ignored)| (rest, Token::Ignored(ignored)))
-        },
-        |input| move_or_word(puzzle, input),
-        punctuation,
-    ))
-    .parse_complete(input)
+    let ignored = |input| {
+        ignored::ignored(puzzle, input).map(|(rest, ignored)| (rest, Token::Ignored(ignored)))
+    };
+    let moves = |input| move_or_word(puzzle, input);
+    // Going by the first bytes spares each token a walk through the other alternatives.
+    match input.as_bytes() {
+        [b'A'..=b'Z' | b'a'..=b'z', ..] => moves(input),
+        [b']' | b')' | b',' | b':', ..] | [b'[', b'A'..=b'Z' | b'[', ..] => punctuation(input),
+        _ => alt((ignored, moves, punctuation)).parse_complete(input),
+    }
 }
 
 fn move_or_word(puzzle: Puzzle, input: &str) -> Parsed<'_, Token> {
@@ -107,10 +111,14 @@ fn punctuation(input: &str) -> Parsed<'_, Token> {
 }
 
 /// Always matches: no repeat is a repeat of one.
+#[inline]
 pub fn repeat(input: &str) -> Parsed<'_, Repeat> {
+    if matches!(input.as_bytes(), [] | [b']' | b')' | b',', ..] | [b' ', b'A'..=b'Z', ..]) {
+        return Ok((input, Repeat { sign: None, amount: Amount::NONE }));
+    }
     let symbol = value(Times::Symbol, delimited(ignored::spaces, one_of("*×"), ignored::spaces));
     let sign = alt((symbol, value(Times::LetterX, char('x'))));
-    let signed = (sign, preceded(nom::combinator::peek(digit1), moves::amount));
+    let signed = (sign, preceded(peek(digit1), moves::amount));
     alt((
         signed.map(|(sign, amount)| Repeat { sign: Some(sign), amount }),
         moves::amount.map(|amount| Repeat { sign: None, amount }),

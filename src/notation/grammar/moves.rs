@@ -46,6 +46,9 @@ pub fn is_prime(character: char) -> bool {
 
 /// Always matches: a number, primes, both in either order, or nothing.
 pub fn amount(input: &str) -> Parsed<'_, Amount> {
+    if matches!(input.as_bytes(), [] | [b' ' | b'A'..=b'Z', ..]) {
+        return Ok((input, Amount::NONE));
+    }
     let primes =
         || many0_count(preceded(zero_widths, satisfy(|prime| is_prime(prime) || prime == 'i')));
     let (rest, (before, number)) =

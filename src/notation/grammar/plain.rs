@@ -3,33 +3,28 @@
 //! The table holds no rules of its own. When the full grammar has read a short word as one
 //! move that needs no remark, the word is entered here, and costs one look-up from then on.
 
+use super::written::Written;
 use super::{Parsed, Token};
 use crate::model::{Move, Puzzle, Span};
 use crate::notation::Notation;
+use crate::simd::{self, WIDTH};
 
 const SLOTS: usize = 1024;
-/// The other two bytes of a key say for which puzzle and notation it holds.
+/// The other two bytes of a key say for which dialect it holds.
 const LONGEST_WORD: usize = 6;
-/// A run stops here so that the limit on moves is checked often enough.
-const LONGEST_RUN: usize = 4096;
 const EMPTY: u64 = 0;
+/// A run stops after this many bytes, so that the limit on moves is checked often enough.
+const LONGEST_RUN: usize = 16 << 10;
 
-/// The moves as they were written, and where each one stands.
-#[derive(Debug, Default)]
-pub struct Written {
-    pub moves: Vec<Move>,
-    pub spans: Vec<Span>,
-}
-
-/// A puzzle and a notation, as the top of a key.
+/// All that the meaning of a word depends on, as the top of a key.
 #[derive(Clone, Copy)]
 pub struct Dialect(u64);
 
 impl Dialect {
     #[inline]
-    pub fn new(puzzle: Puzzle, notation: Notation) -> Self {
+    pub fn new(puzzle: Puzzle, notation: Notation, needs_size: bool) -> Self {
         let puzzle = match puzzle {
-            Puzzle::OpenCube => 0,
+            Puzzle::OpenCube => u8::from(needs_size),
             Puzzle::Cube(size) => size,
             Puzzle::Pyraminx => 251,
             Puzzle::Skewb => 252,
@@ -38,6 +33,14 @@ impl Dialect {
             Puzzle::Clock => 255,
         };
         Self(u64::from(puzzle) << 48 | (notation as u64 + 1) << 56)
+    }
+
+    /// The key of the word in the first `length` of these bytes.
+    #[inline]
+    fn key(self, bytes: [u8; 8], length: usize) -> u64 {
+        const WORD_BITS: [u64; 8] =
+            [0, 0xff, 0xffff, 0xff_ffff, 0xffff_ffff, 0xff_ffff_ffff, 0xffff_ffff_ffff, 0];
+        u64::from_le_bytes(bytes) & WORD_BITS[length.min(LONGEST_WORD + 1)] | self.0
     }
 }
 
@@ -54,14 +57,16 @@ impl Default for Lexicon {
 }
 
 impl Lexicon {
-    /// Enters the word at `span`, if it is a whole word.
-    pub fn learn(&mut self, dialect: Dialect, text: &str, span: Span, meaning: Move) {
-        let (word, length) = word_at(text.as_bytes(), span.start());
+    /// Enters `word`, which means this move wherever it stands alone.
+    pub fn learn(&mut self, dialect: Dialect, word: &str, meaning: Move) {
         // A table that stays half empty keeps look-ups short, and always ends them.
-        if length == span.range().len() && length <= LONGEST_WORD && self.filled < SLOTS / 2 {
-            let slot = self.slot(word | dialect.0);
-            self.filled += usize::from(self.slots[slot].0 == EMPTY);
-            self.slots[slot] = (word | dialect.0, meaning);
+        if word.len() <= LONGEST_WORD && self.filled < SLOTS / 2 {
+            let bytes = std::array::from_fn(|at| word.as_bytes().get(at).copied().unwrap_or(0));
+            let key = dialect.key(bytes, word.len());
+            if let Err(slot) = self.find(key) {
+                self.slots[slot] = (key, meaning);
+                self.filled += 1;
+            }
         }
     }
 
@@ -74,52 +79,55 @@ impl Lexicon {
         input: &'a str,
         written: &mut Written,
     ) -> Parsed<'a, Token> {
-        let bytes = text.as_bytes();
-        let start = bytes.len() - input.len();
-        let (mut at, mut end) = (start, start);
-        for _ in 0..LONGEST_RUN {
-            let (word, length) = word_at(bytes, at);
-            let (key, meaning) = self.slots[self.slot(word | dialect.0)];
-            if key == EMPTY || length > LONGEST_WORD {
-                break;
-            }
-            end = at + length;
-            written.moves.push(meaning);
-            written.spans.push(Span::new(at, end));
-            if bytes.get(end) != Some(&b' ') {
-                break;
-            }
-            at = end + 1;
+        // Each word is counted with the byte after it.
+        let mut passed = 0;
+        let mut goes_on = input.starts_with(|first: char| first.is_ascii_alphanumeric());
+        while goes_on {
+            let (length, window_is_used_up) =
+                self.read_window(dialect, &input.as_bytes()[passed..], &mut written.moves);
+            passed += length;
+            goes_on = window_is_used_up && length > 0 && passed < LONGEST_RUN;
         }
-        if end == start { Err(nom::Err::Error(())) } else { Ok((&text[end..], Token::Run)) }
+        let length = passed.checked_sub(1).ok_or(nom::Err::Error(()))?;
+        let start = text.len() - input.len();
+        written.end_run(Span::new(start, start + length));
+        Ok((&input[length..], Token::Run))
     }
 
-    /// The slot that holds `key`, or the empty one where it belongs.
+    /// Reads the words that end within the first 64 bytes. All their ends are found at once,
+    /// so that no word has to wait for the one before it, and no branch depends on a length.
     #[inline]
-    fn slot(&self, key: u64) -> usize {
-        let mut slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize;
-        while self.slots[slot].0 != key && self.slots[slot].0 != EMPTY {
-            slot = (slot + 1) % SLOTS;
-        }
-        slot
-    }
-}
-
-/// The bytes from `at` to the next space, control character or end, as a number, and how
-/// many they are. No branch depends on the length, which a processor could not predict.
-#[inline]
-fn word_at(bytes: &[u8], at: usize) -> (u64, usize) {
-    const EACH_BYTE: u64 = u64::MAX / 0xff;
-    let eight = match bytes[at..].first_chunk() {
-        Some(&eight) => u64::from_le_bytes(eight),
-        None => match bytes.last_chunk() {
-            Some(&last) => {
-                u64::from_le_bytes(last).unbounded_shr(8 * (at + 8 - bytes.len()) as u32)
+    fn read_window(&self, dialect: Dialect, bytes: &[u8], moves: &mut Vec<Move>) -> (usize, bool) {
+        let mut window = [0; WIDTH + 8];
+        let filled = bytes.len().min(WIDTH);
+        window[..filled].copy_from_slice(&bytes[..filled]);
+        let mut ends = simd::word_ends(window.first_chunk().expect("the window is wider"));
+        let (mut start, mut count, mut found) = (0, 0, [Move::SLICE; WIDTH / 2]);
+        while ends != 0 {
+            let end = ends.trailing_zeros() as usize;
+            let eight = std::array::from_fn(|at| window[start % WIDTH + at]);
+            let Ok(meaning) = self.find(dialect.key(eight, end - start)) else { break };
+            found[count % found.len()] = meaning;
+            (start, count) = (end + 1, count + 1);
+            if window[end] != b' ' {
+                break;
             }
-            None => bytes[at..].iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)),
-        },
-    };
-    let up_to_space = eight.wrapping_sub(EACH_BYTE * 0x21) & !eight & (EACH_BYTE * 0x80);
-    let length = up_to_space.trailing_zeros() as usize / 8;
-    (eight & !u64::MAX.unbounded_shl(8 * length as u32), length)
+            ends &= ends - 1;
+        }
+        moves.extend_from_slice(&found[..count]);
+        (start, ends == 0)
+    }
+
+    /// The move for `key`, or else the empty slot where it belongs.
+    #[inline]
+    fn find(&self, key: u64) -> Result<Move, usize> {
+        let mut slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize;
+        loop {
+            match self.slots[slot] {
+                (known, meaning) if known == key => return Ok(meaning),
+                (EMPTY, _) => return Err(slot),
+                _ => slot = (slot + 1) % SLOTS,
+            }
+        }
+    }
 }

@@ -23,7 +23,7 @@ impl Reader {
         self.reading.label = label;
         self.reading.blank &= label.is_none();
         read?;
-        let illegal = self.reading.written().find(|(span, _)| {
+        let illegal = self.reading.written(&cleaned).find(|(span, _)| {
             !moves::spelling(PUZZLE, span.of(&cleaned))
                 .is_ok_and(|(_, spelling)| is_legal(spelling))
         });

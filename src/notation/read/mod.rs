@@ -29,11 +29,20 @@ pub struct Options {
     pub niss: bool,
     /// Only what the notation's own text defines is read.
     pub strict: bool,
+    /// A state is needed, so a cube of open size is taken as 3x3x3.
+    pub needs_size: bool,
 }
 
 impl Options {
     pub const fn new(notation: Notation) -> Self {
-        Self { notation, notation_chosen: true, labels: false, niss: false, strict: false }
+        Self {
+            notation,
+            notation_chosen: true,
+            labels: false,
+            niss: false,
+            strict: false,
+            needs_size: false,
+        }
     }
 }
 
@@ -84,6 +93,9 @@ impl Reader {
         }
         parsed.map_err(|fault| fault.worded(text, pass.puzzle, self.options.notation))?;
         self.reading.expand();
+        if self.options.needs_size {
+            self.reading.settle_size(text);
+        }
         Ok(())
     }
 

@@ -44,13 +44,26 @@ impl<'a> Parser<'a> {
         reading: &'a mut Reading,
     ) -> Self {
         reading.clear(pass.puzzle);
-        let dialect = Dialect::new(pass.puzzle, options.notation);
+        let dialect = Dialect::new(pass.puzzle, options.notation, options.needs_size);
         Self { text, input: text, pass, options, dialect, lexicon, reading }
     }
 
     /// Without a `trial` to try set-ups in, no labels are looked for.
     #[inline]
-    pub fn parse(mut self, mut trial: Option<&mut Reading>) -> Result<(), Fault> {
+    pub fn parse(mut self, trial: Option<&mut Reading>) -> Result<(), Fault> {
+        // Most texts are a single run, and then there is no label, comment or bracket to look for.
+        if let Ok(("", _)) =
+            self.lexicon.run(self.dialect, self.text, self.text, &mut self.reading.written)
+        {
+            let text = Span::new(0, self.text.len());
+            self.reading.lines.push(Line { text, comment: None });
+            return self.count_moves(text);
+        }
+        self.reading.written.clear();
+        self.lines(trial)
+    }
+
+    fn lines(&mut self, mut trial: Option<&mut Reading>) -> Result<(), Fault> {
         let has_colon = memchr::memchr(b':', self.text.as_bytes()).is_some();
         loop {
             let start = self.offset();
@@ -226,12 +239,14 @@ impl<'a> Parser<'a> {
         let turn =
             spelling.meaning(puzzle, self.options.notation).map_err(|cause| cause.at(span))?;
         self.refuse_contested_number(span)?;
+        if puzzle == Puzzle::OpenCube && self.options.needs_size {
+            Puzzle::check_default_size(turn.part).map_err(|error| Cause::Worded(error).at(span))?;
+        }
         self.refuse_contested_name(spelling, span)?;
         let start = self.reading.structure.mark();
         let implied = self.pass.imply_slices.then_some(Move::SLICE);
         for turn in [turn].into_iter().chain(implied) {
-            self.reading.written.moves.push(turn);
-            self.reading.written.spans.push(span);
+            self.reading.written.push(turn, span);
         }
         self.count_moves(span)?;
         let note = self.note_on(spelling);
@@ -239,7 +254,7 @@ impl<'a> Parser<'a> {
             let (times, repeat) = self.repeat()?;
             self.reading.structure.repeat(start, times, repeat)?;
         } else if note.is_none() && puzzle != Puzzle::Square1 && !self.options.strict {
-            self.lexicon.learn(self.dialect, self.text, span, turn);
+            self.lexicon.learn(self.dialect, span.of(self.text), turn);
         }
         if let Some(note) = note
             .filter(|&note| note != Note::RotationNotRepeat || self.reading.written.moves.len() > 1)

@@ -4,8 +4,8 @@ use std::mem;
 
 use super::label::Label;
 use super::structure::Structure;
-use crate::model::{Error, Move, Part, Puzzle, Sequence, Span};
-use crate::notation::grammar::plain::Written;
+use crate::model::{Move, Part, Puzzle, Sequence, Span};
+use crate::notation::grammar::written::Written;
 use crate::notation::notes::Notes;
 use crate::notation::{Notation, Note};
 
@@ -65,8 +65,7 @@ impl Reading {
         self.blank = true;
         self.parenthesis = None;
         self.lines.clear();
-        self.written.moves.clear();
-        self.written.spans.clear();
+        self.written.clear();
         self.structure.clear();
     }
 
@@ -88,44 +87,42 @@ impl Reading {
         if self.structure.expansion.is_plain() { &self.sequence.moves } else { &self.written.moves }
     }
 
-    /// Each written move and its place. A pair comes with its implied slice.
-    pub fn written(&self) -> impl Iterator<Item = (Span, &[Move])> + Clone {
-        self.written.spans.chunk_by(Span::eq).scan(self.moves_as_written(), |moves, spans| {
-            Some((spans[0], moves.split_off(..spans.len())?))
+    /// Each written move and its place in `text`. A pair comes with its implied slice.
+    pub fn written<'a>(
+        &'a self,
+        text: &'a str,
+    ) -> impl Iterator<Item = (Span, &'a [Move])> + Clone {
+        let (mut spans, mut moves) = (self.written.spans(text).peekable(), self.moves_as_written());
+        std::iter::from_fn(move || {
+            let span = spans.next()?;
+            let count = 1 + usize::from(spans.next_if_eq(&span).is_some());
+            Some((span, moves.split_off(..count)?))
         })
     }
 
-    /// Where each expanded move was written.
-    pub fn origins(&self) -> Vec<Span> {
-        let mut origins = Vec::new();
-        self.structure.expansion.run(&self.written.spans, &mut origins, &mut Vec::new());
+    /// Where in `text` each expanded move was written.
+    pub fn origins(&self, text: &str) -> Vec<Span> {
+        let (written, mut origins): (Vec<Span>, _) =
+            (self.written.spans(text).collect(), Vec::new());
+        self.structure.expansion.run(&written, &mut origins, &mut Vec::new());
         origins
     }
 
     /// From the first move to the last.
     pub fn extent(&self) -> Option<Span> {
-        Some(Span::new(self.written.spans.first()?.start(), self.written.spans.last()?.end()))
+        self.written.extent()
     }
 
-    /// Takes an open cube as 3x3x3, for a command that needs a state.
+    /// Takes an open cube as 3x3x3.
     #[inline]
-    pub fn settle_size(&mut self, text: &str) -> Result<(), Error> {
-        if self.sequence.puzzle != Puzzle::OpenCube {
-            return Ok(());
-        }
-        let moves = self.moves_as_written();
-        for (index, turn) in moves.iter().enumerate() {
-            Puzzle::check_default_size(turn.part)
-                .map_err(|error| error.at(self.written.spans[index]))?;
-        }
-        if self.sequence.moves.len() >= 30 {
-            let mut wide = self.written.spans.iter().filter(|span| span.of(text).contains('w'));
-            if let (Some(&first), Some(_sixth)) = (wide.next(), wide.nth(4)) {
+    pub(super) fn settle_size(&mut self, text: &str) {
+        if self.sequence.puzzle == Puzzle::OpenCube && self.sequence.moves.len() >= 30 {
+            let mut wide = self.written.spans(text).filter(|span| span.of(text).contains('w'));
+            if let (Some(first), Some(_sixth)) = (wide.next(), wide.nth(4)) {
                 self.notes.add(Note::DefaultSize, first);
             }
         }
         self.sequence.puzzle = self.sequence.puzzle.sized();
-        Ok(())
     }
 
     /// Whether the moves are ten big Megaminx turns and a turn of the top.

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 
 use super::geometry::{Geometry, PieceKind, Spindle, Turn};
-use super::shuffle::{self, Shuffle};
-use crate::model::{Move, Puzzle, limits};
+use super::shuffles::Shuffles;
+use crate::model::{Puzzle, limits};
 
 pub struct Engine {
     pub puzzle: Puzzle,
@@ -13,7 +13,7 @@ pub struct Engine {
     /// The solved state string.
     pub solved: Vec<u8>,
     cycles: Vec<OnceLock<Cycles>>,
-    shuffles: OnceLock<Vec<Shuffle>>,
+    shuffles: OnceLock<Shuffles>,
     holds: OnceLock<Vec<Hold>>,
     pieces: OnceLock<Vec<Piece>>,
 }
@@ -82,34 +82,11 @@ impl Engine {
         }
     }
 
-    /// Executes moves on a puzzle that is small enough for one shuffle a move.
+    /// For a puzzle that is small enough.
     #[inline]
-    pub fn shuffle(&self, stickers: &mut [u8; shuffle::WIDTH], moves: &[Move]) {
-        let shuffles = self.shuffles.get_or_init(|| self.build_shuffles());
-        let shuffle_of = |turn: Turn| &shuffles[shuffle_index(turn)];
-        // The commonest puzzle gets a loop of its own, in which the size is a constant.
-        match self.puzzle {
-            Puzzle::Cube(3) => {
-                shuffle::apply(stickers, moves, |turn| shuffle_of(Turn::on_cube(3, turn)))
-            }
-            puzzle => shuffle::apply(stickers, moves, |turn| shuffle_of(Turn::new(puzzle, turn))),
-        }
-    }
-
-    fn build_shuffles(&self) -> Vec<Shuffle> {
-        let spindles = &self.geometry.spindles;
-        let past_the_end = Turn { spindle: spindles.len(), first: 0, last: 0, steps: 0 };
-        let mut shuffles = vec![Shuffle::IDENTITY; shuffle_index(past_the_end)];
-        for (spindle, Spindle { order, cuts, .. }) in spindles.iter().enumerate() {
-            for (first, last) in
-                (0..=cuts.len()).flat_map(|last| (0..=last).map(move |first| (first, last)))
-            {
-                for turn in (1..*order).map(|steps| Turn { spindle, first, last, steps }) {
-                    self.turn(&mut shuffles[shuffle_index(turn)].0, turn);
-                }
-            }
-        }
-        shuffles
+    pub fn shuffles(&self) -> &Shuffles {
+        let execute = |stickers: &mut [u8], turn| self.turn(stickers, Turn::new(self.puzzle, turn));
+        self.shuffles.get_or_init(|| Shuffles::new(self.puzzle, execute))
     }
 
     /// Every way to hold the puzzle, beginning with the one that needs no rotation.
@@ -156,19 +133,27 @@ impl Engine {
     }
 }
 
-/// Small puzzles have at most three layers to a spindle and four steps to a turn.
 #[inline]
-fn shuffle_index(turn: Turn) -> usize {
-    ((turn.spindle * 3 + turn.first) * 3 + turn.last) * 4 + turn.steps
+fn advance<T: Copy, const ORDER: usize>(stickers: &mut [T], cycles: &[u32], steps: usize) {
+    // With the steps a constant, the loop is nothing but loads and stores.
+    match steps {
+        0 => {}
+        1 => advance_by::<T, ORDER, 1>(stickers, cycles),
+        2 => advance_by::<T, ORDER, 2>(stickers, cycles),
+        3 => advance_by::<T, ORDER, 3>(stickers, cycles),
+        _ => advance_by::<T, ORDER, 4>(stickers, cycles),
+    }
 }
 
 #[inline]
-fn advance<T: Copy, const ORDER: usize>(stickers: &mut [T], cycles: &[u32], steps: usize) {
-    let targets: [usize; ORDER] = std::array::from_fn(|at| (at + steps) % ORDER);
-    for cycle in cycles.as_chunks::<ORDER>().0 {
-        let moving = cycle.map(|at| stickers[at as usize]);
-        for (sticker, target) in moving.into_iter().zip(targets) {
-            stickers[cycle[target] as usize] = sticker;
+fn advance_by<T: Copy, const ORDER: usize, const STEPS: usize>(stickers: &mut [T], cycles: &[u32]) {
+    for &cycle in cycles.as_chunks::<ORDER>().0 {
+        let mut moving = [stickers[0]; ORDER];
+        for at in 0..ORDER {
+            moving[(at + STEPS) % ORDER] = stickers[cycle[at] as usize];
+        }
+        for at in 0..ORDER {
+            stickers[cycle[at] as usize] = moving[at];
         }
     }
 }

@@ -56,7 +56,7 @@ pub struct Turn {
 
 impl Turn {
     #[inline]
-    pub fn on_cube(size: u8, turn: Move) -> Self {
+    fn on_cube(size: u8, turn: Move) -> Self {
         let block = turn.part.block(size).expect("a cube's sequence holds cube moves");
         let direction = block.face.direction();
         let front =

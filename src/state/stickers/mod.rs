@@ -3,7 +3,7 @@
 mod engine;
 mod geometry;
 mod pieces;
-mod shuffle;
+mod shuffles;
 mod validate;
 mod vector;
 
@@ -13,6 +13,7 @@ use geometry::Turn;
 pub use pieces::Placed;
 
 use crate::model::{Move, Puzzle};
+use crate::simd;
 
 #[derive(Clone)]
 pub struct Stickers {
@@ -29,7 +30,7 @@ impl Stickers {
 
     fn new(engine: &'static Engine, letters: &[u8]) -> Self {
         let mut bytes = letters.to_vec();
-        bytes.resize(letters.len().max(shuffle::WIDTH), 0);
+        bytes.resize(letters.len().max(simd::WIDTH), 0);
         Self { engine, bytes }
     }
 
@@ -67,7 +68,7 @@ impl Stickers {
     #[inline]
     pub fn execute(&mut self, moves: &[Move]) {
         match self.bytes.as_mut_slice().try_into() {
-            Ok(small) => self.engine.shuffle(small, moves),
+            Ok(small) => self.engine.shuffles().execute(small, moves, self.engine.puzzle),
             Err(_) => {
                 for &turn in moves {
                     self.engine.turn(&mut self.bytes, Turn::new(self.engine.puzzle, turn));
