@@ -1,1 +1,126 @@
+//! Statistical tests, on fixed seeds, of the states that whole scrambles give.
 
+use std::hash::Hash;
+
+use super::tests::scrambles;
+use super::*;
+use crate::solver::testing::{assert_uniform, random, state_after, tally};
+use crate::state::{Model, Parity, PieceCycles, PieceKind, Stickers};
+
+fn states(event: &str, count: u64) -> Vec<State> {
+    scrambles(event, count).map(|scramble| scramble.state).collect()
+}
+
+fn stickers(state: &State) -> &Stickers {
+    let Model::Stickers(stickers) = state.model() else { panic!("{state:?} has no stickers") };
+    stickers
+}
+
+/// Checks that each column takes each of its values as often. Returns pairs of a number of
+/// values and how many columns have that many.
+fn freedom<T: Eq + Hash>(rows: Vec<Vec<T>>) -> Vec<(usize, usize)> {
+    let ways = (0..rows[0].len()).map(|at| {
+        let column = || rows.iter().map(|row| &row[at]);
+        let ways = tally(column()).len();
+        assert_uniform(ways, column());
+        ways
+    });
+    let mut freedom: Vec<_> = tally(ways).into_iter().collect();
+    freedom.sort_unstable();
+    freedom
+}
+
+fn sticker_freedom(states: &[State]) -> Vec<(usize, usize)> {
+    freedom(states.iter().map(|state| state.to_string().into_bytes()).collect())
+}
+
+fn piece_freedom(states: &[State], kind: PieceKind) -> Vec<(usize, usize)> {
+    let pieces = states.iter().map(|state| stickers(state).pieces(kind).unwrap());
+    freedom(pieces.map(|all| all.iter().map(|it| (it.home, it.twist)).collect()).collect())
+}
+
+fn has_odd_corners(state: &State) -> bool {
+    PieceCycles::of(stickers(state)).unwrap().parity == Parity::Odd
+}
+
+#[test]
+fn every_3x3x3_sticker_is_uniform_and_half_the_states_are_odd() {
+    for (event, count) in [("333", 1500), ("333fm", 300)] {
+        let states = states(event, count);
+        assert_eq!(sticker_freedom(&states), [(1, 6), (6, 48)]);
+        assert_uniform(2, states.iter().map(has_odd_corners));
+    }
+}
+
+#[test]
+fn every_2x2x2_corner_is_uniform_and_half_the_states_are_odd() {
+    // One corner never moves, so its colours are rarer elsewhere: count pieces instead.
+    let states = states("222", 5000);
+    assert_eq!(piece_freedom(&states, PieceKind::Corner), [(1, 1), (7 * 3, 7)]);
+    assert_uniform(2, states.iter().map(has_odd_corners));
+}
+
+#[test]
+fn every_pyraminx_sticker_is_uniform() {
+    assert_eq!(sticker_freedom(&states("pyram", 5000)), [(3, 24), (4, 12)]);
+}
+
+#[test]
+fn every_skewb_piece_is_uniform() {
+    // The corners are two sets of four that never mix, and one corner never moves.
+    let states = states("skewb", 5000);
+    assert_eq!(piece_freedom(&states, PieceKind::Corner), [(1, 1), (3 * 3, 3), (4 * 3, 4)]);
+    assert_eq!(piece_freedom(&states, PieceKind::Centre), [(6, 6)]);
+}
+
+#[test]
+fn every_clock_dial_is_uniform() {
+    assert_eq!(sticker_freedom(&states("clock", 3000)), [(12, 18)]);
+}
+
+#[test]
+fn different_clock_amounts_give_different_states() {
+    // If two scrambles gave one state, their difference would do nothing, and so would a
+    // multiple of it whose amounts are all multiples of 6, or else all multiples of 4.
+    let shape = random_moves::clock(&mut random(1));
+    for (step, ways) in [(6, 2_usize), (4, 3)] {
+        let does_nothing = |mut code: usize| {
+            let mut moves = shape.clone();
+            for turn in moves.iter_mut().filter(|turn| **turn != Move::TURN_OVER) {
+                turn.amount = step * (code % ways) as i32;
+                code /= ways;
+            }
+            state_after(Puzzle::Clock, &moves).is_solved()
+        };
+        assert_eq!((0..ways.pow(14)).filter(|&code| does_nothing(code)).count(), 1);
+    }
+}
+
+#[test]
+fn square1_scrambles_favour_no_piece_and_no_middle() {
+    let strings: Vec<String> = states("sq1", 800).iter().map(State::to_string).collect();
+    assert_uniform(8, strings.iter().map(|string| string.bytes().find(u8::is_ascii_alphabetic)));
+    assert_uniform(8, strings.iter().map(|string| string.bytes().find(u8::is_ascii_digit)));
+    assert_uniform(2, strings.iter().map(|string| string.ends_with('/')));
+}
+
+#[test]
+fn blindfolded_cubes_are_held_in_all_24_ways() {
+    let top_and_front = |state: &State| {
+        let letters = state.to_string().into_bytes();
+        let face = letters.len() / 6;
+        (letters[face / 2], letters[2 * face + face / 2])
+    };
+    for event in ["333bf", "555bf"] {
+        assert_uniform(24, states(event, 400).iter().map(top_and_front));
+    }
+    let random = &mut random(2);
+    assert_uniform(24, (0..2400).map(|_| state_after(Puzzle::Cube(4), &random_hold(4, random))));
+}
+
+#[test]
+fn big_cubes_use_every_move_as_often() {
+    for (event, moves) in [("555", 36), ("666", 45), ("777", 54)] {
+        assert_uniform(moves, scrambles(event, 2000).map(|scramble| scramble.sequence.moves[0]));
+    }
+}

@@ -29,6 +29,7 @@ pub fn solve(state: &State) -> Result<Sequence, Error> {
     let moves = match (puzzle, state.model()) {
         (Puzzle::Cube(2), Model::Stickers(stickers)) => small::CUBE_2.solve(stickers),
         (Puzzle::Cube(3), Model::Stickers(stickers)) => cube3::solve(&Cubies::read(stickers)),
+        (Puzzle::Cube(4), Model::Stickers(stickers)) => cube4::solve(stickers),
         (Puzzle::Skewb, Model::Stickers(stickers)) => small::SKEWB.solve(stickers),
         (Puzzle::Pyraminx, Model::Stickers(stickers)) => {
             [small::PYRAMINX.solve(stickers), tips::solve(stickers)].concat()
@@ -54,5 +55,7 @@ pub fn share_axis(one: Option<&Move>, other: Option<&Move>) -> bool {
     one.zip(other).is_some_and(|(one, other)| one.part.axis() == other.part.axis())
 }
 
+#[cfg(test)]
+pub mod testing;
 #[cfg(test)]
 mod tests;

@@ -34,10 +34,6 @@ impl Budget {
         Self::nodes(u64::MAX)
     }
 
-    pub fn is_spent(&self) -> bool {
-        self.0.get() == 0
-    }
-
     #[inline]
     fn spend(&self) -> bool {
         self.0.get().checked_sub(1).inspect(|&left| self.0.set(left)).is_some()
@@ -167,6 +163,5 @@ mod tests {
         let (enough, too_little) = (Budget::nodes(4), Budget::nodes(3));
         assert_eq!(search(&enough), Some(vec![1, 1, 1]));
         assert_eq!(search(&too_little), None);
-        assert!(too_little.is_spent());
     }
 }

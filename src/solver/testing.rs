@@ -1,0 +1,52 @@
+//! What the tests of the solvers and of the scrambles share.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use super::{Random, Seed};
+use crate::model::{Move, Puzzle};
+use crate::state::State;
+
+pub fn random(seed: u64) -> Random {
+    Random::new(&Seed::from_number(seed), 0)
+}
+
+pub fn state_after(puzzle: Puzzle, moves: &[Move]) -> State {
+    let mut state = State::solved(puzzle);
+    state.execute(moves).unwrap();
+    state
+}
+
+/// Checks that every move is reduced, and that none merges with another.
+pub fn assert_nothing_cancels(puzzle: Puzzle, moves: &[Move]) {
+    for &turn in moves {
+        assert_eq!(turn.reduced(puzzle), Some(turn), "in {moves:?}");
+    }
+    let commute = |one: &Move, other: &Move| match puzzle {
+        Puzzle::Cube(_) => one.part.axis() == other.part.axis(),
+        Puzzle::Square1 => one.twelfths().is_some() == other.twelfths().is_some(),
+        _ => one.part == other.part,
+    };
+    for run in moves.chunk_by(commute) {
+        let parts = tally(run.iter().map(|turn| turn.twelfths().is_none().then_some(turn.part)));
+        assert_eq!(parts.len(), run.len(), "{run:?} merge, in {moves:?}");
+    }
+}
+
+pub fn tally<T: Eq + Hash>(outcomes: impl IntoIterator<Item = T>) -> HashMap<T, usize> {
+    let mut counts = HashMap::new();
+    outcomes.into_iter().for_each(|outcome| *counts.entry(outcome).or_default() += 1);
+    counts
+}
+
+/// Checks by a chi-squared test that all of `ways` outcomes come up, and equally often.
+pub fn assert_uniform<T: Eq + Hash>(ways: usize, outcomes: impl IntoIterator<Item = T>) {
+    let counts = tally(outcomes);
+    assert_eq!(counts.len(), ways, "the number of different outcomes");
+    let expected = counts.values().sum::<usize>() as f64 / ways as f64;
+    let spread: f64 = counts.values().map(|&count| (count as f64 - expected).powi(2)).sum();
+    // A fair source exceeds this less than once in 160,000 tries (Laurent and Massart's bound).
+    let (freedom, rarity) = ((ways - 1) as f64, 12.0_f64);
+    let limit = freedom + 2.0 * (freedom * rarity).sqrt() + 2.0 * rarity;
+    assert!(spread / expected < limit, "chi-squared is {}, over {limit}", spread / expected);
+}
