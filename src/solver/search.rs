@@ -18,6 +18,19 @@ pub trait Phase {
 
     /// `false` only if the goal is more than `moves` away. For 0 moves it must be exact.
     fn may_finish(&self, position: Self::Position, moves: usize) -> bool;
+
+    /// Those of `choices` that may begin a solution of `length` moves, from a position that
+    /// may finish in so many. A phase whose tables know this at once can say so faster.
+    #[inline]
+    fn promising(&self, position: Self::Position, choices: u64, length: usize) -> u64 {
+        // Judging every move before making any lets their table look-ups overlap, and
+        // waiting for those is most of the work.
+        let mut promising = 0;
+        for turn in bits(choices) {
+            promising |= u64::from(self.may_finish(self.after(position, turn), length - 1)) << turn;
+        }
+        promising
+    }
 }
 
 /// How many more nodes may be expanded, by one search or by several nested ones.
@@ -80,20 +93,14 @@ impl<P: Phase, T, F: FnMut(&[usize], P::Position) -> Option<T>> Walk<'_, P, F> {
         if !self.budget.spend() {
             return None;
         }
-        let Some(moves_left) = moves_left.checked_sub(1) else {
+        if moves_left == 0 {
             return (self.accept)(&self.path, position);
-        };
-        // Judging every child before entering any lets their table look-ups overlap, and
-        // waiting for those is most of the work.
-        let phase = self.phase;
-        let mut promising = 0;
-        for turn in bits(phase.choices(position, self.path.last().copied())) {
-            let child = phase.after(position, turn);
-            promising |= u64::from(phase.may_finish(child, moves_left)) << turn;
         }
-        bits(promising).find_map(|turn| {
+        let phase = self.phase;
+        let choices = phase.choices(position, self.path.last().copied());
+        bits(phase.promising(position, choices, moves_left)).find_map(|turn| {
             self.path.push(turn);
-            let found = self.descend(phase.after(position, turn), moves_left);
+            let found = self.descend(phase.after(position, turn), moves_left - 1);
             self.path.pop();
             found
         })

@@ -2,7 +2,8 @@
 
 use super::coordinates::{CORNER_LAYERS, CORNERS, EDGE_LAYERS, EDGES, SLICE_EDGES};
 use super::cubies::{Cubies, face_turns};
-use super::symmetry::{SymmetricTable, Symmetries};
+use super::guide::Guide;
+use super::symmetry::Symmetries;
 use crate::model::{Axis, Move};
 use crate::solver::move_set::MoveSet;
 use crate::solver::search::Phase;
@@ -30,9 +31,9 @@ pub struct Domino {
     slice: MoveTable,
     corner_layers: MoveTable,
     edge_layers: MoveTable,
-    corners_slice: SymmetricTable<16>,
-    corners_edge_layers: SymmetricTable<16>,
-    edges_corner_layers: SymmetricTable<16>,
+    corners_slice: Guide<16>,
+    corners_edge_layers: Guide<16>,
+    edges_corner_layers: Guide<16>,
 }
 
 impl Domino {
@@ -44,9 +45,9 @@ impl Domino {
                 .map(|it| it.move_table(&effects));
         let symmetries = Symmetries::upright(1, moves.moves());
         Self {
-            corners_slice: SymmetricTable::build(&corners, &slice, &symmetries),
-            corners_edge_layers: SymmetricTable::build(&corners, &edge_layers, &symmetries),
-            edges_corner_layers: SymmetricTable::build(&edges, &corner_layers, &symmetries),
+            corners_slice: Guide::build(&corners, &slice, &symmetries),
+            corners_edge_layers: Guide::build(&corners, &edge_layers, &symmetries),
+            edges_corner_layers: Guide::build(&edges, &corner_layers, &symmetries),
             moves,
             corners,
             edges,
@@ -90,12 +91,19 @@ impl Phase for Domino {
         }
     }
 
-    #[inline(always)]
     fn may_finish(&self, position: Position, moves: usize) -> bool {
         let Position { corners, edges, slice, corner_layers, edge_layers, .. } = position;
-        let distance = (self.corners_slice.get(corners, slice))
-            .max(self.corners_edge_layers.get(corners, edge_layers))
-            .max(self.edges_corner_layers.get(edges, corner_layers));
-        distance <= moves
+        self.corners_slice.distance(corners, slice) <= moves
+            && self.corners_edge_layers.distance(corners, edge_layers) <= moves
+            && self.edges_corner_layers.distance(edges, corner_layers) <= moves
+    }
+
+    #[inline]
+    fn promising(&self, position: Position, choices: u64, length: usize) -> u64 {
+        let Position { corners, edges, slice, corner_layers, edge_layers, .. } = position;
+        choices
+            & self.corners_slice.openings(corners, slice, length)
+            & self.corners_edge_layers.openings(corners, edge_layers, length)
+            & self.edges_corner_layers.openings(edges, corner_layers, length)
     }
 }

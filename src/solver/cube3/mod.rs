@@ -4,6 +4,7 @@
 mod coordinates;
 mod cubies;
 mod domino;
+mod guide;
 mod reduce;
 mod symmetry;
 mod views;

@@ -3,7 +3,8 @@
 
 use super::coordinates::{FLIP, SLICE, TWIST};
 use super::cubies::{Cubies, face_turns};
-use super::symmetry::{SymmetricTable, Symmetries, Symmetry};
+use super::guide::Guide;
+use super::symmetry::{Renumbering, Symmetries, Symmetry};
 use crate::model::{Axis, Face, Move};
 use crate::solver::move_set::MoveSet;
 use crate::solver::search::Phase;
@@ -25,12 +26,13 @@ pub struct Reduce {
     spin: Cubies,
     /// The number that each move has after `y`.
     spun_turns: Vec<usize>,
+    unspin: Renumbering,
     twist: MoveTable,
     flip: MoveTable,
     slice: MoveTable,
-    twist_flip: SymmetricTable<8>,
-    twist_slice: SymmetricTable<8>,
-    flip_slice: SymmetricTable<8>,
+    twist_flip: Guide<8>,
+    twist_slice: Guide<8>,
+    flip_slice: Guide<8>,
 }
 
 impl Reduce {
@@ -40,12 +42,14 @@ impl Reduce {
         let [twist, flip, slice] = [TWIST, FLIP, SLICE].map(|it| it.move_table(&effects));
         // `y` is no symmetry of the flip, but `y2` is.
         let symmetries = Symmetries::upright(2, moves.moves());
+        let spun_turns = Symmetry::rotation(Axis::Y, 1).renumber(moves.moves());
         Self {
             spin: Cubies::effect_of(&[Move::rotation(Face::U, 1)]),
-            spun_turns: Symmetry::rotation(Axis::Y, 1).renumber(moves.moves()),
-            twist_flip: SymmetricTable::build(&twist, &flip, &symmetries),
-            twist_slice: SymmetricTable::build(&twist, &slice, &symmetries),
-            flip_slice: SymmetricTable::build(&flip, &slice, &symmetries),
+            unspin: Renumbering::undoing(spun_turns.iter().copied()),
+            spun_turns,
+            twist_flip: Guide::build(&twist, &flip, &symmetries),
+            twist_slice: Guide::build(&twist, &slice, &symmetries),
+            flip_slice: Guide::build(&flip, &slice, &symmetries),
             moves,
             effects,
             twist,
@@ -80,14 +84,25 @@ impl Phase for Reduce {
         }
     }
 
-    #[inline(always)]
     fn may_finish(&self, Position { twist, flip, slice, spun }: Position, moves: usize) -> bool {
-        let distance = (self.twist_flip.get(twist, flip))
-            .max(self.twist_flip.get(spun.0, spun.1))
-            .max(self.twist_slice.get(twist, slice))
-            .max(self.flip_slice.get(flip, slice));
+        self.twist_flip.distance(twist, flip) <= moves
+            && self.twist_flip.distance(spun.0, spun.1) <= moves
+            && self.twist_slice.distance(twist, slice) <= moves
+            && self.flip_slice.distance(flip, slice) <= moves
+    }
+
+    #[inline]
+    fn promising(&self, position: Position, choices: u64, length: usize) -> u64 {
+        let Position { twist, flip, slice, spun } = position;
         // From the goal, fewer than five moves that come back to it do nothing that phase 2
         // cannot do. So no solution ends in a domino move, either.
-        (distance <= moves) & ((distance > 0) | !(1..5).contains(&moves))
+        if (twist, flip, slice) == (0, 0, 0) && length < 5 {
+            return 0;
+        }
+        choices
+            & self.twist_flip.openings(twist, flip, length)
+            & self.unspin.apply(self.twist_flip.openings(spun.0, spun.1, length))
+            & self.twist_slice.openings(twist, slice, length)
+            & self.flip_slice.openings(flip, slice, length)
     }
 }

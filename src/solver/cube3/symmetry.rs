@@ -1,15 +1,11 @@
-//! Distance tables that keep one entry for all the rotations and mirror images of a position.
-//!
-//! Those are all equally far from solved. Keeping one makes a table 8 or 16 times smaller,
-//! so that it is quick to build and stays in the processor's cache, which is what decides
-//! the speed of the search.
+//! Rotations and reflections of the whole cube, and what they do to moves and coordinates.
 
 use std::array;
 
 use crate::model::{Axis, Face, Move, Part, Puzzle};
 use crate::solver::numbering::Numbering;
 use crate::solver::search::bits;
-use crate::solver::tables::{DistanceTable, MoveTable};
+use crate::solver::tables::MoveTable;
 
 /// A rotation or reflection of the whole cube, as a renaming of its face turns.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -58,9 +54,14 @@ impl<const N: usize> Symmetries<N> {
         Self((0..moves.len()).map(|turn| array::from_fn(|at| numbers[at][turn])).collect())
     }
 
+    /// For each symmetry, the way back from the images of moves to the moves.
+    pub fn undoings(&self) -> [Renumbering; N] {
+        array::from_fn(|at| Renumbering::undoing(self.0.iter().map(|images| images[at])))
+    }
+
     /// For each value of a coordinate, its image in each symmetry. No geometry is needed:
     /// if some moves lead from solved to a value, their images lead to its image.
-    fn images(&self, coordinate: &MoveTable) -> Vec<[u16; N]> {
+    pub fn images(&self, coordinate: &MoveTable) -> Vec<[u16; N]> {
         let mut images = vec![None; coordinate.values()];
         images[0] = Some([0; N]);
         let mut unexplored = vec![(0, [0; N])];
@@ -78,53 +79,24 @@ impl<const N: usize> Symmetries<N> {
     }
 }
 
-/// The distances from solved of two coordinates together, with one row for each class of
-/// values of the first that are images of each other.
-pub struct SymmetricTable<const N: usize> {
-    /// For each value of the first coordinate.
-    rows: Vec<Row>,
-    column_images: Vec<[u16; N]>,
-    distances: DistanceTable,
-}
+/// Renumbers a whole set of up to 18 moves with two look-ups, one for each half of it.
+pub struct Renumbering([[u32; 1 << Self::HALF]; 2]);
 
-#[derive(Clone, Copy)]
-struct Row {
-    class: u16,
-    /// One that takes the value to the lowest of its class.
-    symmetry: u8,
-}
+impl Renumbering {
+    const HALF: usize = 9;
 
-impl<const N: usize> SymmetricTable<N> {
-    pub fn build(rows: &MoveTable, columns: &MoveTable, symmetries: &Symmetries<N>) -> Self {
-        let (mut lowest_values, mut classes, mut ways) = (Vec::new(), Vec::new(), Vec::new());
-        for (value, images) in symmetries.images(rows).into_iter().enumerate() {
-            let lowest = images.into_iter().fold(u16::MAX, u16::min);
-            if usize::from(lowest) == value {
-                lowest_values.push(lowest);
-            }
-            let class = lowest_values.partition_point(|&other| other < lowest);
-            let to_lowest: u64 = (0..N).map(|at| u64::from(images[at] == lowest) << at).sum();
-            classes.push(Row { class: class as u16, symmetry: to_lowest.trailing_zeros() as u8 });
-            ways.push(to_lowest);
-        }
-        let (column_images, width) = (symmetries.images(columns), columns.values());
-        // A value that is its own image has several ways to the lowest, and an entry for each.
-        let entries = |(row, column): (usize, usize)| {
-            let (start, images) = (usize::from(classes[row].class) * width, &column_images[column]);
-            bits(ways[row]).map(move |symmetry| start + usize::from(images[symmetry]))
-        };
-        let distances = DistanceTable::build(lowest_values.len() * width, [0], |at| {
-            let row = rows.row(lowest_values[at / width].into());
-            row.zip(columns.row(at % width)).flat_map(entries)
-        });
-        Self { rows: classes, column_images, distances }
+    /// Takes the image of each move back to that move.
+    pub fn undoing(images: impl Iterator<Item = usize>) -> Self {
+        let mut originals = [0; 2 * Self::HALF];
+        images.enumerate().for_each(|(turn, image)| originals[image] = 1 << turn);
+        Self([0, Self::HALF].map(|start| {
+            array::from_fn(|set| bits(set as u64).map(|image| originals[start + image]).sum())
+        }))
     }
 
-    #[inline]
-    pub fn get(&self, row: usize, column: usize) -> usize {
-        let Row { class, symmetry } = self.rows[row];
-        // The remainder changes nothing, but spares a bounds check.
-        let column = self.column_images[column][usize::from(symmetry) % N];
-        self.distances.get(usize::from(class) * self.column_images.len() + usize::from(column))
+    #[inline(always)]
+    pub fn apply(&self, set: u64) -> u64 {
+        let half = |start: usize| (set >> start) as usize % (1 << Self::HALF);
+        u64::from(self.0[0][half(0)] | self.0[1][half(Self::HALF)])
     }
 }
