@@ -19,6 +19,7 @@ pub use random::{Random, Seed};
 
 use crate::model::{Error, Move, Puzzle, Sequence};
 use crate::state::{Model, State};
+use crate::transform;
 use cube3::Cubies;
 
 /// Moves that solve `state` as it is held, without rotations.
@@ -47,7 +48,10 @@ pub fn solve(state: &State) -> Result<Sequence, Error> {
 
 /// The reduced moves that undo these. It turns a solution into a scramble.
 pub fn inverse(moves: &[Move], puzzle: Puzzle) -> Vec<Move> {
-    moves.iter().rev().filter_map(|turn| turn.inverse().reduced(puzzle)).collect()
+    let mut sequence = Sequence::new(puzzle, moves.to_vec());
+    transform::invert(&mut sequence);
+    transform::reduce(&mut sequence);
+    sequence.moves
 }
 
 /// Whether two neighbouring moves are on one axis, where they might cancel.

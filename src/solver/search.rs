@@ -107,8 +107,8 @@ impl<P: Phase, T, F: FnMut(&[usize], P::Position) -> Option<T>> Walk<'_, P, F> {
     }
 }
 
-/// Replaces a solution by whatever `shorter` finds, again and again, for a few milliseconds'
-/// worth of nodes. A search in phases takes the first solution that fits its bound, which
+/// Replaces a solution by whatever `shorter` finds, again and again, within one budget of
+/// nodes. A search in phases takes the first solution that fits its bound, which
 /// for an easy state can be far longer than the best.
 pub fn polish<T>(mut best: T, shorter: impl Fn(&T, &Budget) -> Option<T>) -> T {
     let budget = Budget::nodes(50_000);

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use super::{Random, Seed};
-use crate::model::{Move, Puzzle};
+use crate::model::{Move, Puzzle, Sequence};
 use crate::state::State;
+use crate::transform::normalize;
 
 pub fn random(seed: u64) -> Random {
     Random::new(&Seed::from_number(seed), 0)
@@ -22,15 +23,9 @@ pub fn assert_nothing_cancels(puzzle: Puzzle, moves: &[Move]) {
     for &turn in moves {
         assert_eq!(turn.reduced(puzzle), Some(turn), "in {moves:?}");
     }
-    let commute = |one: &Move, other: &Move| match puzzle {
-        Puzzle::Cube(_) => one.part.axis() == other.part.axis(),
-        Puzzle::Square1 => one.twelfths().is_some() == other.twelfths().is_some(),
-        _ => one.part == other.part,
-    };
-    for run in moves.chunk_by(commute) {
-        let parts = tally(run.iter().map(|turn| turn.twelfths().is_none().then_some(turn.part)));
-        assert_eq!(parts.len(), run.len(), "{run:?} merge, in {moves:?}");
-    }
+    let mut normal = Sequence::new(puzzle, moves.to_vec());
+    normalize(&mut normal);
+    assert_eq!(normal.moves.len(), moves.len(), "something merges in {moves:?}");
 }
 
 pub fn tally<T: Eq + Hash>(outcomes: impl IntoIterator<Item = T>) -> HashMap<T, usize> {

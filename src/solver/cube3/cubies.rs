@@ -59,7 +59,7 @@ impl Cubies {
         Self { corners: self.corners.then(&effect.corners), edges: self.edges.then(&effect.edges) }
     }
 
-    /// The state that the same turns leave if the cube is rotated first, and they go with it.
+    /// This state on a cube that is rotated, and recoloured so that its centres are home.
     pub fn seen_after(&self, rotation: &Self) -> Self {
         rotation.inverse().then(self).then(rotation)
     }

@@ -13,14 +13,15 @@ use make_square::MakeSquare;
 use permute::Permute;
 
 use super::search::{Budget, Search, polish};
-use crate::model::{Move, Puzzle};
+use crate::model::{Move, Puzzle, Sequence};
 use crate::state::Square1;
+use crate::transform::normalize;
 
-/// Every state can be solved in 13 slices.
+/// Every state can be solved in 13 slices; one more leaves room for an even number.
 const MAX_SLICES: usize = 14;
 
 /// A longer phase 2 is slower to find than another phase 1 with a shorter one.
-const MAX_PHASE_2: usize = 6;
+const MAX_PHASE_2: usize = 7;
 
 static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
 
@@ -110,18 +111,9 @@ fn finish(puzzle: Square1, mut moves: Vec<Move>) -> Option<Vec<Move>> {
         moves.extend(EXCHANGE);
     }
     moves.push(last_pair(&moves)?);
-    Some(merged(moves))
-}
-
-fn merged(moves: Vec<Move>) -> Vec<Move> {
-    let mut merged: Vec<Move> = Vec::new();
-    for turn in moves.into_iter().filter_map(|turn| turn.reduced(Puzzle::Square1)) {
-        match merged.pop_if(|last| last.twelfths().is_some() == turn.twelfths().is_some()) {
-            Some(last) => merged.extend(last.merged(turn, Puzzle::Square1)),
-            None => merged.push(turn),
-        }
-    }
-    merged
+    let mut sequence = Sequence::new(Puzzle::Square1, moves);
+    normalize(&mut sequence);
+    Some(sequence.moves)
 }
 
 #[cfg(test)]

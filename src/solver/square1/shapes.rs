@@ -55,7 +55,7 @@ impl Shapes {
     /// The steps worth taking from a shape: those that turn the top by less than half.
     ///
     /// The others add `(6,6)` to one of these, and that gives the same result but with the
-    /// top and bottom exchanged, which [`super::finish`] can put right at no cost.
+    /// top and bottom exchanged, which the solver can put right at no cost.
     pub fn choices(&self, number: usize) -> u64 {
         (1 << (self.openings[number].len() / 2)) - 1
     }
