@@ -19,6 +19,7 @@ pub use random::{Random, Seed};
 
 use crate::model::{Error, Move, Puzzle, Sequence};
 use crate::state::{Model, State};
+use crate::transform;
 use cube3::Cubies;
 
 /// Moves that solve `state` as it is held, without rotations.
@@ -29,6 +30,7 @@ pub fn solve(state: &State) -> Result<Sequence, Error> {
     let moves = match (puzzle, state.model()) {
         (Puzzle::Cube(2), Model::Stickers(stickers)) => small::CUBE_2.solve(stickers),
         (Puzzle::Cube(3), Model::Stickers(stickers)) => cube3::solve(&Cubies::read(stickers)),
+        (Puzzle::Cube(4), Model::Stickers(stickers)) => cube4::solve(stickers),
         (Puzzle::Skewb, Model::Stickers(stickers)) => small::SKEWB.solve(stickers),
         (Puzzle::Pyraminx, Model::Stickers(stickers)) => {
             [small::PYRAMINX.solve(stickers), tips::solve(stickers)].concat()
@@ -46,7 +48,10 @@ pub fn solve(state: &State) -> Result<Sequence, Error> {
 
 /// The reduced moves that undo these. It turns a solution into a scramble.
 pub fn inverse(moves: &[Move], puzzle: Puzzle) -> Vec<Move> {
-    moves.iter().rev().filter_map(|turn| turn.inverse().reduced(puzzle)).collect()
+    let mut sequence = Sequence::new(puzzle, moves.to_vec());
+    transform::invert(&mut sequence);
+    transform::reduce(&mut sequence);
+    sequence.moves
 }
 
 /// Whether two neighbouring moves are on one axis, where they might cancel.
@@ -54,5 +59,7 @@ pub fn share_axis(one: Option<&Move>, other: Option<&Move>) -> bool {
     one.zip(other).is_some_and(|(one, other)| one.part.axis() == other.part.axis())
 }
 
+#[cfg(test)]
+pub mod testing;
 #[cfg(test)]
 mod tests;
