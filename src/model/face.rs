@@ -44,8 +44,7 @@ impl Face {
 
     #[inline]
     pub const fn axis(self) -> Axis {
-        const AXES: [Axis; 6] = [Axis::Y, Axis::X, Axis::Z, Axis::Y, Axis::X, Axis::Z];
-        AXES[self as usize]
+        Axis::ALL[(self as u8 % 3) as usize]
     }
 
     #[inline]

@@ -67,7 +67,7 @@ impl Move {
         Some(Self::new(self.part, shortest(self.amount, 4))).filter(|turn| turn.amount != 0)
     }
 
-    #[inline(never)]
+    #[cold]
     fn reduced_by_its_order(self, puzzle: Puzzle) -> Option<Self> {
         let reduced = match self.twelfths() {
             Some((top, bottom)) => Self::pair(top, bottom),

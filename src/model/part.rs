@@ -3,6 +3,9 @@
 use super::{Axis, Face, Puzzle};
 
 /// The part of a puzzle that a move turns.
+///
+/// Nearly all moves are [`Part::Layers`]. Code that runs for every move tests for that first
+/// and leaves the rest to a `#[cold]` function, because a full `match` compiles to a jump table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 // A tag of its own makes this four bytes, which are copied and compared as one.
 #[repr(u8)]
@@ -84,10 +87,13 @@ impl Part {
     /// and 0 for all of them. Only a known size tells whether a block reaches the far face.
     #[inline]
     pub fn cuts(self, puzzle: Puzzle) -> u8 {
+        let Self::Layers { first, last, .. } = self else { return self.cuts_at_any_size() };
+        u8::from(first > 1) + u8::from(last != puzzle.layers().unwrap_or(0))
+    }
+
+    #[cold]
+    fn cuts_at_any_size(self) -> u8 {
         match self {
-            Self::Layers { first, last, .. } => {
-                u8::from(first > 1) + u8::from(Some(last) != puzzle.layers())
-            }
             Self::Middle(_) | Self::AllInner(_) => 2,
             Self::Rotation(_) => 0,
             _ => 1,

@@ -13,6 +13,7 @@ pub struct WrittenMove<'a> {
     pub clause: Option<&'static str>,
     pub turned: Turned,
     puzzle: Puzzle,
+    name: Name,
 }
 
 /// How far a move turns, in the numbers that were written.
@@ -44,6 +45,7 @@ impl Reading {
                 clause: spelling.clause(puzzle, self.notation),
                 turned,
                 puzzle,
+                name: spelling.name,
             })
         })
     }
@@ -75,6 +77,9 @@ impl WrittenMove<'_> {
         if let Turned::Pair { top, bottom } = self.turned {
             let slice = if self.moves.len() > 1 { ", then the slice" } else { "" };
             return format!("top {}, bottom {}{slice}", degrees(top), degrees(bottom));
+        }
+        if let (Name::Bracketed(face), Turned::Amount(amount)) = (self.name, self.turned) {
+            return format!("whole puzzle, from the {}, {}", side(face), degrees(amount));
         }
         let vertex = |vertex| ["top", "left", "right", "back"][vertex as usize];
         let what = match part {

@@ -37,6 +37,7 @@ pub enum Cause {
     InsertionMark,
     DoubleSlash,
     NameOrSetUp,
+    NameOrComment,
     NotOnPuzzle,
     NotInNotation(Name),
     AmountLimit,
@@ -54,12 +55,26 @@ impl Cause {
 }
 
 impl Fault {
-    pub fn worded(self, text: &str, puzzle: Puzzle, notation: Notation) -> Error {
+    /// `revealed_by` is the token that the puzzle was detected by, if it was.
+    pub fn worded(
+        self,
+        text: &str,
+        puzzle: Puzzle,
+        notation: Notation,
+        revealed_by: Option<&str>,
+    ) -> Error {
         let found = &excerpt(self.span.of(text));
         let syntax = |message: String, hint: &str| Error::syntax(message).with_hint(hint);
         let ambiguous = |message: String, hint: &str| Error::ambiguous(message).with_hint(hint);
+        let detected = |error: Error| match (revealed_by, error.hint()) {
+            (Some(token), Some(hint)) => {
+                let hint = format!("`{}` makes this a {puzzle} sequence; {hint}", excerpt(token));
+                error.with_hint(hint)
+            }
+            _ => error,
+        };
         let error = match self.cause {
-            Cause::Unexpected => unexpected(found, puzzle),
+            Cause::Unexpected => detected(unexpected(found, puzzle)),
             Cause::Word => syntax(
                 format!("`{found}` is a word, not a move"),
                 "put spaces between moves, `//` before a comment, or `:` after a name",
@@ -141,7 +156,11 @@ impl Fault {
                     "pass --labels if it is a name, or write [{found}: ...] if it is a set-up"
                 ),
             ),
-            Cause::NotOnPuzzle => not_on_puzzle(found, puzzle),
+            Cause::NameOrComment => ambiguous(
+                format!("`{found}` could be a name, or moves and a comment"),
+                "pass --labels if it is a name, or start the comment with //",
+            ),
+            Cause::NotOnPuzzle => detected(not_on_puzzle(found, puzzle)),
             Cause::NotInNotation(name) => {
                 Error::unsupported(format!("`{found}` is not defined in {notation}"))
                     .with_hint(unambiguous_spellings(name))
@@ -194,15 +213,18 @@ fn unexpected(found: &str, puzzle: Puzzle) -> Error {
             "for NUL-separated input use --per nul; save UTF-16 with a byte order mark"
         }
         _ if matches!(puzzle, Puzzle::Square1 | Puzzle::Clock) => alphabet(puzzle),
-        '0'..='9' => "an amount follows its move without a space, as in R2 or (R U)3",
+        '0'..='9' => {
+            "an amount touches its move or bracket, as in R2 and (R U)3; put a time or a count after //, or a name before a colon"
+        }
+        '–' | '—' | '−' => "type each minus sign as a plain -",
         '"' | '″' | '”' => {
             "write a half turn as R2; for a table, name the column with --column"
         }
         _ if is_prime(first) => "a prime follows its move without a space",
         'X' | 'Y' | 'Z' => "rotations are lowercase",
         'w' | 'W' => "a wide move is an uppercase face and a lowercase w, as in Rw",
-        '+' | '-' if puzzle != Puzzle::Megaminx => {
-            "only Megaminx (R++) and Clock (UR3+) moves have signs; check --puzzle"
+        '+' | '-' if puzzle.is_cube() => {
+            "signs belong to Megaminx (R++) and Clock (UR3+) moves, in capitals; a range such as 2-3Rw needs a space before it"
         }
         '*' | '×' => "only brackets can be repeated, as in (R U)*3",
         _ => alphabet(puzzle),

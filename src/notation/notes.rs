@@ -20,6 +20,8 @@ pub enum Note {
     RotationNotRepeat,
     /// A closing `(2f)` was read as a move count.
     CountNotMove,
+    /// A closing `(3)` that touches a bracket was read as a move count.
+    CountNotRepeat,
     /// `Rr` was read as two moves.
     TwoMovesNotWide,
     /// `UB:` was read as a set-up.

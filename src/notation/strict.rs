@@ -17,6 +17,10 @@ const SIGN_STRUCTURE: Rule =
     Rule("the only brackets are (A), [A, B] and [A: B], with their repeats");
 
 impl Rule {
+    pub fn has_no_spelling(self, notation: Notation) -> Error {
+        Error::unsupported(format!("{notation} has no spelling for this move: {}", self.0))
+    }
+
     pub fn broken_by(self, found: &str, notation: Notation) -> Error {
         Error::unsupported(format!("`{}` is not strict {notation}: {}", excerpt(found), self.0))
     }
@@ -38,9 +42,10 @@ fn moves_only(puzzle: Puzzle) -> Rule {
     })
 }
 
-/// Checks one token. `next` is the text after it; `enclosing` the innermost open bracket.
+/// Checks one token, written as `text`. `next` is the text after it; `enclosing` the innermost open bracket.
 pub fn token(
     token: Token,
+    text: &str,
     next: &str,
     enclosing: Option<Bracket>,
     puzzle: Puzzle,
@@ -51,9 +56,9 @@ pub fn token(
     match token {
         Token::Move(found) => {
             spelling(found, puzzle, notation)?;
-            let glued =
-                next.starts_with(|next: char| next.is_ascii_alphanumeric() || "([".contains(next));
-            require(!glued || puzzle == Puzzle::Square1, rule(SIGN_SPACES))
+            // Such as `R02`. Only a pair may have spaces and signs of its own.
+            require(text == found.text() || puzzle == Puzzle::Square1, rule(SIGN_AMOUNTS))?;
+            require(!is_glued(next) || puzzle == Puzzle::Square1, rule(SIGN_SPACES))
         }
         Token::Run | Token::Word | Token::Ignored(Ignored::Space | Ignored::LineEnd) => Ok(()),
         // `()` is how the empty sequence is written.
@@ -86,10 +91,11 @@ pub fn repeat(repeat: Repeat, next: &str, puzzle: Puzzle, notation: Notation) ->
         );
     }
     require(repeat.sign.is_none() && repeat.amount.prime != Prime::Informal, SIGN_AMOUNTS)?;
-    require(
-        !next.starts_with(|next: char| next.is_ascii_alphanumeric() || "([".contains(next)),
-        SIGN_SPACES,
-    )
+    require(!is_glued(next), SIGN_SPACES)
+}
+
+fn is_glued(next: &str) -> bool {
+    next.starts_with(|next: char| next.is_ascii_alphanumeric() || "([".contains(next))
 }
 
 pub fn spelling(spelling: Spelling, puzzle: Puzzle, notation: Notation) -> Result<(), Rule> {

@@ -60,7 +60,7 @@ impl Style {
         let spelling = self.spell(step, puzzle)?;
         if let Self::Strict(notation) = self {
             strict::spelling(spelling, puzzle, notation).map_err(|rule| {
-                let error = rule.broken_by(&spelling.text(), notation);
+                let error = rule.has_no_spelling(notation);
                 match turn.part {
                     Part::Rotation(_) if puzzle != Puzzle::Clock => {
                         error.with_hint("--no-rotations removes it")
@@ -110,7 +110,6 @@ impl Style {
                 Name::Middle { axis, lowercase: true }
             }
             Part::AllInner(axis) => match puzzle.layers() {
-                Some(3 | 4) => Name::Middle { axis, lowercase: false },
                 Some(size) => self.layers(axis.middle_face(), 2, u32::from(size) - 1),
                 None => {
                     return Err(Error::needs_size("spelling all inner layers in this notation"));

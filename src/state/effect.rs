@@ -20,24 +20,34 @@ pub struct Effect {
 }
 
 impl Effect {
-    /// The effect of `sequence`, which takes the solved puzzle to `state`.
-    pub fn new(sequence: &Sequence, state: &State, up_to: UpTo) -> Result<Self, Error> {
+    /// What `sequence` does, given that it takes the solved puzzle to `state`. Two sequences are
+    /// equal if they share an effect. Only with both differences ignored can there be a second.
+    pub fn all(sequence: &Sequence, state: &State, up_to: UpTo) -> Result<Vec<Self>, Error> {
         let puzzle = state.puzzle();
-        let key = match state.model() {
-            Model::Stickers(_) if up_to.auf => least_up_to_auf(puzzle, &sequence.moves, up_to),
+        let mut keys = match state.model() {
+            Model::Stickers(_) if up_to.auf => {
+                // Ignoring rotation as well must not tell apart what `auf` alone makes equal.
+                let as_held = up_to.rotation.then_some(UpTo { rotation: false, ..up_to });
+                [up_to]
+                    .into_iter()
+                    .chain(as_held)
+                    .map(|up_to| least_up_to_auf(puzzle, &sequence.moves, up_to))
+                    .collect()
+            }
             _ if up_to.auf => {
                 return Err(Error::unsupported(format!("a {puzzle} has no U turn to adjust"))
                     .with_hint("leave auf out of --up-to"));
             }
-            Model::Stickers(stickers) => held(stickers.clone(), up_to).packed(),
+            Model::Stickers(stickers) => vec![held(stickers.clone(), up_to).packed()],
             Model::Clock(clock) if up_to.rotation => {
                 let mut behind = *clock;
                 behind.turn_over();
-                clock.dials.min(behind.dials).into()
+                vec![clock.dials.min(behind.dials).into()]
             }
-            _ => state.with_bytes(|bytes| bytes.into()),
+            _ => vec![state.with_bytes(|bytes| bytes.into())],
         };
-        Ok(Self { puzzle, key })
+        keys.dedup();
+        Ok(keys.into_iter().map(|key| Self { puzzle, key }).collect())
     }
 }
 

@@ -15,7 +15,7 @@ pub use cycles::{Cycle, Parity, PieceCycles};
 pub use effect::{Effect, UpTo};
 pub use order::order;
 pub use square1::Square1;
-pub use stickers::{PieceKind, Placed, Stickers};
+pub use stickers::{PieceKind, Stickers};
 
 use crate::model::{Error, ErrorKind, Move, Puzzle};
 

@@ -44,6 +44,15 @@ fn nearest_block(turn: Move, puzzle: Puzzle) -> Result<(Block, i32), Error> {
     })
 }
 
+/// On a 3x3x3 or 4x4x4, all the inner layers are the middle, which every notation can spell.
+pub fn to_middle_layers(sequence: &mut Sequence) {
+    for turn in &mut sequence.moves {
+        if let (Part::AllInner(axis), Puzzle::Cube(3 | 4)) = (turn.part, sequence.puzzle) {
+            turn.part = Part::Middle(axis);
+        }
+    }
+}
+
 /// Leaves only the six face turns, with the centres fixed. For 2x2x2 and 3x3x3.
 pub fn to_face_turns(sequence: &mut Sequence) -> Result<(), Error> {
     let puzzle = sequence.puzzle;

@@ -9,10 +9,13 @@ pub struct Family(u8);
 impl Family {
     #[inline]
     pub fn of(part: Part) -> Self {
+        let Part::Layers { face, .. } = part else { return Self::of_rarer(part) };
+        Self(face.axis() as u8)
+    }
+
+    #[cold]
+    fn of_rarer(part: Part) -> Self {
         const OTHERS: u8 = Axis::ALL.len() as u8;
-        if let Part::Layers { face, .. } = part {
-            return Self(face.axis() as u8);
-        }
         Self(match part {
             Part::Vertex(corner) => OTHERS + corner as u8,
             Part::Pair { .. } | Part::Wheel(_) => OTHERS,
@@ -24,13 +27,18 @@ impl Family {
 /// The order within a [`Family`]. Parts of equal rank merge.
 #[inline]
 pub fn rank(part: Part) -> u32 {
-    u32::from_be_bytes(match part {
-        Part::Layers { face, first, last } => [0, u8::from(face.direction() < 0), first, last],
-        Part::Wheel(pins) => [0, 0, 0, pins as u8],
-        Part::Middle(_) => [1, 0, 0, 0],
-        Part::AllInner(_) => [2, 0, 0, 0],
-        _ => [3, 0, 0, 0],
-    })
+    let Part::Layers { face, first, last } = part else { return rarer_rank(part) };
+    u32::from_be_bytes([0, u8::from(face.direction() < 0), first, last])
+}
+
+#[cold]
+fn rarer_rank(part: Part) -> u32 {
+    match part {
+        Part::Wheel(pins) => pins as u32,
+        Part::Middle(_) => 1 << 24,
+        Part::AllInner(_) => 2 << 24,
+        _ => 3 << 24,
+    }
 }
 
 /// A Pyraminx or Megaminx, on which a move may commute with two that do not commute with each other.

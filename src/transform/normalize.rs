@@ -4,6 +4,8 @@
 //! costs no more than any other.
 
 use std::collections::VecDeque;
+use std::hint::select_unpredictable;
+use std::ops::Range;
 
 use super::commuting::{Family, Graph, rank};
 use crate::model::{Move, Puzzle, Sequence};
@@ -11,8 +13,8 @@ use crate::model::{Move, Puzzle, Sequence};
 /// Keeps its buffers from one sequence to the next.
 #[derive(Default)]
 pub struct Normalizer {
-    /// Each run of one family in the result so far, and where it starts.
-    runs: Vec<(Family, u32)>,
+    /// Where the result so far has two or more moves of one family in a row.
+    runs: Vec<Range<usize>>,
     graph: Option<Graph>,
     /// For each part of a [`Graph`], its moves and their places in the sequence.
     piles: [VecDeque<(u32, Move)>; Graph::NODES],
@@ -30,24 +32,22 @@ impl Normalizer {
     /// A move can reach only into the last run of the result, which is kept sorted.
     fn by_runs(&mut self, all: &mut Vec<Move>, puzzle: Puzzle) {
         self.runs.clear();
-        let (moves, mut length, mut last_run) = (all.as_mut_slice(), 0, None);
+        let (moves, mut length, mut last_family) = (all.as_mut_slice(), 0, None);
         for next in 0..moves.len() {
             let Some(turn) = moves[next].reduced(puzzle) else { continue };
-            let family = Family::of(turn.part);
-            match last_run {
-                Some((last_family, start)) if last_family == family => {
-                    moves[length] = turn;
-                    length =
-                        start as usize + take_in_last(&mut moves[start as usize..=length], puzzle);
-                    if length == start as usize {
-                        last_run = self.runs.pop();
-                    }
-                }
-                _ => {
-                    self.runs.extend(last_run.replace((family, length as u32)));
-                    moves[length] = turn;
-                    length += 1;
-                }
+            let family = Some(Family::of(turn.part));
+            moves[length] = turn;
+            if family != last_family {
+                (length, last_family) = (length + 1, family);
+                continue;
+            }
+            let start =
+                self.runs.pop_if(|run| run.end == length).map_or(length - 1, |run| run.start);
+            length = start + take_in_last(&mut moves[start..=length], puzzle);
+            match length - start {
+                0 => last_family = moves[..length].last().map(|turn| Family::of(turn.part)),
+                1 => {}
+                _ => self.runs.push(start..length),
             }
         }
         all.truncate(length);
@@ -86,9 +86,15 @@ impl Normalizer {
 fn take_in_last(run: &mut [Move], puzzle: Puzzle) -> usize {
     let last = run.len() - 1;
     let turn = run[last];
+    // Nearly every run is a pair, and which of the two comes first is anyone's guess.
+    if let [first, second] = run
+        && rank(first.part) != rank(second.part)
+    {
+        let in_order = rank(first.part) < rank(second.part);
+        (*first, *second) = select_unpredictable(in_order, (*first, turn), (turn, *first));
+        return 2;
+    }
     match run[..last].binary_search_by_key(&rank(turn.part), |other| rank(other.part)) {
-        // Nearly every run is a pair, and which of the two comes first is anyone's guess.
-        Err(at) if last == 1 => run.swap(at, last),
         Err(at) => run[at..].rotate_right(1),
         Ok(at) => match run[at].merged(turn, puzzle) {
             Some(merged) => {

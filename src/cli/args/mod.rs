@@ -156,12 +156,17 @@ pub enum Subcommands {
 /// Parses the arguments, or prints help or a usage error and exits.
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Cli {
     Cli::try_parse_from(arguments.map(values::shield_negative_pair)).unwrap_or_else(|error| {
-        let unknown = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
-        let looks_like_moves = |text: &String| text.contains(' ') || Sequence::parse(text, Notation::Sign).is_ok();
-        if error.kind() == ErrorKind::InvalidSubcommand && unknown.as_ref().is_some_and(looks_like_moves) {
-            let message = "a sequence needs a command before it; to see what it does, run: cubenote apply \"SEQUENCE\"";
-            Cli::command().error(ErrorKind::InvalidSubcommand, message).exit();
-        }
-        error.exit()
+        let given = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+        let (command, option) = (given(ContextKind::InvalidSubcommand), given(ContextKind::InvalidArg));
+        let advice = match error.kind() {
+            ErrorKind::InvalidSubcommand if command.contains(' ') || Sequence::parse(&command, Notation::Sign).is_ok() => {
+                "a sequence needs a command before it; to see what it does, run: cubenote apply \"SEQUENCE\""
+            }
+            ErrorKind::UnknownArgument if matches!(option.as_str(), "-p" | "--puzzle") => {
+                "--puzzle comes after a command that reads sequences; scramble takes its event directly, as in: cubenote scramble 222"
+            }
+            _ => error.exit(),
+        };
+        Cli::command().error(error.kind(), advice).exit()
     })
 }

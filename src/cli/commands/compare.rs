@@ -9,8 +9,8 @@ use crate::cli::output::{Keys, Layout, Screen, write_on_one_line};
 use crate::cli::status::Status;
 use crate::state::{Effect, UpTo};
 
-fn effect(read: Read<'_>, up_to: UpTo) -> Result<Effect, Error> {
-    Effect::new(&read.reading.sequence, &read.state()?, up_to)
+fn effects(read: Read<'_>, up_to: UpTo) -> Result<Vec<Effect>, Error> {
+    Effect::all(&read.reading.sequence, &read.state()?, up_to)
 }
 
 pub struct Equal(pub UpTo);
@@ -25,10 +25,11 @@ impl Command for Equal {
     fn answer(&mut self, job: Job<'_>) -> Result<Option<bool>, Failure> {
         let other = job
             .companion
-            .map(|other| effect(other, self.0))
+            .map(|other| effects(other, self.0))
             .transpose()
             .map_err(Failure::Companion)?;
-        Ok(Some(other == Some(effect(job.input, self.0)?)))
+        let own = effects(job.input, self.0)?;
+        Ok(Some(other.iter().flatten().any(|effect| own.contains(effect))))
     }
 
     fn status(&equal: &bool) -> Status {
@@ -72,7 +73,11 @@ impl Command for Uniq {
     }
 
     fn answer(&mut self, job: Job<'_>) -> Result<Option<()>, Failure> {
-        Ok(self.seen.insert(effect(job.input, self.up_to)?).then_some(()))
+        let mut is_new = true;
+        for effect in effects(job.input, self.up_to)? {
+            is_new &= self.seen.insert(effect);
+        }
+        Ok(is_new.then_some(()))
     }
 
     fn write_text(&self, (): &(), input: Read<'_>, screen: &mut Screen) -> io::Result<()> {

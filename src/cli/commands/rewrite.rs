@@ -48,7 +48,9 @@ impl Rewrite {
                 } else if options.no_rotations {
                     transform::drop_rotations(sequence)?;
                 }
-                if options.to == Some(Notation::Wca2025) {
+                if options.to == Some(Notation::Wca2010) {
+                    transform::to_middle_layers(sequence);
+                } else if options.to == Some(Notation::Wca2025) {
                     // First, so that slices which cancel need no size.
                     self.tidy();
                     transform::to_outer_blocks(&mut self.sequence)?;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::columns::write_aligned;
 use crate::Metric;
@@ -20,9 +20,9 @@ pub struct Verify {
 struct Step<'a> {
     text: &'a str,
     comment: Option<&'a str>,
-    htm: u64,
-    stm: u64,
-    etm: u64,
+    htm: u32,
+    stm: u32,
+    etm: u32,
 }
 
 impl Command for Verify {
@@ -50,13 +50,13 @@ impl Command for Verify {
 
     fn write_text(&self, &solved: &bool, input: Read<'_>, screen: &mut Screen) -> io::Result<()> {
         if self.steps {
-            let steps = steps(input);
+            let steps = Steps::new(input);
             let rows = steps.iter().map(|Step { text, comment, htm, stm, etm }| {
                 [
                     format!("{htm:3}"),
                     format!("{stm:3}"),
                     format!("{etm:3}"),
-                    (*text).to_owned(),
+                    text.to_owned(),
                     comment.unwrap_or_default().to_owned(),
                 ]
             });
@@ -72,29 +72,42 @@ impl Command for Verify {
     fn write_keys(&self, solved: &bool, input: Read<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
         keys.put("solved", solved)?;
         keys.put("htm", input.htm())?;
-        if self.steps { keys.put("steps", steps(input)) } else { Ok(()) }
+        if self.steps { keys.put("steps", Steps::new(input)) } else { Ok(()) }
     }
 }
 
-/// Each expanded move counts for the line on which it was written.
-fn steps(Read { passage, reading }: Read<'_>) -> Vec<Step<'_>> {
-    let step = |text: Span, comment: Option<Span>| Step {
-        text: text.of(passage.text).trim(),
-        comment: comment.map(|comment| comment.of(passage.text).trim()),
-        htm: 0,
-        stm: 0,
-        etm: 0,
-    };
-    let mut steps: Vec<Step<'_>> =
-        reading.lines.iter().map(|line| step(line.text, line.comment)).collect();
-    for (&turn, origin) in reading.sequence.moves.iter().zip(reading.origins(passage.text)) {
-        let step =
-            &mut steps[reading.lines.partition_point(|line| line.text.end() <= origin.start())];
-        let count =
-            |metric: Metric| metric.count(&[turn], reading.sequence.puzzle).unwrap_or_default();
-        step.htm += count(Metric::Htm);
-        step.stm += count(Metric::Stm);
-        step.etm += count(Metric::Etm);
+/// The counts of each line that holds moves. The rest of a step is made when it is written.
+struct Steps<'a> {
+    input: Read<'a>,
+    counts: Vec<[u32; 3]>,
+}
+
+impl<'a> Steps<'a> {
+    /// Each expanded move counts for the line on which it was written.
+    fn new(input: Read<'a>) -> Self {
+        let Read { passage, reading } = input;
+        let mut counts = vec![[0; 3]; reading.lines.len()];
+        for (&turn, origin) in reading.sequence.moves.iter().zip(reading.origins(passage.text)) {
+            let line = reading.lines.partition_point(|line| line.text.end() <= origin.start());
+            for (count, metric) in
+                counts[line].iter_mut().zip([Metric::Htm, Metric::Stm, Metric::Etm])
+            {
+                *count += metric.count(&[turn], reading.sequence.puzzle).unwrap_or_default() as u32;
+            }
+        }
+        Self { input, counts }
     }
-    steps
+
+    fn iter(&self) -> impl Iterator<Item = Step<'a>> + Clone {
+        let trimmed = |span: Span| span.of(self.input.passage.text).trim();
+        self.input.reading.lines.iter().zip(&self.counts).map(move |(line, &[htm, stm, etm])| {
+            Step { text: trimmed(line.text), comment: line.comment.map(trimmed), htm, stm, etm }
+        })
+    }
+}
+
+impl Serialize for Steps<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
 }

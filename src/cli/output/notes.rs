@@ -13,6 +13,7 @@ pub fn wording(note: Note, found: &str) -> String {
         Note::RepeatNotRotation => format!("`{found}` is read as a repeat; for the rotation, put a space before it"),
         Note::RotationNotRepeat => format!("`{found}` is read as a rotation; for a repeat, write (A){found} with no space"),
         Note::CountNotMove => format!("`{found}` is read as a move count and ignored; for the move, leave out the parentheses"),
+        Note::CountNotRepeat => format!("`{found}` is read as a move count and ignored; write a repeat as (R U)3"),
         Note::TwoMovesNotWide => format!("`{found}{}` is read as two moves; for the one wide move of older texts, write {found}w or pass -N wca2010", found.to_lowercase()),
         Note::SetUpNotName => format!("`{found}` is read as a set-up; if it is a name, pass --labels"),
         Note::MegaminxRow => "this looks like one row of a Megaminx scramble; to join the rows, pass --per paragraph or --per file".to_owned(),

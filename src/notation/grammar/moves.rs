@@ -41,7 +41,7 @@ pub fn spelling(puzzle: Puzzle, input: &str) -> Parsed<'_, Spelling> {
 }
 
 pub fn is_prime(character: char) -> bool {
-    matches!(character, '\'' | '’' | '‘' | '′' | '´' | '`')
+    matches!(character, '\'' | '’' | '‘' | '′' | '´' | '`' | 'ʼ' | '＇')
 }
 
 /// Always matches: a number, primes, both in either order, or nothing.
@@ -128,8 +128,12 @@ fn bracketed_rotation(input: &str) -> Parsed<'_, Spelling> {
 
 pub fn minx_block(input: &str) -> Parsed<'_, Name> {
     let block = alt((value(MinxBlock::R, char('R')), value(MinxBlock::D, char('D'))));
-    let steps =
-        alt((value(2, tag("++")), value(-2, tag("--")), value(1, tag("+")), value(-1, tag("-"))));
+    let steps = alt((
+        value(2, tag("++")),
+        value(-2, alt((tag("--"), tag("−−")))),
+        value(1, tag("+")),
+        value(-1, one_of("-−")),
+    ));
     (block, steps).map(|(block, steps)| Name::MinxBlock { block, steps }).parse_complete(input)
 }
 
@@ -155,7 +159,7 @@ fn longest<'a>(
 }
 
 fn sign(input: &str) -> Parsed<'_, i64> {
-    alt((value(1, char('+')), value(-1, one_of("-−")))).parse_complete(input)
+    alt((value(1, char('+')), value(-1, one_of("-−–")))).parse_complete(input)
 }
 
 pub fn pair(input: &str) -> Parsed<'_, Name> {

@@ -38,9 +38,16 @@ impl Dialect {
     /// The key of the word in the first `length` of these bytes.
     #[inline]
     fn key(self, bytes: [u8; 8], length: usize) -> u64 {
-        const WORD_BITS: [u64; 8] =
-            [0, 0xff, 0xffff, 0xff_ffff, 0xffff_ffff, 0xff_ffff_ffff, 0xffff_ffff_ffff, 0];
-        u64::from_le_bytes(bytes) & WORD_BITS[length.min(LONGEST_WORD + 1)] | self.0
+        /// A word that is too long gets the key of the empty one, which is never entered.
+        static WORD_BITS: [u64; WIDTH] = {
+            let (mut bits, mut length) = ([0; WIDTH], 1);
+            while length <= LONGEST_WORD {
+                bits[length] = (1 << (8 * length)) - 1;
+                length += 1;
+            }
+            bits
+        };
+        u64::from_le_bytes(bytes) & WORD_BITS[length % WIDTH] | self.0
     }
 }
 

@@ -4,9 +4,9 @@ use crate::model::Puzzle;
 use crate::notation::grammar::ignored::{self, Ignored};
 use crate::notation::grammar::moves;
 
-/// The puzzle of the first token in `text` that no cube has. `after_moves` says that other
+/// The first token in `text` that no cube has, and its puzzle. `after_moves` says that other
 /// moves came before `text`.
-pub fn puzzle(text: &str, after_moves: bool) -> Option<Puzzle> {
+pub fn puzzle(text: &str, after_moves: bool) -> Option<(Puzzle, &str)> {
     let (mut has_slash, mut has_letters) = (false, after_moves);
     let mut previous = ' ';
     let mut input = text;
@@ -20,22 +20,25 @@ pub fn puzzle(text: &str, after_moves: bool) -> Option<Puzzle> {
             continue;
         }
         // In `[R2, 3Rw]` and `U2-3Rw` the digits belong to cube moves.
-        let ends_token = |rest: &str| !rest.starts_with(|next: char| next.is_ascii_alphabetic());
         let starts_token = !previous.is_ascii_alphanumeric() && !moves::is_prime(previous);
-        if starts_token && moves::pair(input).is_ok_and(|(rest, _)| ends_token(rest)) {
-            return Some(Puzzle::Square1);
-        }
-        if moves::minx_block(input).is_ok() {
-            return Some(Puzzle::Megaminx);
-        }
-        if moves::wheel(input)
-            .is_ok_and(|(rest, _)| !rest.starts_with(|next: char| next.is_ascii_digit()))
-        {
-            return Some(Puzzle::Clock);
+        let token = |(rest, _): (&str, _)| &input[..input.len() - rest.len()];
+        let next_is = |rest: &str, kind: fn(&u8) -> bool| rest.as_bytes().first().is_some_and(kind);
+        let pair = || {
+            moves::pair(input)
+                .ok()
+                .filter(|(rest, _)| starts_token && !next_is(rest, u8::is_ascii_alphabetic))
+        };
+        let wheel =
+            || moves::wheel(input).ok().filter(|(rest, _)| !next_is(rest, u8::is_ascii_digit));
+        let found = (moves::minx_block(input).ok().map(|block| (Puzzle::Megaminx, token(block))))
+            .or_else(|| pair().map(|pair| (Puzzle::Square1, token(pair))))
+            .or_else(|| wheel().map(|wheel| (Puzzle::Clock, token(wheel))));
+        if found.is_some() {
+            return found;
         }
         has_slash |= character == '/';
         has_letters |= character.is_alphabetic();
         (input, previous) = (&input[character.len_utf8()..], character);
     }
-    (has_slash && !has_letters).then_some(Puzzle::Square1)
+    (has_slash && !has_letters).then_some((Puzzle::Square1, "/"))
 }

@@ -64,6 +64,7 @@ impl Reader {
                         text,
                         PUZZLE,
                         Notation::Wca2025,
+                        None,
                     ));
                 }
                 Ok((rest, kind))

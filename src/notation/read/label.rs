@@ -7,7 +7,7 @@ use super::{Options, Reading, detect};
 use crate::model::{Puzzle, Span};
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::grammar::ignored::{is_space, rest_of_line};
-use crate::notation::grammar::moves::is_prime;
+use crate::notation::grammar::moves::{self, is_prime};
 use crate::notation::grammar::plain::Lexicon;
 use crate::notation::{Notation, grammar};
 
@@ -54,7 +54,7 @@ impl Labeller<'_> {
             });
             line = rest;
         }
-        let Some((candidate, rest)) = self.before_colon(line) else { return Ok(head) };
+        let Some((candidate, rest)) = self.before_colon(line)? else { return Ok(head) };
         match self.judge(candidate, rest)? {
             Verdict::SetUp { doubtful } => {
                 head.doubtful_set_up = doubtful.then(|| self.span(candidate))
@@ -66,7 +66,7 @@ impl Labeller<'_> {
                 });
                 // In `PLL: F: R U` the second colon is a set-up's, but may have been meant as a name's.
                 let second = self
-                    .before_colon(rest)
+                    .before_colon(rest)?
                     .filter(|(second, rest)| is_one_word(second) && !self.commutator_follows(rest));
                 head.doubtful_set_up = second.map(|(second, _)| self.span(second));
             }
@@ -79,32 +79,58 @@ impl Labeller<'_> {
     }
 
     /// Splits at the first colon outside brackets and comments.
-    fn before_colon<'t>(&mut self, line: &'t str) -> Option<(&'t str, &'t str)> {
+    fn before_colon<'t>(&mut self, line: &'t str) -> Result<Option<(&'t str, &'t str)>, Fault> {
+        let Some(last_colon) = memchr::memrchr(b':', line.as_bytes()) else { return Ok(None) };
         let (mut depth, mut in_name) = (0_usize, false);
-        for (at, byte) in line.bytes().enumerate() {
+        for (at, byte) in line[..=last_colon].bytes().enumerate() {
             match byte {
                 b'(' | b'[' => depth += 1,
                 b')' | b']' => depth = depth.saturating_sub(1),
                 b':' if depth == 0 => {
                     let candidate = line[..at].trim_matches(is_space);
-                    return (!candidate.is_empty()).then(|| (candidate, &line[at + 1..]));
+                    return Ok((!candidate.is_empty()).then(|| (candidate, &line[at + 1..])));
                 }
-                b'/' if line[at..].starts_with("//") => return None,
-                // `OLL #21:` is a name, though `#` starts a comment after moves or after nothing.
-                b'#' if !in_name => {
-                    let numbered = line[at + 1..].starts_with(|next: char| next.is_ascii_digit());
-                    let before = line[..at].trim_matches(is_space);
-                    in_name = numbered
-                        && !before.is_empty()
-                        && (self.names_only || self.try_moves(before).is_err());
-                    if !in_name {
-                        return None;
-                    }
+                b'/' if line[at..].starts_with("//") => break,
+                b'#' if in_name || self.is_number_sign(&line[..at], &line[at + 1..])? => {
+                    in_name = true
                 }
+                b'#' => break,
                 _ => {}
             }
         }
-        None
+        Ok(None)
+    }
+
+    /// Whether a `#` is part of a name, as in `OLL #21:`, rather than the start of a comment.
+    fn is_number_sign(&mut self, before: &str, after: &str) -> Result<bool, Fault> {
+        let (before, after) = (before.trim_matches(is_space), after.trim_start_matches(is_space));
+        if before.is_empty() || !after.starts_with(|next: char| next.is_ascii_digit()) {
+            return Ok(false);
+        }
+        if self.names_only || self.try_moves(before).is_err() {
+            return Ok(true);
+        }
+        // `F2L #1: R U` would be the moves F2 and L, and a comment.
+        match after.split_once(':') {
+            Some((number, rest))
+                if self.starts_with_move(
+                    rest.trim_start_matches(|next| is_space(next) || "([".contains(next)),
+                ) =>
+            {
+                Err(Cause::NameOrComment
+                    .at(Span::new(self.span(before).start(), self.span(number).end())))
+            }
+            _ => Ok(false),
+        }
+    }
+
+    /// A word such as `Ua` or `first` does not count, though it begins with a move's letter.
+    fn starts_with_move(&mut self, text: &str) -> bool {
+        let first_word = text.split(is_space).next().unwrap_or_default();
+        let first_move = moves::spelling(self.pass.puzzle, first_word);
+        first_move.is_ok_and(|(rest, _)| {
+            !rest.starts_with(char::is_lowercase) || self.try_moves(first_word).is_ok()
+        })
     }
 
     fn judge(&mut self, candidate: &str, rest: &str) -> Result<Verdict, Fault> {
@@ -128,14 +154,14 @@ impl Labeller<'_> {
             Err(Cause::ContestedNumber | Cause::TwoPrimes) if commutator_follows => {
                 Ok(Verdict::SetUp { doubtful: false })
             }
-            Err(_) => match candidate.split_once(is_space) {
-                Some((first_word, _))
-                    if commutator_follows && self.try_moves(first_word).is_ok() =>
-                {
-                    Err(Cause::MistypedSetUp.at(self.span(candidate)))
-                }
-                _ => Ok(Verdict::Name),
-            },
+            Err(_)
+                if commutator_follows
+                    && candidate.contains(is_space)
+                    && self.starts_with_move(candidate) =>
+            {
+                Err(Cause::MistypedSetUp.at(self.span(candidate)))
+            }
+            Err(_) => Ok(Verdict::Name),
         }
     }
 
@@ -167,8 +193,9 @@ impl Labeller<'_> {
         match self.pass {
             Pass { puzzle, .. } if !puzzle.is_cube() => on(puzzle),
             Pass { puzzle_given: true, .. } => on(Puzzle::OpenCube),
-            _ => on(Puzzle::OpenCube)
-                .or_else(|cause| detect::puzzle(candidate, false).map_or(Err(cause), &mut on)),
+            _ => on(Puzzle::OpenCube).or_else(|cause| {
+                detect::puzzle(candidate, false).map_or(Err(cause), |(puzzle, _)| on(puzzle))
+            }),
         }
     }
 }

@@ -68,35 +68,53 @@ impl Reader {
         if text.len() > limits::BYTES {
             return Err(Error::too_long());
         }
-        let puzzle_given = puzzle.is_some();
-        let mut pass =
-            Pass { puzzle: puzzle.unwrap_or(Puzzle::OpenCube), puzzle_given, imply_slices: false };
-        let mut parsed = self.parse(text, pass);
-        // No other puzzle's own tokens read as cube moves, so cubes pay nothing for detection.
-        if parsed.is_err() && !puzzle_given {
-            let has_moves = !self.reading.written.moves.is_empty();
-            if let Some(detected) = detect::puzzle(&text[self.reading.line_body..], has_moves) {
-                pass.puzzle = detected;
-                parsed = self.parse(text, pass);
-            }
+        let pass = Pass {
+            puzzle: puzzle.unwrap_or(Puzzle::OpenCube),
+            puzzle_given: puzzle.is_some(),
+            imply_slices: false,
+        };
+        match self.parse(text, pass) {
+            Ok(()) if pass.puzzle != Puzzle::Square1 => {}
+            parsed => self.read_again(text, pass, parsed)?,
         }
-        if parsed.is_ok()
-            && pass.puzzle == Puzzle::Square1
-            && self.options.notation.implies_slices(&self.reading.written.moves)
-        {
-            parsed = self.parse(text, Pass { imply_slices: true, ..pass });
-            if !self.options.notation_chosen {
-                self.reading
-                    .notes
-                    .add(Note::ImpliedSlice, self.reading.extent().unwrap_or_default());
-            }
-        }
-        parsed.map_err(|fault| fault.worded(text, pass.puzzle, self.options.notation))?;
         self.reading.expand();
         if self.options.needs_size {
             self.reading.settle_size(text);
         }
         Ok(())
+    }
+
+    /// No other puzzle's own tokens read as cube moves, so the puzzle needs detecting only after
+    /// a fault. And only a whole Square-1 text shows whether its slices are implied.
+    fn read_again(
+        &mut self,
+        text: &str,
+        mut pass: Pass,
+        mut parsed: Result<(), Fault>,
+    ) -> Result<(), Error> {
+        let mut revealed_by = None;
+        if parsed.is_err() && !pass.puzzle_given {
+            let has_moves = !self.reading.written.moves.is_empty();
+            if let Some((detected, token)) =
+                detect::puzzle(&text[self.reading.line_body..], has_moves)
+            {
+                (pass.puzzle, revealed_by) = (detected, Some(token));
+                parsed = self.parse(text, pass);
+            }
+        }
+        let Options { notation, notation_chosen, .. } = self.options;
+        if parsed.is_ok()
+            && pass.puzzle == Puzzle::Square1
+            && notation.implies_slices(&self.reading.written.moves)
+        {
+            parsed = self.parse(text, Pass { imply_slices: true, ..pass });
+            if !notation_chosen {
+                self.reading
+                    .notes
+                    .add(Note::ImpliedSlice, self.reading.extent().unwrap_or_default());
+            }
+        }
+        parsed.map_err(|fault| fault.worded(text, pass.puzzle, notation, revealed_by))
     }
 
     #[inline]

@@ -149,13 +149,21 @@ impl<'a> Parser<'a> {
         let Ok((rest, token)) =
             alt((run, |input| grammar::token(self.pass.puzzle, input))).parse_complete(self.input)
         else {
-            let length = self.input.chars().next().map_or(0, char::len_utf8);
+            let digits = self.input.bytes().take_while(u8::is_ascii_digit).count();
+            let length = digits.max(self.input.chars().next().map_or(0, char::len_utf8));
             return Err(Cause::Unexpected.at(Span::new(self.offset(), self.offset() + length)));
         };
         let span = self.take(rest);
         self.strictly(span, |parser| {
             let enclosing = parser.reading.structure.open_brackets().next();
-            strict::token(token, rest, enclosing, parser.pass.puzzle, parser.options.notation)
+            strict::token(
+                token,
+                span.of(parser.text),
+                rest,
+                enclosing,
+                parser.pass.puzzle,
+                parser.options.notation,
+            )
         })?;
         Ok((token, span))
     }
@@ -228,6 +236,12 @@ impl<'a> Parser<'a> {
                 if self.pass.puzzle.is_cube() =>
             {
                 notes.add(Note::CountNotMove, span);
+                Ok(())
+            }
+            Token::Ignored(Ignored::Count { .. })
+                if self.text[..span.start()].ends_with([')', ']']) =>
+            {
+                notes.add(Note::CountNotRepeat, span);
                 Ok(())
             }
             Token::Run | Token::Ignored(_) => Ok(()),

@@ -3,33 +3,33 @@
 use crate::model::{Axis, Face, Move, Part, Puzzle, Vertex};
 use crate::simd::{self, Shuffle};
 
-/// Such a puzzle has at most three layers, and no part needs more than four steps to come round.
-const LAYER_ROWS: usize = 6 * 16;
-const ROWS: usize = 128;
+/// Such a puzzle has at most three layers, and no part needs more than four steps to come
+/// round. So a layer turn's index is its face, first layer, last layer and steps in base 4.
+const LAYER_TURNS: usize = 6 * 4 * 4 * 4;
+const ENTRIES: usize = 512;
+const BATCH: usize = 24;
 
-pub struct Shuffles(Box<[[Shuffle; 4]; ROWS]>);
+pub struct Shuffles(Box<[Shuffle; ENTRIES]>);
 
 impl Shuffles {
     /// `execute` is the slow way to the same result.
     pub fn new(puzzle: Puzzle, execute: impl Fn(&mut [u8], Move)) -> Self {
-        let mut rows = Box::new([[Shuffle::identity(); 4]; ROWS]);
+        let mut table = Box::new([Shuffle::identity(); ENTRIES]);
         for part in parts(puzzle) {
             for turn in (1..part.order(puzzle)).map(|amount| Move::new(part, amount)) {
-                let (row, steps) = place(turn, puzzle);
-                execute(&mut rows[row][steps].0, turn);
+                execute(&mut table[index(turn, puzzle)].0, turn);
             }
         }
-        Self(rows)
+        Self(table)
     }
 
+    /// Look-ups come first: a call between two shuffles would push the state out of its register.
     #[inline]
     pub fn execute(&self, stickers: &mut [u8; simd::WIDTH], moves: &[Move], puzzle: Puzzle) {
-        const BATCH: usize = 24;
-        let mut shuffles = [&self.0[0][0]; BATCH];
+        let mut shuffles = [&self.0[0]; BATCH];
         for batch in moves.chunks(BATCH) {
             for (shuffle, &turn) in shuffles.iter_mut().zip(batch) {
-                let (row, steps) = place(turn, puzzle);
-                *shuffle = &self.0[row % ROWS][steps % 4];
+                *shuffle = &self.0[index(turn, puzzle) % ENTRIES];
             }
             simd::shuffle(stickers, &shuffles[..batch.len()]);
         }
@@ -37,17 +37,16 @@ impl Shuffles {
 }
 
 #[inline]
-fn place(turn: Move, puzzle: Puzzle) -> (usize, usize) {
-    let Part::Layers { face, first, last } = turn.part else { return rarer_place(turn, puzzle) };
-    (
-        face as usize * 16 + usize::from(first) * 4 + usize::from(last),
-        turn.amount.rem_euclid(4) as usize,
-    )
+fn index(turn: Move, puzzle: Puzzle) -> usize {
+    let Part::Layers { face, first, last } = turn.part else { return rarer_index(turn, puzzle) };
+    // One multiplication adds up `face * 16 + first * 4 + last` in the top byte.
+    let layers =
+        u32::from_le_bytes([0, face as u8, first, last]).wrapping_mul(16 << 16 | 4 << 8 | 1) >> 24;
+    layers as usize * 4 + turn.amount.rem_euclid(4) as usize
 }
 
-/// Apart from [`place`], so that the loop over a cube's layer turns stays a few instructions.
-#[inline(never)]
-fn rarer_place(turn: Move, puzzle: Puzzle) -> (usize, usize) {
+#[cold]
+fn rarer_index(turn: Move, puzzle: Puzzle) -> usize {
     let (kind, which) = match turn.part {
         Part::Middle(axis) | Part::AllInner(axis) => (0, axis as usize),
         Part::Rotation(axis) => (1, axis as usize),
@@ -55,7 +54,7 @@ fn rarer_place(turn: Move, puzzle: Puzzle) -> (usize, usize) {
         Part::Tip(vertex) => (3, vertex as usize),
         part => unreachable!("a {puzzle} has no {part:?}"),
     };
-    (LAYER_ROWS + 4 * kind + which, turn.amount.rem_euclid(turn.part.order(puzzle)) as usize)
+    LAYER_TURNS + (kind * 4 + which) * 4 + turn.amount.rem_euclid(turn.part.order(puzzle)) as usize
 }
 
 fn parts(puzzle: Puzzle) -> Vec<Part> {

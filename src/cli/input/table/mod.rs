@@ -1,6 +1,7 @@
 //! Reading a table: finding its header and its delimiter, and making a record of each row.
 
 mod cells;
+mod delimiter;
 mod rows;
 
 use csv::StringRecord;
@@ -13,6 +14,9 @@ use rows::{RawRow, Rows};
 /// The header must come within this many rows and bytes, which are held back until it does.
 const MOST_TITLES: usize = 1000;
 const MOST_TITLE_BYTES: usize = 1 << 20;
+
+/// Each cell costs many times the byte that makes it.
+const MOST_DELIMITERS: usize = 5_000_000;
 
 pub struct Row<'a> {
     /// As it was written.
@@ -127,6 +131,22 @@ impl<'a> Table<'a> {
 
 impl Layout<'_> {
     fn take(&mut self, raw: &RawRow<'_>, consumer: &mut impl Consumer) -> anyhow::Result<()> {
+        let [tab, semicolon, comma] = DELIMITERS;
+        if memchr::memchr3_iter(tab, semicolon, comma, raw.text.as_bytes())
+            .nth(MOST_DELIMITERS)
+            .is_some()
+        {
+            self.release_header(consumer)?;
+            let flaw = Error::limit(format!(
+                "the row is over the limit of {MOST_DELIMITERS} commas, semicolons and tabs"
+            ));
+            return consumer.record(Record {
+                line: raw.line,
+                text: "",
+                row: None,
+                flaw: Some(flaw),
+            });
+        }
         let columns = match (self.columns, &self.wanted.sequence) {
             (Some(columns), _) => columns,
             (None, Column::Name(_)) => return self.look_for_header(raw.text, consumer),
@@ -139,11 +159,23 @@ impl Layout<'_> {
                 self.held_blanks += 1;
                 return Ok(());
             }
-            self.delimiter = self.detect_delimiter(raw.text, columns);
+            self.delimiter = delimiter::detect(
+                raw.text,
+                self.header.as_ref(),
+                columns.sequence,
+                &mut self.splitter,
+            );
             self.write_header(consumer)?;
         }
         let delimiter = self.delimiter.unwrap_or(b',');
-        let split_by = self.split(raw, delimiter);
+        let split_by = delimiter::split(
+            raw,
+            delimiter,
+            self.header.as_ref(),
+            columns.sequence,
+            &mut self.splitter,
+            &mut self.cells,
+        );
         self.widest = self.widest.max(self.cells.len());
         let width = self.header.as_ref().map(|header| header.cells.len());
         let row = Row { text: raw.text, cells: &self.cells, split_by, delimiter, width, columns };
@@ -195,50 +227,6 @@ impl Layout<'_> {
             }
         }
         missing(&self.wanted.sequence, &widest)
-    }
-
-    /// `None` if there is no header, and this row does not show the delimiter either.
-    fn detect_delimiter(&mut self, text: &str, columns: Columns<usize>) -> Option<u8> {
-        let mut width = |delimiter| self.splitter.split(text, delimiter, &mut self.cells);
-        let Some(header) = &self.header else {
-            return DELIMITERS
-                .into_iter()
-                .find(|&delimiter| width(delimiter) > columns.sequence.max(1));
-        };
-        let fits = [header.delimiter]
-            .into_iter()
-            .chain(DELIMITERS)
-            .find(|&delimiter| width(delimiter) == header.cells.len());
-        let splits = || {
-            DELIMITERS.into_iter().find(|&delimiter| {
-                width(header.delimiter) == 1 && width(delimiter) > columns.sequence.max(1)
-            })
-        };
-        Some(fits.or_else(splits).filter(|_| header.cells.len() > 1).unwrap_or(header.delimiter))
-    }
-
-    /// Fills `cells`, and gives the delimiter that did it.
-    fn split(&mut self, raw: &RawRow<'_>, delimiter: u8) -> u8 {
-        if raw.unclosed_quote.is_some() {
-            self.cells = raw.text.split(char::from(delimiter)).collect();
-            return delimiter;
-        }
-        let found = self.splitter.split(raw.text, delimiter, &mut self.cells);
-        match &self.header {
-            // With a single column, a comma can only be a commutator's.
-            Some(header) if header.cells.len() == 1 && found > 1 && !raw.text.starts_with('"') => {
-                self.cells = [raw.text].into_iter().collect()
-            }
-            // The first row may have been an odd one, such as a heading with a semicolon in it.
-            Some(header) if header.delimiter != delimiter && found != header.cells.len() => {
-                if self.splitter.split(raw.text, header.delimiter, &mut self.cells) > found {
-                    return header.delimiter;
-                }
-                self.splitter.split(raw.text, delimiter, &mut self.cells);
-            }
-            _ => {}
-        }
-        delimiter
     }
 
     /// Writes a header that is still held back, when no row is coming to show the delimiter.
