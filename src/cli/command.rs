@@ -120,7 +120,10 @@ impl Read<'_> {
     /// Points an error from executing these moves at the slice that caused it.
     pub fn blame(self, blocked: Blocked) -> Error {
         Error::from(blocked)
-            .with_hint("most Square-1 algorithms solve a case, and cannot start from solved; `apply --inverse` shows that case")
+            .with_hint(
+                "most Square-1 algorithms solve a case, and cannot start from solved; `apply \
+                 --inverse` shows that case",
+            )
             .at(self.reading.origins(self.passage.text)[blocked.0])
     }
 

@@ -95,7 +95,8 @@ impl Fault {
             ),
             Cause::Unclosed => syntax(
                 format!("this `{found}` is never closed"),
-                "add the closing bracket; if it is on a later line, use --per paragraph or --per file",
+                "add the closing bracket; if it is on a later line, use --per paragraph or --per \
+                 file",
             ),
             Cause::Unopened => syntax(
                 format!("this `{found}` closes nothing"),
@@ -140,7 +141,8 @@ impl Fault {
             ),
             Cause::Alternatives => ambiguous(
                 "this `/` looks like a list of alternatives".into(),
-                "put each on a line of its own; a/B is a commutator only if a is one turn and B starts on another axis",
+                "put each on a line of its own; a/B is a commutator only if a is one turn and B \
+                 starts on another axis",
             ),
             Cause::InsertionMark => ambiguous(
                 "this `#` could start a comment or mark an insertion".into(),
@@ -214,7 +216,8 @@ fn unexpected(found: &str, puzzle: Puzzle) -> Error {
         }
         _ if matches!(puzzle, Puzzle::Square1 | Puzzle::Clock) => alphabet(puzzle),
         '0'..='9' => {
-            "an amount touches its move or bracket, as in R2 and (R U)3; put a time or a count after //, or a name before a colon"
+            "an amount touches its move or bracket, as in R2 and (R U)3; put a time or a count \
+             after //, or a name before a colon"
         }
         '–' | '—' | '−' => "type each minus sign as a plain -",
         '"' | '″' | '”' => {
@@ -224,7 +227,8 @@ fn unexpected(found: &str, puzzle: Puzzle) -> Error {
         'X' | 'Y' | 'Z' => "rotations are lowercase",
         'w' | 'W' => "a wide move is an uppercase face and a lowercase w, as in Rw",
         '+' | '-' if puzzle.is_cube() => {
-            "signs belong to Megaminx (R++) and Clock (UR3+) moves, in capitals; a range such as 2-3Rw needs a space before it"
+            "signs belong to Megaminx (R++) and Clock (UR3+) moves, in capitals; a range such as \
+             2-3Rw needs a space before it"
         }
         '*' | '×' => "only brackets can be repeated, as in (R U)*3",
         _ => alphabet(puzzle),

@@ -42,7 +42,8 @@ fn moves_only(puzzle: Puzzle) -> Rule {
     })
 }
 
-/// Checks one token, written as `text`. `next` is the text after it; `enclosing` the innermost open bracket.
+/// Checks one token, written as `text`. `next` is the text after it; `enclosing` the innermost
+/// open bracket.
 pub fn token(
     token: Token,
     text: &str,
@@ -179,7 +180,8 @@ fn defined_in_2025(Spelling { name, amount }: Spelling, puzzle: Puzzle) -> (bool
             (
                 (2..puzzle.size().unwrap_or(usize::MAX)).contains(&layers)
                     && (one_step || half_turn),
-                "12a2 has only outer blocks, Rw and nRw with 1 < n < N, each plain, with ' or with 2",
+                "12a2 has only outer blocks, Rw and nRw with 1 < n < N, each plain, with ' or \
+                 with 2",
             )
         }
     }

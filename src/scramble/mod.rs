@@ -6,11 +6,11 @@ mod random_state;
 
 pub use event::Event;
 use event::Style;
-use random_state::{Cube3, FEWEST_MOVES_PADDING, Recipe, Sliceable, Small};
+use random_state::{Cube3, Cube4, FEWEST_MOVES_PADDING, Recipe, Sliceable, Small};
 
 use crate::model::{Face, Move, Part, Puzzle, Sequence};
 pub use crate::solver::Seed;
-use crate::solver::{Random, cube4, share_axis};
+use crate::solver::{Random, share_axis};
 use crate::state::State;
 
 pub struct Scramble {
@@ -42,7 +42,7 @@ fn sighted(puzzle: Puzzle, next: Option<Move>, random: &mut Random) -> Vec<Move>
         Puzzle::Cube(2) => Small::cube_2().scramble(random),
         Puzzle::Cube(3) | Puzzle::OpenCube => Cube3 { padding: &[], next }.scramble(random),
         // Only rotations follow a 4x4x4 scramble, and those cancel with no turn.
-        Puzzle::Cube(4) => cube4::random_scramble(random),
+        Puzzle::Cube(4) => Cube4.scramble(random),
         Puzzle::Cube(size) => loop {
             let moves = random_moves::big_cube(size, random);
             if !share_axis(moves.last(), next.as_ref()) {

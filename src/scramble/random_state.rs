@@ -5,8 +5,8 @@ use super::replay;
 use crate::model::{Face, Move, Part, Puzzle, Vertex};
 use crate::solver::cube3::{self, Cubies};
 use crate::solver::small::{self, Position, SmallPuzzle};
-use crate::solver::{Random, inverse, share_axis, square1, tips};
-use crate::state::{Model, Square1};
+use crate::solver::{Random, cube4, inverse, share_axis, square1, tips};
+use crate::state::{Model, Square1, Stickers};
 
 /// How one puzzle's states are drawn, judged and reached.
 pub trait Recipe {
@@ -136,6 +136,39 @@ impl Recipe for Cube3<'_> {
         let Model::Stickers(stickers) = model else { return None };
         Some(Cubies::read(stickers))
     }
+}
+
+/// The 4x4x4. It has no centres to hold it by, so states are compared upright.
+pub struct Cube4;
+
+impl Recipe for Cube4 {
+    type Drawn = Stickers;
+
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Cube(4)
+    }
+
+    fn draw(&self, random: &mut Random) -> Stickers {
+        upright(cube4::random_state(random))
+    }
+
+    fn is_too_easy(&self, drawn: &Stickers) -> bool {
+        cube4::is_nearly_solved(drawn)
+    }
+
+    fn reach(&self, drawn: &Stickers, _: &mut Random) -> Vec<Move> {
+        cube4::reach(drawn)
+    }
+
+    fn read(&self, model: &Model) -> Option<Stickers> {
+        let Model::Stickers(stickers) = model else { return None };
+        Some(upright(stickers.clone()))
+    }
+}
+
+fn upright(mut stickers: Stickers) -> Stickers {
+    stickers.hold_upright();
+    stickers
 }
 
 /// The Square-1, among the states in which a slice is possible.

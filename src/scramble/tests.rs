@@ -28,7 +28,7 @@ fn depth(turn: &Move) -> Option<u8> {
 
 #[test]
 fn a_scramble_depends_on_its_seed_and_index_alone() {
-    for event in ["222", "333", "555", "pyram", "skewb", "sq1", "minx", "clock"] {
+    for event in ["222", "333", "444", "555", "pyram", "skewb", "sq1", "minx", "clock"] {
         let scramble = |seed, index| {
             generate(event.parse().unwrap(), &Seed::from_number(seed), index).sequence
         };

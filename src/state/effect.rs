@@ -49,6 +49,11 @@ impl Effect {
         keys.dedup();
         Ok(keys.into_iter().map(|key| Self { puzzle, key }).collect())
     }
+
+    /// The bytes that the key takes.
+    pub fn size(&self) -> usize {
+        self.key.len()
+    }
 }
 
 fn held(mut stickers: Stickers, up_to: UpTo) -> Stickers {

@@ -41,7 +41,7 @@ fn rarer_rank(part: Part) -> u32 {
     }
 }
 
-/// A Pyraminx or Megaminx, on which a move may commute with two that do not commute with each other.
+/// A Pyraminx or Megaminx, where a move may commute with two that do not commute with each other.
 pub struct Graph {
     pub puzzle: Puzzle,
     /// For each part, by [`Graph::node`], the other parts that it does not commute with.

@@ -20,9 +20,11 @@ pub struct Common {
     pub sequence: Vec<String>,
 
     /// What r and 3R mean: sign for today's alg sheets [default: wca2010] [env: CUBENOTE_NOTATION]
-    #[arg(short = 'N', long, value_parser = values::notation(), ignore_case = true, help_heading = "Notation")]
+    #[arg(short = 'N', long, value_parser = values::notation(), ignore_case = true)]
+    #[arg(help_heading = "Notation")]
     pub notation: Option<Notation>,
-    /// 2x2x2 to 128x128x128, pyraminx, skewb, megaminx, square1, clock, or a WCA event id [default: detected]
+    /// 2x2x2 to 128x128x128, pyraminx, skewb, megaminx, square1, clock, or a WCA event id
+    /// [default: detected]
     #[arg(short, long, value_parser = values::named::<Puzzle>, help_heading = "Notation")]
     pub puzzle: Option<Puzzle>,
     /// Take whatever stands before a line's first colon as a name
@@ -81,7 +83,8 @@ impl Common {
         }
         if !self.file.is_empty() || self.column.is_some() {
             bail!(
-                "a sequence cannot be given together with --file or --column; name each file with its own -f"
+                "a sequence cannot be given together with --file or --column; name each file \
+                 with its own -f"
             );
         }
         // `R U R' U'` arrives as R, U and `R U`: the shell took the primes for quotes.

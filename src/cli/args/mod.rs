@@ -28,8 +28,8 @@ Examples:
   cubenote apply \"R U R' U'\"
   cubenote count -N sign -f algs.txt
 
-Lowercase r is one inner slice, as in the 2010 WCA Regulations. For today's algorithm sheets, where \
-it is two layers, pass -N sign.
+Lowercase r is one inner slice, as in the 2010 WCA Regulations. For today's algorithm sheets, \
+where it is two layers, pass -N sign.
 
 Exit status: 0 done or yes, 1 no, 2 unreadable notation, bad usage or an I/O failure."
 )]
@@ -51,38 +51,41 @@ pub struct Cli {
 #[command(defer = true)]
 pub enum Subcommands {
     /// Explain each move: its kind, meaning, Article 12 clause and HTM
-    #[command(after_help = "Example:\n  cubenote parse \"Rw2 r' [u]\"")]
+    #[command(after_help = examples(&[r#"cubenote parse "Rw2 r' [u]""#]))]
     Parse(Common),
     /// Expand, cancel and sort into the normal form, or convert to another notation
-    #[command(
-        visible_alias = "normalise",
-        after_help = "Examples:\n  cubenote normalize \"[R, U] U R\"\n  cubenote normalize -N sign --to wca2025 -p 3 \"r U M'\""
-    )]
+    #[command(visible_alias = "normalise")]
+    #[command(after_help = examples(&[
+        r#"cubenote normalize "[R, U] U R""#,
+        r#"cubenote normalize -N sign --to wca2025 -p 3 "r U M'""#,
+    ]))]
     Normalize(NormalizeArgs),
     /// Count moves, in HTM or another metric
-    #[command(
-        after_help = "Examples:\n  cubenote count -m htm,stm \"M2 U M2 U2 M2 U M2\"\n  cubenote count --summary -c scramble -f solves.csv"
-    )]
+    #[command(after_help = examples(&[
+        r#"cubenote count -m htm,stm "M2 U M2 U2 M2 U M2""#,
+        "cubenote count --summary -c scramble -f solves.csv",
+    ]))]
     Count(CountArgs),
     /// Execute the moves and show the state
-    #[command(
-        after_help = "Examples:\n  cubenote apply \"R U R' U'\"\n  cubenote apply -N sign --inverse --format svg -f pll.txt > cases.svg"
-    )]
+    #[command(after_help = examples(&[
+        r#"cubenote apply "R U R' U'""#,
+        "cubenote apply -N sign --inverse --format svg -f pll.txt > cases.svg",
+    ]))]
     Apply(ApplyArgs),
     /// Write the sequence that undoes each one
-    #[command(after_help = "Example:\n  cubenote invert \"R U R' U R U2 R'\"")]
+    #[command(after_help = examples(&[r#"cubenote invert "R U R' U R U2 R'""#]))]
     Invert(Common),
     /// Write the mirror image of each sequence
-    #[command(after_help = "Example:\n  cubenote mirror \"Sune: R U R' U R U2 R'\"")]
+    #[command(after_help = examples(&[r#"cubenote mirror "Sune: R U R' U R U2 R'""#]))]
     Mirror {
-        /// The slice that the mirror lies in
+        /// M exchanges left and right, E top and bottom, S front and back
         #[arg(long, default_value = "M", ignore_case = true)]
         plane: Plane,
         #[command(flatten)]
         common: Common,
     },
     /// Say whether each sequence is valid
-    #[command(after_help = "Example:\n  cubenote check --strict -N wca2025 -p 4 \"Rw2 U x'\"")]
+    #[command(after_help = examples(&[r#"cubenote check --strict -N wca2025 -p 4 "Rw2 U x'""#]))]
     Check {
         /// Allow only what the notation's own text defines
         #[arg(long)]
@@ -91,9 +94,9 @@ pub enum Subcommands {
         common: Common,
     },
     /// Say whether a reconstruction solves its scramble
-    #[command(
-        after_help = "Example:\n  cubenote verify -N sign --steps --scramble \"R U F2\" -f solve.txt"
-    )]
+    #[command(after_help = examples(&[
+        r#"cubenote verify -N sign --steps --scramble "R U F2" -f solve.txt"#,
+    ]))]
     Verify {
         #[command(flatten)]
         scrambled: Scrambled,
@@ -104,15 +107,18 @@ pub enum Subcommands {
         common: Common,
     },
     /// Judge a Fewest Moves solution by the WCA Regulations of July 2025
-    #[command(after_help = "Example:\n  cubenote fmc --scramble \"R U F2\" \"F2 U' R'\"")]
+    #[command(after_help = examples(&[r#"cubenote fmc --scramble "R U F2" "F2 U' R'""#]))]
     Fmc(FmcArgs),
     /// Say whether two sequences have the same effect
-    #[command(
-        after_help = "Examples:\n  cubenote equal --up-to rotation \"Rw\" \"L\"\n  cubenote equal --up-to auf \"R U R' U R U2 R'\" -f algs.txt"
-    )]
+    #[command(after_help = examples(&[
+        r#"cubenote equal --up-to rotation "Rw" "L""#,
+        r#"cubenote equal --up-to auf "R U R' U R U2 R'" -f algs.txt"#,
+    ]))]
     Equal(EqualArgs),
     /// Keep the first sequence of each effect
-    #[command(after_help = "Example:\n  cubenote uniq -N sign --up-to auf,rotation -f zbll.txt")]
+    #[command(after_help = examples(&[
+        "cubenote uniq -N sign --up-to auf,rotation -f zbll.txt",
+    ]))]
     Uniq {
         #[command(flatten)]
         up_to: UpToArgs,
@@ -120,20 +126,20 @@ pub enum Subcommands {
         common: Common,
     },
     /// Report the order, and the piece cycles of a 2x2x2 or 3x3x3
-    #[command(
-        visible_alias = "analyse",
-        after_help = "Example:\n  cubenote analyze \"[R U R', D]\""
-    )]
+    #[command(visible_alias = "analyse")]
+    #[command(after_help = examples(&[r#"cubenote analyze "[R U R', D]""#]))]
     Analyze(Common),
-    /// Generate practice scrambles for any WCA event
-    #[command(
-        after_help = "Examples:\n  cubenote scramble 333 -n 5 --seed 7\n  cubenote scramble sq1 -n 12 --format svg > sheet.svg\n\nCompetitions must use the official scramble program."
-    )]
+    /// Generate scrambles for any WCA event, for practice but not for competitions
+    #[command(after_help = examples(&[
+        "cubenote scramble 333 -n 5 --seed 7",
+        "cubenote scramble sq1 -n 12 --format svg > sheet.svg",
+    ]))]
     Scramble(ScrambleArgs),
     /// Solve a 2x2x2, 3x3x3, 4x4x4, Pyraminx, Skewb or Square-1
-    #[command(
-        after_help = "Examples:\n  cubenote solve \"R U R' F2\"\n  cubenote solve --state UFUFRRRRFDFDDBDBLLLLUBUB"
-    )]
+    #[command(after_help = examples(&[
+        r#"cubenote solve "R U R' F2""#,
+        "cubenote solve --state UFUFRRRRFDFDDBDBLLLLUBUB",
+    ]))]
     Solve {
         /// Read state strings instead of sequences
         #[arg(long, conflicts_with = "niss")]
@@ -142,31 +148,46 @@ pub enum Subcommands {
         common: Common,
     },
     /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  source <(cubenote completions bash)")]
+    #[command(after_help = examples(&["source <(cubenote completions bash)"]))]
     Completions {
         /// The shell to complete in
         #[arg(ignore_case = true)]
         shell: clap_complete::Shell,
     },
     /// Print the manual page, in roff
-    #[command(after_help = "Example:\n  cubenote man | man -l -")]
+    #[command(after_help = examples(&["cubenote man | man -l -"]))]
     Man,
+}
+
+fn examples(commands: &[&str]) -> String {
+    let heading = if commands.len() > 1 { "Examples:" } else { "Example:" };
+    [&[heading], commands].concat().join("\n  ")
 }
 
 /// Parses the arguments, or prints help or a usage error and exits.
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Cli {
     Cli::try_parse_from(arguments.map(values::shield_negative_pair)).unwrap_or_else(|error| {
-        let given = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-        let (command, option) = (given(ContextKind::InvalidSubcommand), given(ContextKind::InvalidArg));
-        let advice = match error.kind() {
-            ErrorKind::InvalidSubcommand if command.contains(' ') || Sequence::parse(&command, Notation::Sign).is_ok() => {
-                "a sequence needs a command before it; to see what it does, run: cubenote apply \"SEQUENCE\""
-            }
-            ErrorKind::UnknownArgument if matches!(option.as_str(), "-p" | "--puzzle") => {
-                "--puzzle comes after a command that reads sequences; scramble takes its event directly, as in: cubenote scramble 222"
-            }
-            _ => error.exit(),
-        };
-        Cli::command().error(error.kind(), advice).exit()
+        match advice(&error) {
+            Some(advice) => Cli::command().error(error.kind(), advice).exit(),
+            None => error.exit(),
+        }
     })
+}
+
+/// Better words than clap's, for the mistakes that newcomers make.
+fn advice(error: &clap::Error) -> Option<&'static str> {
+    let given = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (command, option) = (given(ContextKind::InvalidSubcommand), given(ContextKind::InvalidArg));
+    let is_sequence = command.contains(' ') || Sequence::parse(&command, Notation::Sign).is_ok();
+    match error.kind() {
+        ErrorKind::InvalidSubcommand if is_sequence => Some(
+            "a sequence needs a command before it; \
+             to see what it does, run: cubenote apply \"SEQUENCE\"",
+        ),
+        ErrorKind::UnknownArgument if matches!(option.as_str(), "-p" | "--puzzle") => Some(
+            "--puzzle comes after a command that reads sequences; \
+             scramble takes its event directly, as in: cubenote scramble 222",
+        ),
+        _ => None,
+    }
 }

@@ -37,7 +37,8 @@ pub struct NormalizeOptions {
 #[derive(Args)]
 pub struct CountArgs {
     /// The metrics to count in, separated by commas
-    #[arg(short, long, value_parser = values::metric(), value_delimiter = ',', default_value = "htm", ignore_case = true)]
+    #[arg(short, long, value_parser = values::metric(), value_delimiter = ',')]
+    #[arg(default_value = "htm", ignore_case = true)]
     pub metric: Vec<Metric>,
     /// Print statistics and a histogram of the first metric instead
     #[arg(long, conflicts_with = "echo")]
@@ -79,7 +80,12 @@ pub struct FmcArgs {
 }
 
 #[derive(Args)]
-#[command(mut_arg("sequence", |arg| arg.value_name("B").help("The other sequence; or give --file, to compare each of many with A")))]
+#[command(
+    override_usage = "cubenote equal [OPTIONS] <A> <B>\n       cubenote equal [OPTIONS] <A> -f <PATH>",
+    mut_arg("sequence", |arg| {
+        arg.value_name("B").help("The other sequence; or give --file, to compare each line with A")
+    })
+)]
 pub struct EqualArgs {
     /// One sequence, in quotes
     #[arg(value_name = "A", value_parser = values::text())]

@@ -80,11 +80,10 @@ pub enum Stickers {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 #[value(rename_all = "UPPER")]
 pub enum Plane {
-    /// Left and right change places
     M,
-    /// Top and bottom change places
+
     E,
-    /// Front and back change places
+
     S,
 }
 

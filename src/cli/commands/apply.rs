@@ -113,7 +113,7 @@ impl Command for Apply {
             let after_label = &passage.text[reading.label.map_or(0, |label| label.typed.end())..];
             let label =
                 reading.label.map(|label| label.typed.of(passage.text).trim_end_matches(':'));
-            self.sheet.add(&self.state, label, after_label.trim());
+            self.sheet.add(&self.state, label, after_label.trim())?;
         }
         Ok(Some(()))
     }

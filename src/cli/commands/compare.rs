@@ -46,14 +46,18 @@ impl Command for Equal {
     }
 }
 
+/// A short line can stand for the 48 KiB key of the biggest cube.
+const MOST_KEY_BYTES: usize = 1 << 30;
+
 pub struct Uniq {
     up_to: UpTo,
     seen: HashSet<Effect>,
+    bytes: usize,
 }
 
 impl Uniq {
     pub fn new(up_to: UpTo) -> Self {
-        Self { up_to, seen: HashSet::new() }
+        Self { up_to, seen: HashSet::new(), bytes: 0 }
     }
 }
 
@@ -73,11 +77,21 @@ impl Command for Uniq {
     }
 
     fn answer(&mut self, job: Job<'_>) -> Result<Option<()>, Failure> {
-        let mut is_new = true;
-        for effect in effects(job.input, self.up_to)? {
-            is_new &= self.seen.insert(effect);
+        let effects = effects(job.input, self.up_to)?;
+        if effects.iter().any(|effect| self.seen.contains(effect)) {
+            return Ok(None);
         }
-        Ok(is_new.then_some(()))
+        if self.bytes > MOST_KEY_BYTES {
+            let limit = MOST_KEY_BYTES >> 30;
+            return Err(Error::limit(format!(
+                "the effects so far are over the limit of {limit} GiB"
+            ))
+            .with_hint("split the input, and run uniq on each part")
+            .into());
+        }
+        self.bytes += effects.iter().map(Effect::size).sum::<usize>();
+        self.seen.extend(effects);
+        Ok(Some(()))
     }
 
     fn write_text(&self, (): &(), input: Read<'_>, screen: &mut Screen) -> io::Result<()> {

@@ -85,7 +85,8 @@ pub fn run(command: Subcommands, console: &mut Console) -> anyhow::Result<()> {
                 || common.sequence.is_empty() && common.file.is_empty() && common.column.is_none()
             {
                 bail!(
-                    "equal takes two sequences; quote each, as in: cubenote equal \"R U2\" \"R U U\""
+                    "equal takes two sequences; quote each, as in: cubenote equal \"R U2\" \"R U \
+                     U\""
                 );
             }
             let settings =

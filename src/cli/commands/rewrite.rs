@@ -108,7 +108,7 @@ impl Command for Rewrite {
         let Err(error) = self.rewrite(puzzle, &reading.sequence.moves, reading.notation) else {
             return Ok(Some(()));
         };
-        // Transforms know no places. The first move that fails alone in the same way is the culprit.
+        // Transforms know no places. The culprit is the first move that fails alone, and alike.
         let culprit = reading.written(job.input.passage.text).find(|(_, moves)| {
             self.rewrite(puzzle, moves, reading.notation).as_ref() == Err(&error)
         });

@@ -94,19 +94,15 @@ impl Output {
                     .write(state, screen.raw());
             }
             Format::Json => {
-                let (event, puzzle) = (self.event.to_string(), sequence.puzzle.to_string());
-                writeln!(
-                    screen,
-                    "{}",
-                    serde_json::to_string(&Object {
-                        event,
-                        puzzle,
-                        sequence: &text,
-                        state: state.to_string()
-                    })?
-                )?;
+                let object = Object {
+                    event: self.event.to_string(),
+                    puzzle: sequence.puzzle.to_string(),
+                    sequence: &text,
+                    state: state.to_string(),
+                };
+                writeln!(screen, "{}", serde_json::to_string(&object)?)?;
             }
-            Format::Svg => self.sheet.add(state, Some(&format!("{}.", self.written)), &text),
+            Format::Svg => self.sheet.add(state, Some(&format!("{}.", self.written)), &text)?,
         }
         Ok(())
     }

@@ -61,7 +61,7 @@ impl Command for Solve {
         let notation = job.input.reading.notation;
         let mut solution =
             solver::solve(&self.state.take().map_or_else(|| job.input.state(), Ok)?)?;
-        // A lone pair needs two slices to read back right. They go last, where no corner blocks them.
+        // A lone pair needs two slices to read back right. Last, no corner blocks them.
         if solution.puzzle == Puzzle::Square1 && notation.implies_slices(&solution.moves) {
             solution.moves.extend([Move::SLICE; 2]);
         }

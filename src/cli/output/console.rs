@@ -95,13 +95,15 @@ impl Console {
 
     /// Gives each kind of note once.
     #[inline]
-    pub fn note(&mut self, note: Note, span: Span, passage: Passage<'_>) {
+    pub fn note(&mut self, note: Note, span: Span, passage: Passage<'_>) -> io::Result<()> {
         if !self.quiet && !self.noted.contains(&note) {
             self.noted.push(note);
             let wording = notes::wording(note, span.of(passage.text));
             let place = located(passage, passage.place(span.start()));
+            self.flush()?;
             self.say(&format!("{ADVICE}note:{ADVICE:#} {place}: {}\n", escaped(&wording, &[])));
         }
+        Ok(())
     }
 
     pub fn hint(&mut self, hint: &str) {

@@ -3,7 +3,7 @@
 mod readers;
 mod settings;
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
@@ -70,27 +70,8 @@ impl<C: Command> Pipeline<'_, C> {
         self.results.file = (path != Path::new("-")).then(|| path.display().to_string());
         self.source = self.results.file.clone().unwrap_or_else(|| "<stdin>".to_owned());
         let outcome = match self.results.file {
-            Some(_) => File::open(path).map_err(|error| BadFile::from(error).into()).and_then(
-                |mut file| {
-                    let size = file
-                        .metadata()
-                        .ok()
-                        .filter(|metadata| metadata.is_file())
-                        .map(|metadata| metadata.len());
-                    self.console.begin(Some(Work::Bytes(size)));
-                    input::read(&mut file, shape, self)
-                },
-            ),
-            None => {
-                if io::stdin().is_terminal() {
-                    let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-                    self.console
-                        .hint(&format!("waiting for sequences on standard input; end with {end}"));
-                } else {
-                    self.console.begin(Some(Work::Bytes(None)));
-                }
-                input::read(&mut io::stdin().lock(), shape, self)
-            }
+            Some(_) => self.read_path(path, shape),
+            None => self.read_stdin(shape),
         };
         self.console.begin(None);
         match outcome {
@@ -102,6 +83,23 @@ impl<C: Command> Pipeline<'_, C> {
             other => other,
         }
     }
+
+    fn read_path(&mut self, path: &Path, shape: &Shape) -> anyhow::Result<()> {
+        let mut file = File::open(path).map_err(BadFile::from)?;
+        let size = file.metadata().ok().filter(Metadata::is_file).map(|metadata| metadata.len());
+        self.console.begin(Some(Work::Bytes(size)));
+        input::read(&mut file, shape, self)
+    }
+
+    fn read_stdin(&mut self, shape: &Shape) -> anyhow::Result<()> {
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+            self.console.hint(&format!("waiting for sequences on standard input; end with {end}"));
+        } else {
+            self.console.begin(Some(Work::Bytes(None)));
+        }
+        input::read(&mut io::stdin().lock(), shape, self)
+    }
 }
 
 impl<C: Command> Consumer for Pipeline<'_, C> {
@@ -111,20 +109,22 @@ impl<C: Command> Consumer for Pipeline<'_, C> {
         let passage = record.passage(&self.source);
         let read = readers.read(command, &record, passage);
         if read.is_ok() && readers.input.reading.blank {
-            note_all(Read { passage, reading: &readers.input.reading }, console);
+            note_all(Read { passage, reading: &readers.input.reading }, console)?;
             return Ok(results.blank(&record, &mut console.screen)?);
         }
         self.has_input = true;
         let job = readers.job(passage);
-        let outcome = read.and_then(|()| {
-            job.companion.into_iter().chain([job.input]).for_each(|read| note_all(read, console));
-            if self.reads_lines && job.input.reading.is_megaminx_row() {
-                console.note(
-                    Note::MegaminxRow,
-                    job.input.reading.extent().unwrap_or_default(),
-                    passage,
-                );
+        if read.is_ok() {
+            job.companion
+                .into_iter()
+                .chain([job.input])
+                .try_for_each(|read| note_all(read, console))?;
+            let reading = job.input.reading;
+            if self.reads_lines && reading.is_megaminx_row() {
+                console.note(Note::MegaminxRow, reading.extent().unwrap_or_default(), passage)?;
             }
+        }
+        let outcome = read.and_then(|()| {
             command.answer(job).map_err(|failure| match (failure, job.companion) {
                 (Failure::Companion(error), Some(companion)) => {
                     Fault { error, elsewhere: Some(companion.passage) }
@@ -150,7 +150,7 @@ impl<C: Command> Consumer for Pipeline<'_, C> {
         if let Some(answer) = &answer {
             console.earn(C::status(answer));
             if let Some((note, span)) = C::note(answer, job.input.reading) {
-                console.note(note, span, passage);
+                console.note(note, span, passage)?;
             }
         }
         let command = &*command;
@@ -176,8 +176,7 @@ impl<C: Command> Consumer for Pipeline<'_, C> {
 }
 
 #[inline]
-fn note_all(read: Read<'_>, console: &mut Console) {
-    for &(note, span) in read.reading.notes.as_slice() {
-        console.note(note, span, read.passage);
-    }
+fn note_all(read: Read<'_>, console: &mut Console) -> io::Result<()> {
+    let mut notes = read.reading.notes.as_slice().iter();
+    notes.try_for_each(|&(note, span)| console.note(note, span, read.passage))
 }

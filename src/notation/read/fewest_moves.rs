@@ -1,8 +1,10 @@
 //! Reading a Fewest Moves solution as a judge must (Regulations E2c4 and E2c6 of July 2025).
 
+use super::Reader;
+use super::doubts::is_insertion_mark;
 use super::label::Labeller;
-use super::parser::{Pass, is_insertion_mark};
-use super::{Options, Reader};
+use super::options::{Options, Pass};
+use super::reading::Label;
 use crate::model::{Error, Puzzle, Span};
 use crate::notation::Notation;
 use crate::notation::fault::{Cause, excerpt};
@@ -36,11 +38,10 @@ impl Reader {
     }
 
     /// Keeps letters, digits, primes and spaces, and corrects the letter case.
-    fn clean(&mut self, text: &str) -> Result<(String, Option<super::Label>), Error> {
-        let pass = Pass { puzzle: PUZZLE, puzzle_given: true, imply_slices: false };
+    fn clean(&mut self, text: &str) -> Result<(String, Option<Label>), Error> {
         let mut labeller = Labeller {
             text,
-            pass,
+            pass: Pass::first(Some(PUZZLE)),
             names_only: self.options.labels,
             lexicon: &mut self.lexicon,
             trial: &mut self.trial,

@@ -2,30 +2,16 @@
 
 use nom::Offset;
 
-use super::parser::{Parser, Pass};
-use super::{Options, Reading, detect};
+use super::detect;
+use super::options::{Options, Pass};
+use super::parser::{Head, Parser};
+use super::reading::{Label, Reading};
 use crate::model::{Puzzle, Span};
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::grammar::ignored::{is_space, rest_of_line};
 use crate::notation::grammar::moves::{self, is_prime};
 use crate::notation::grammar::plain::Lexicon;
 use crate::notation::{Notation, grammar};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Label {
-    /// All of it, with its punctuation: `3) Sune:`.
-    pub typed: Span,
-    /// The name, or else the list number: `Sune`.
-    pub name: Span,
-}
-
-/// How a line begins.
-#[derive(Default)]
-pub struct Head {
-    pub label: Option<Label>,
-    /// A set-up that looks as if it could be a name.
-    pub doubtful_set_up: Option<Span>,
-}
 
 enum Verdict {
     Name,
@@ -64,7 +50,7 @@ impl Labeller<'_> {
                     typed: Span::new(first, self.text.offset(rest)),
                     name: self.span(candidate),
                 });
-                // In `PLL: F: R U` the second colon is a set-up's, but may have been meant as a name's.
+                // In `PLL: F: R U`, `F:` is a set-up, but may have been meant as a name.
                 let second = self
                     .before_colon(rest)?
                     .filter(|(second, rest)| is_one_word(second) && !self.commutator_follows(rest));
@@ -147,7 +133,7 @@ impl Labeller<'_> {
                     candidate.bytes().filter(u8::is_ascii_alphabetic).nth(1).is_some();
                 Ok(Verdict::SetUp { doubtful: has_two_letters && !candidate.contains(is_prime) })
             }
-            // Moves with a fault of their own: as a name they would vanish, so the parser is left to report it.
+            // Faulty moves would vanish as a name, so the parser is left to report them.
             Err(
                 Cause::AmountLimit | Cause::DepthLimit | Cause::MoveLimit | Cause::BracketLimit,
             ) => Ok(Verdict::SetUp { doubtful: false }),
@@ -180,7 +166,7 @@ impl Labeller<'_> {
     /// that this size or notation lacks must be refused, not dropped as a name.
     fn try_moves(&mut self, candidate: &str) -> Result<(), Cause> {
         let mut on = |puzzle| {
-            let pass = Pass { puzzle, puzzle_given: true, imply_slices: false };
+            let pass = Pass::first(Some(puzzle));
             let parser = Parser::new(
                 candidate,
                 pass,
@@ -188,7 +174,7 @@ impl Labeller<'_> {
                 self.lexicon,
                 self.trial,
             );
-            parser.parse(None).map_err(|fault| fault.cause)
+            parser.parse(|_, _| Ok(Head::default())).map_err(|fault| fault.cause)
         };
         match self.pass {
             Pass { puzzle, .. } if !puzzle.is_cube() => on(puzzle),

@@ -1,50 +1,25 @@
 //! Reading one sequence: labels, the puzzle, tokens, meanings, and the expansion.
 
 mod detect;
+mod doubts;
 mod expansion;
 mod fewest_moves;
 mod label;
+mod options;
 mod parser;
 mod reading;
 mod structure;
 
-pub use label::Label;
+pub use options::Options;
 pub use reading::Reading;
 
+use super::Note;
 use super::fault::Fault;
 use super::grammar::plain::Lexicon;
-use super::{Notation, Note};
 use crate::model::{Error, Puzzle, limits};
-use parser::{Parser, Pass};
-
-/// How to read. These stay the same for a whole run.
-#[derive(Clone, Copy, Debug)]
-pub struct Options {
-    pub notation: Notation,
-    /// Whether the user chose the notation. If not, readings that depend on it get a note.
-    pub notation_chosen: bool,
-    /// Whatever stands before a line's first colon is a name.
-    pub labels: bool,
-    /// Parentheses hold moves on the inverse scramble.
-    pub niss: bool,
-    /// Only what the notation's own text defines is read.
-    pub strict: bool,
-    /// A state is needed, so a cube of open size is taken as 3x3x3.
-    pub needs_size: bool,
-}
-
-impl Options {
-    pub const fn new(notation: Notation) -> Self {
-        Self {
-            notation,
-            notation_chosen: true,
-            labels: false,
-            niss: false,
-            strict: false,
-            needs_size: false,
-        }
-    }
-}
+use label::Labeller;
+use options::Pass;
+use parser::Parser;
 
 /// Reads one sequence after another into the same buffers.
 pub struct Reader {
@@ -68,11 +43,7 @@ impl Reader {
         if text.len() > limits::BYTES {
             return Err(Error::too_long());
         }
-        let pass = Pass {
-            puzzle: puzzle.unwrap_or(Puzzle::OpenCube),
-            puzzle_given: puzzle.is_some(),
-            imply_slices: false,
-        };
+        let pass = Pass::first(puzzle);
         match self.parse(text, pass) {
             Ok(()) if pass.puzzle != Puzzle::Square1 => {}
             parsed => self.read_again(text, pass, parsed)?,
@@ -119,7 +90,8 @@ impl Reader {
 
     #[inline]
     fn parse(&mut self, text: &str, pass: Pass) -> Result<(), Fault> {
+        let (names_only, trial) = (self.options.labels, &mut self.trial);
         Parser::new(text, pass, self.options, &mut self.lexicon, &mut self.reading)
-            .parse(Some(&mut self.trial))
+            .parse(|start, lexicon| Labeller { text, pass, names_only, lexicon, trial }.head(start))
     }
 }

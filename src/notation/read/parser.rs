@@ -1,26 +1,26 @@
-//! One pass over a text: takes tokens from the grammar, and refuses what could be misread.
+//! One pass over a text: takes tokens from the grammar, gives them meanings, and nests them.
 
 use nom::Parser as _;
 use nom::branch::alt;
 
-use super::label::Labeller;
-use super::reading::Line;
-use super::{Options, Reading};
-use crate::model::{Axis, Move, Puzzle, Span};
+use super::doubts::Surroundings;
+use super::options::{Options, Pass};
+use super::reading::{Label, Line, Reading};
+use crate::model::{Move, Puzzle, Span};
+use crate::notation::Note;
 use crate::notation::fault::{Cause, Fault};
-use crate::notation::grammar::ignored::{self, Ignored, is_space};
+use crate::notation::grammar::ignored::Ignored;
 use crate::notation::grammar::plain::{Dialect, Lexicon};
 use crate::notation::grammar::{self, Bracket, Operator, Times, Token, moves};
-use crate::notation::spelling::{Amount, Case, Name, Prefix, Prime, Spelling};
+use crate::notation::spelling::{Amount, Prime, Spelling};
 use crate::notation::strict::{self, Rule};
-use crate::notation::{Notation, Note};
 
-/// What may differ between two passes over the same text.
-#[derive(Clone, Copy, Debug)]
-pub struct Pass {
-    pub puzzle: Puzzle,
-    pub puzzle_given: bool,
-    pub imply_slices: bool,
+/// How a line begins.
+#[derive(Default)]
+pub struct Head {
+    pub label: Option<Label>,
+    /// A set-up that looks as if it could be a name.
+    pub doubtful_set_up: Option<Span>,
 }
 
 pub struct Parser<'a> {
@@ -48,9 +48,12 @@ impl<'a> Parser<'a> {
         Self { text, input: text, pass, options, dialect, lexicon, reading }
     }
 
-    /// Without a `trial` to try set-ups in, no labels are looked for.
+    /// `head` tells how the line that starts at an offset begins.
     #[inline]
-    pub fn parse(mut self, trial: Option<&mut Reading>) -> Result<(), Fault> {
+    pub fn parse(
+        mut self,
+        head: impl FnMut(usize, &mut Lexicon) -> Result<Head, Fault>,
+    ) -> Result<(), Fault> {
         // Most texts are a single run, and then there is no label, comment or bracket to look for.
         if let Ok(("", _)) =
             self.lexicon.run(self.dialect, self.text, self.text, &mut self.reading.written)
@@ -60,21 +63,22 @@ impl<'a> Parser<'a> {
             return self.count_moves(text);
         }
         self.reading.written.clear();
-        self.lines(trial)
+        self.lines(head)
     }
 
-    fn lines(&mut self, mut trial: Option<&mut Reading>) -> Result<(), Fault> {
+    fn lines(
+        &mut self,
+        mut head: impl FnMut(usize, &mut Lexicon) -> Result<Head, Fault>,
+    ) -> Result<(), Fault> {
         let has_colon = memchr::memchr(b':', self.text.as_bytes()).is_some();
         loop {
             let start = self.offset();
             self.reading.line_body = start;
             let may_have_label =
                 has_colon || !self.input.starts_with(|first: char| first.is_ascii_alphabetic());
-            if let Some(trial) = trial
-                .as_deref_mut()
-                .filter(|_| may_have_label && !self.reading.structure.is_in_brackets())
-            {
-                self.label(trial)?;
+            if may_have_label && !self.reading.structure.is_in_brackets() {
+                let head = head(start, self.lexicon)?;
+                self.begin_with(head);
             }
             self.line(start)?;
             if self.input.is_empty() {
@@ -96,10 +100,7 @@ impl<'a> Parser<'a> {
         Span::new(start, self.offset())
     }
 
-    fn label(&mut self, trial: &mut Reading) -> Result<(), Fault> {
-        let (text, pass, names_only, start) =
-            (self.text, self.pass, self.options.labels, self.offset());
-        let head = Labeller { text, pass, names_only, lexicon: self.lexicon, trial }.head(start)?;
+    fn begin_with(&mut self, head: Head) {
         if let Some(set_up) = head.doubtful_set_up {
             self.reading.notes.add(Note::SetUpNotName, set_up);
         }
@@ -109,9 +110,8 @@ impl<'a> Parser<'a> {
             }
             self.reading.blank = false;
             self.reading.line_body = label.typed.end();
-            self.input = &text[label.typed.end()..];
+            self.input = &self.text[label.typed.end()..];
         }
-        Ok(())
     }
 
     #[inline]
@@ -125,11 +125,13 @@ impl<'a> Parser<'a> {
                 Token::Ignored(Ignored::Space) => {}
                 Token::Ignored(Ignored::LineEnd) => break,
                 Token::Ignored(comment @ (Ignored::SlashComment | Ignored::HashComment)) => {
-                    line.comment = Some(self.comment(
-                        comment,
-                        span,
-                        self.reading.written.moves.len() > moves_before,
-                    )?);
+                    let moves = self.reading.written.moves.len();
+                    line.comment = Some(match comment {
+                        Ignored::HashComment => {
+                            self.around(span).hash_comment(moves > moves_before)?
+                        }
+                        _ => self.around(span).slash_comment(moves > 0)?,
+                    });
                     continue;
                 }
                 _ => self.token(token, span)?,
@@ -252,18 +254,18 @@ impl<'a> Parser<'a> {
         let puzzle = self.pass.puzzle;
         let turn =
             spelling.meaning(puzzle, self.options.notation).map_err(|cause| cause.at(span))?;
-        self.refuse_contested_number(span)?;
+        self.around(span).refuse_contested_number()?;
         if puzzle == Puzzle::OpenCube && self.options.needs_size {
             Puzzle::check_default_size(turn.part).map_err(|error| Cause::Worded(error).at(span))?;
         }
-        self.refuse_contested_name(spelling, span)?;
+        self.around(span).refuse_contested_name(spelling)?;
         let start = self.reading.structure.mark();
         let implied = self.pass.imply_slices.then_some(Move::SLICE);
         for turn in [turn].into_iter().chain(implied) {
             self.reading.written.push(turn, span);
         }
         self.count_moves(span)?;
-        let note = self.note_on(spelling);
+        let note = self.around(span).note_on(spelling, self.options);
         if spelling.ends_in_bracket() {
             let (times, repeat) = self.repeat()?;
             self.reading.structure.repeat(start, times, repeat)?;
@@ -278,27 +280,6 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// The note for a move that has just been read.
-    fn note_on(&self, spelling: Spelling) -> Option<Note> {
-        match spelling {
-            Spelling {
-                name: Name::Rotation(Axis::X),
-                amount: Amount { number: Some(3..), prime: Prime::None },
-            } => Some(Note::RotationNotRepeat),
-            // Older texts wrote a wide move as `Rr`.
-            Spelling {
-                name: Name::Letter { prefix: Prefix::None, face, case: Case::Upper },
-                amount: Amount::NONE,
-            } if self.options.notation == Notation::Sign && self.pass.puzzle.is_cube() => {
-                moves::face(self.input)
-                    .is_ok_and(|(_, next)| next == (face, true))
-                    .then_some(Note::TwoMovesNotWide)
-            }
-            _ if self.options.notation_chosen => None,
-            _ => spelling.depends_on_notation(self.pass.puzzle),
-        }
-    }
-
     /// Reads what follows a closing bracket.
     fn repeat(&mut self) -> Result<(i32, Span), Fault> {
         let Ok((rest, repeat)) = grammar::repeat(self.input) else {
@@ -311,7 +292,7 @@ impl<'a> Parser<'a> {
             strict::repeat(repeat, rest, parser.pass.puzzle, parser.options.notation)
         })?;
         if repeat.sign != Some(Times::Symbol) {
-            self.refuse_contested_number(span)?;
+            self.around(span).refuse_contested_number()?;
         }
         match (repeat.sign, repeat.amount) {
             (Some(Times::LetterX), Amount { prime, .. }) if prime != Prime::None => {
@@ -325,60 +306,8 @@ impl<'a> Parser<'a> {
         Ok((repeat.amount.checked().map_err(|cause| cause.at(span))?, span))
     }
 
-    /// `y3Rw` is `y3 Rw` or `y 3Rw`. Only a lone 2 is common enough to go to the left.
-    fn refuse_contested_number(&self, span: Span) -> Result<(), Fault> {
-        if !self.pass.puzzle.is_cube() || moves::face(self.input).is_err() {
-            return Ok(());
-        }
-        let before_digits =
-            span.of(self.text).trim_end_matches(|digit: char| digit.is_ascii_digit());
-        let digits = Span::new(span.start() + before_digits.len(), span.end());
-        match digits.of(self.text) {
-            "" | "0" | "2" => Ok(()),
-            _ => Err(Cause::ContestedNumber.at(digits)),
-        }
+    /// What stands around the token at `span`, which has just been read.
+    fn around(&self, span: Span) -> Surroundings<'a> {
+        Surroundings { text: self.text, span, pass: self.pass }
     }
-
-    /// On a Megaminx, `FRU` is `F R U` or `FR U`, and `DBR` is one face to other programs.
-    fn refuse_contested_name(&self, spelling: Spelling, span: Span) -> Result<(), Fault> {
-        let Spelling { name: Name::MinxFace(_), amount: Amount::NONE } = spelling else {
-            return Ok(());
-        };
-        let Ok((rest, _)) = moves::minx_face(self.input) else { return Ok(()) };
-        let both = Span::new(span.start(), self.text.len() - rest.len());
-        if both.range().len() > 2 { Err(Cause::ContestedName.at(both)) } else { Ok(()) }
-    }
-
-    /// Gives the span of the comment's own text.
-    fn comment(&self, kind: Ignored, span: Span, after_moves: bool) -> Result<Span, Fault> {
-        let mark = Span::new(
-            span.start(),
-            span.start() + if kind == Ignored::HashComment { 1 } else { 2 },
-        );
-        let comment = Span::new(mark.end(), span.end());
-        if kind == Ignored::HashComment {
-            if after_moves && is_insertion_mark(self.pass.puzzle, comment.of(self.text)) {
-                return Err(Cause::InsertionMark.at(mark));
-            }
-        } else if self.pass.puzzle == Puzzle::Square1
-            || (!self.pass.puzzle_given && self.reading.written.moves.is_empty())
-        {
-            let next =
-                comment.of(self.text).trim_start_matches(|next| next == '/' || is_space(next));
-            if moves::pair(next).is_ok() {
-                return Err(Cause::DoubleSlash.at(mark));
-            }
-        }
-        Ok(comment)
-    }
-}
-
-/// Whether the text after a `#` goes on with a move, as in a Fewest Moves skeleton.
-pub fn is_insertion_mark(puzzle: Puzzle, after: &str) -> bool {
-    let ends_word = |rest: &str| {
-        rest.is_empty()
-            || ignored::ignored(puzzle, rest).is_ok_and(|(_, next)| next != Ignored::Pause)
-    };
-    moves::spelling(puzzle, after.trim_start_matches(is_space))
-        .is_ok_and(|(rest, _)| ends_word(rest))
 }

@@ -2,12 +2,20 @@
 
 use std::mem;
 
-use super::label::Label;
 use super::structure::Structure;
 use crate::model::{Move, Part, Puzzle, Sequence, Span};
 use crate::notation::grammar::written::Written;
 use crate::notation::notes::Notes;
 use crate::notation::{Notation, Note};
+
+/// What stands before the moves of a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Label {
+    /// All of it, with its punctuation: `3) Sune:`.
+    pub typed: Span,
+    /// The name, or else the list number: `Sune`.
+    pub name: Span,
+}
 
 /// A line of the text that holds moves.
 #[derive(Clone, Copy, Debug)]

@@ -136,7 +136,8 @@ impl Structure {
             _ => {}
         }
         let left = self.operand;
-        let is_one_turn = matches!(moves[left.start.written..], [turn] if !matches!(turn.part, Part::Rotation(_)));
+        let is_rotation = |turn: Move| matches!(turn.part, Part::Rotation(_));
+        let is_one_turn = matches!(moves[left.start.written..], [turn] if !is_rotation(turn));
         if operator == Operator::Slash && (left.has_brackets || !is_one_turn) {
             return Err(Cause::Alternatives.at(span));
         }

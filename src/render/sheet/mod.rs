@@ -9,6 +9,7 @@ use std::io;
 
 use super::picture::Picture;
 use super::point::Point;
+use crate::model::Error;
 use crate::state::State;
 use caption::Caption;
 use svg::{Medium, Svg};
@@ -22,10 +23,15 @@ const PADDING: f64 = 3.0;
 const ROW_PICTURE: Point = Point::new(76.0, 48.0);
 const LONE_PICTURE: Point = Point::new(106.0, 80.0);
 
+/// The top of a document states its height, so every entry is held in memory until the end.
+const MOST_PICTURES: usize = 100_000;
+const MOST_STICKERS: usize = 100_000_000;
+
 /// One picture with its caption, or several as rows on A4 pages.
 #[derive(Default)]
 pub struct Sheet {
     entries: Vec<Entry>,
+    stickers: usize,
 }
 
 struct Entry {
@@ -35,8 +41,16 @@ struct Entry {
 
 impl Sheet {
     /// Adds a picture of `state`. The label and the text may hold anything, of any length.
-    pub fn add(&mut self, state: &State, label: Option<&str>, text: &str) {
+    pub fn add(&mut self, state: &State, label: Option<&str>, text: &str) -> Result<(), Error> {
+        let stickers = self.stickers + state.with_bytes(<[u8]>::len);
+        if self.entries.len() == MOST_PICTURES || stickers > MOST_STICKERS {
+            return Err(Error::limit(format!(
+                "one sheet has a limit of {MOST_PICTURES} pictures and {MOST_STICKERS} stickers"
+            )));
+        }
+        self.stickers = stickers;
         self.entries.push(Entry { state: state.clone(), caption: Caption::new(label, text) });
+        Ok(())
     }
 
     /// Writes the document, in many small pieces: `out` should be buffered.

@@ -13,7 +13,7 @@ fn written(sheet: &Sheet) -> String {
 
 fn captioned(label: Option<&str>, text: &str) -> String {
     let mut sheet = Sheet::default();
-    sheet.add(&State::solved(Puzzle::Cube(3)), label, text);
+    sheet.add(&State::solved(Puzzle::Cube(3)), label, text).unwrap();
     written(&sheet)
 }
 
@@ -39,7 +39,7 @@ fn long_captions_are_cut_to_fit_a_page() {
     for unit in ["R U ", "R", "漢", "\u{301}", "R                    "] {
         let long = unit.repeat(100_000);
         let mut sheet = Sheet::default();
-        sheet.add(&State::solved(Puzzle::Skewb), Some(&long), &long);
+        sheet.add(&State::solved(Puzzle::Skewb), Some(&long), &long).unwrap();
         let entry = &sheet.entries[0];
         assert!(entry.row_height() <= A4.y - 2.0 * PAGE_MARGIN);
         for lines in [&entry.caption.label, &entry.caption.text] {
@@ -65,7 +65,7 @@ fn official_scrambles_fit_whole() {
 fn rows_neither_overlap_nor_cross_the_end_of_a_page() {
     let mut sheet = Sheet::default();
     for (index, (scramble, state)) in scrambles().step_by(7).enumerate() {
-        sheet.add(&state, Some("name"), &scramble.repeat(index % 4));
+        sheet.add(&state, Some("name"), &scramble.repeat(index % 4)).unwrap();
     }
     let mut end = 0.0;
     for (top, entry) in sheet.rows() {
@@ -79,7 +79,7 @@ fn rows_neither_overlap_nor_cross_the_end_of_a_page() {
 #[test]
 fn five_scrambles_fill_one_page() {
     let mut sheet = Sheet::default();
-    scrambles().take(5).for_each(|(scramble, state)| sheet.add(&state, None, scramble));
+    scrambles().take(5).for_each(|(scramble, state)| sheet.add(&state, None, scramble).unwrap());
     let svg = written(&sheet);
     assert!(svg.contains(r#"width="210mm" height="294mm""#));
     assert_eq!(svg.matches("<polygon").count(), 5 * 24);
@@ -96,4 +96,13 @@ fn a_lone_picture_has_every_sticker_and_no_page() {
 fn an_empty_sheet_is_a_document() {
     let svg = written(&Sheet::default());
     assert!(svg.contains("<svg ") && svg.ends_with("fill=\"white\"/>\n</svg>\n"));
+}
+
+#[test]
+fn a_full_sheet_refuses_more_pictures() {
+    for (puzzle, fitting) in [(Puzzle::Skewb, MOST_PICTURES), (Puzzle::Cube(128), 1017)] {
+        let (mut sheet, state) = (Sheet::default(), State::solved(puzzle));
+        let added = (0..=fitting).take_while(|_| sheet.add(&state, None, "").is_ok());
+        assert_eq!(added.count(), fitting);
+    }
 }

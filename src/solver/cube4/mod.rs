@@ -40,7 +40,7 @@ mod tests;
 use layout::SIZE;
 use reduction::reductions;
 use respell::respell;
-pub use scramble::random_scramble;
+pub use scramble::{is_nearly_solved, random_state, reach};
 
 use super::cube3::{self, Cubies};
 use super::search::Budget;

@@ -1,4 +1,4 @@
-//! Random-state scrambles.
+//! What a random-state scramble needs: drawing a state, judging it, and reaching it.
 
 use super::layout::{CENTRES, Layout, PUZZLE, WINGS};
 use super::respell::respell;
@@ -12,25 +12,11 @@ const CORNERS: usize = 8;
 /// The last corner's twist follows from the others.
 const TWISTS: usize = 3_usize.pow(CORNERS as u32 - 1);
 
-/// A scramble that gives each state at least two moves from solved with the same chance.
-pub fn random_scramble(random: &mut Random) -> Vec<Move> {
-    let state = loop {
-        let state = random_state(random);
-        if !is_nearly_solved(&state) {
-            break state;
-        }
-    };
+/// Moves that lead from solved to `state`, though perhaps held another way.
+pub fn reach(state: &Stickers) -> Vec<Move> {
     // Respelling before inverting would give the state with its colours exchanged, in a way
     // that depends on the solution and so need not be fair.
-    let scramble = respell(&inverse(&solve_upright(&state), PUZZLE));
-
-    let [scrambled, drawn] =
-        [after(&Stickers::solved(PUZZLE), &scramble), state].map(|mut cube| {
-            cube.hold_upright();
-            cube
-        });
-    assert_eq!(scrambled.letters(), drawn.letters(), "a scramble gives the state that was drawn");
-    scramble
+    respell(&inverse(&solve_upright(state), PUZZLE))
 }
 
 /// Each state with the same chance. On a 4x4x4 the pieces may be in any order, and the only

@@ -1,19 +1,13 @@
-use std::collections::HashMap;
-
 use super::cube::Cube;
 use super::layout::{Layout, PUZZLE};
-use super::scramble::{is_nearly_solved, random_state};
+
 use super::*;
 use crate::model::{Face, Part};
-use crate::solver::{Random, Seed};
+use crate::solver::testing::{assert_uniform, random};
 use crate::state::{Parity, PieceKind};
 
 const MAX_LENGTH: usize = 55;
 const MAX_MEAN_LENGTH: usize = 47;
-
-fn random(seed: u64) -> Random {
-    Random::new(&Seed::from_number(seed), 0)
-}
 
 fn solved_after(moves: &[Move]) -> Stickers {
     after(&Stickers::solved(PUZZLE), moves)
@@ -103,20 +97,13 @@ fn a_few_turns_are_undone_in_as_few_however_the_cube_is_held() {
 }
 
 #[test]
-fn a_scramble_gives_the_state_that_its_seed_draws() {
+fn a_scramble_reaches_its_state() {
     for seed in 0..10 {
-        let scramble = random_scramble(&mut random(seed));
-        assert_official_shape(&scramble);
         let drawn = random_state(&mut random(seed));
-        let is_drawn =
-            |hold: [Move; 3]| after(&solved_after(&scramble), &hold).letters() == drawn.letters();
-        assert!(rotations().any(is_drawn));
+        let scramble = reach(&drawn);
+        assert_official_shape(&scramble);
+        assert!(rotations().any(|hold| after(&solved_after(&scramble), &hold) == drawn));
     }
-}
-
-#[test]
-fn a_seed_repeats_its_scramble() {
-    assert_eq!(random_scramble(&mut random(3)), random_scramble(&mut random(3)));
 }
 
 #[test]
@@ -125,22 +112,6 @@ fn one_turn_from_solved_is_too_easy_for_a_scramble() {
     assert!(is_nearly_solved(&solved_after(&[])));
     assert!(is_nearly_solved(&solved_after(&[wide])));
     assert!(!is_nearly_solved(&solved_after(&[wide, face])));
-}
-
-/// Allows five standard deviations.
-fn assert_one_in(ways: usize, count: usize, draws: usize) {
-    let chance = 1.0 / ways as f64;
-    let expected = draws as f64 * chance;
-    let deviation = (expected * (1.0 - chance)).sqrt();
-    assert!((count as f64 - expected).abs() < 5.0 * deviation, "{count}, not about {expected}");
-}
-
-/// Checks that each of `ways` outcomes comes up, and about as often as the others.
-fn assert_uniform<T: Eq + std::hash::Hash>(ways: usize, outcomes: impl Iterator<Item = T>) {
-    let mut counts: HashMap<T, usize> = HashMap::new();
-    outcomes.for_each(|outcome| *counts.entry(outcome).or_default() += 1);
-    assert_eq!(counts.len(), ways);
-    counts.values().for_each(|&count| assert_one_in(ways, count, counts.values().sum()));
 }
 
 #[test]

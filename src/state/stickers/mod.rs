@@ -22,6 +22,12 @@ pub struct Stickers {
     bytes: Vec<u8>,
 }
 
+impl PartialEq for Stickers {
+    fn eq(&self, other: &Self) -> bool {
+        self.letters() == other.letters()
+    }
+}
+
 impl Stickers {
     pub fn solved(puzzle: Puzzle) -> Self {
         let engine = Engine::of(puzzle);

@@ -2,8 +2,8 @@
 
 use csv::StringRecord;
 
-use super::Header;
 use super::cells::{DELIMITERS, Splitter};
+use super::row::Header;
 use super::rows::RawRow;
 
 /// The delimiter of a table's rows, judged by the first one. `None` if there is no header, and

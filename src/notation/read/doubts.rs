@@ -1,0 +1,104 @@
+//! Tokens that the grammar accepts, but that their neighbours make doubtful.
+
+use super::options::{Options, Pass};
+use crate::model::{Axis, Puzzle, Span};
+use crate::notation::fault::{Cause, Fault};
+use crate::notation::grammar::ignored::{self, Ignored, is_space};
+use crate::notation::grammar::moves;
+use crate::notation::spelling::{Amount, Case, Name, Prefix, Prime, Spelling};
+use crate::notation::{Notation, Note};
+
+/// A token in its text.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    pub text: &'a str,
+    pub span: Span,
+    pub pass: Pass,
+}
+
+impl<'a> Surroundings<'a> {
+    fn after(self) -> &'a str {
+        &self.text[self.span.end()..]
+    }
+
+    /// The note that this move needs.
+    pub fn note_on(self, spelling: Spelling, options: Options) -> Option<Note> {
+        match spelling {
+            Spelling {
+                name: Name::Rotation(Axis::X),
+                amount: Amount { number: Some(3..), prime: Prime::None },
+            } => Some(Note::RotationNotRepeat),
+            // Older texts wrote a wide move as `Rr`.
+            Spelling {
+                name: Name::Letter { prefix: Prefix::None, face, case: Case::Upper },
+                amount: Amount::NONE,
+            } if options.notation == Notation::Sign && self.pass.puzzle.is_cube() => {
+                moves::face(self.after())
+                    .is_ok_and(|(_, next)| next == (face, true))
+                    .then_some(Note::TwoMovesNotWide)
+            }
+            _ if options.notation_chosen => None,
+            _ => spelling.depends_on_notation(self.pass.puzzle),
+        }
+    }
+
+    /// `y3Rw` is `y3 Rw` or `y 3Rw`. Only a lone 2 is common enough to go to the left.
+    pub fn refuse_contested_number(self) -> Result<(), Fault> {
+        let Self { text, span, pass } = self;
+        if !pass.puzzle.is_cube() || moves::face(self.after()).is_err() {
+            return Ok(());
+        }
+        let before_digits = span.of(text).trim_end_matches(|digit: char| digit.is_ascii_digit());
+        let digits = Span::new(span.start() + before_digits.len(), span.end());
+        match digits.of(text) {
+            "" | "0" | "2" => Ok(()),
+            _ => Err(Cause::ContestedNumber.at(digits)),
+        }
+    }
+
+    /// On a Megaminx, `FRU` is `F R U` or `FR U`, and `DBR` is one face to other programs.
+    pub fn refuse_contested_name(self, spelling: Spelling) -> Result<(), Fault> {
+        let Spelling { name: Name::MinxFace(_), amount: Amount::NONE } = spelling else {
+            return Ok(());
+        };
+        let Ok((rest, _)) = moves::minx_face(self.after()) else { return Ok(()) };
+        let both = Span::new(self.span.start(), self.text.len() - rest.len());
+        if both.range().len() > 2 { Err(Cause::ContestedName.at(both)) } else { Ok(()) }
+    }
+
+    /// The text of a `#` comment, unless the `#` could mark an insertion.
+    pub fn hash_comment(self, line_has_moves: bool) -> Result<Span, Fault> {
+        let (mark, comment) = self.split_after("#");
+        if line_has_moves && is_insertion_mark(self.pass.puzzle, comment.of(self.text)) {
+            return Err(Cause::InsertionMark.at(mark));
+        }
+        Ok(comment)
+    }
+
+    /// The text of a `//` comment, unless the `//` could be two Square-1 slices.
+    pub fn slash_comment(self, text_has_moves: bool) -> Result<Span, Fault> {
+        let (mark, comment) = self.split_after("//");
+        let may_be_square1 =
+            self.pass.puzzle == Puzzle::Square1 || !(self.pass.puzzle_given || text_has_moves);
+        let next = comment.of(self.text).trim_start_matches(|next| next == '/' || is_space(next));
+        if may_be_square1 && moves::pair(next).is_ok() {
+            return Err(Cause::DoubleSlash.at(mark));
+        }
+        Ok(comment)
+    }
+
+    fn split_after(self, mark: &str) -> (Span, Span) {
+        let split = self.span.start() + mark.len();
+        (Span::new(self.span.start(), split), Span::new(split, self.span.end()))
+    }
+}
+
+/// Whether the text after a `#` goes on with a move, as in a Fewest Moves skeleton.
+pub fn is_insertion_mark(puzzle: Puzzle, after: &str) -> bool {
+    let ends_word = |rest: &str| {
+        rest.is_empty()
+            || ignored::ignored(puzzle, rest).is_ok_and(|(_, next)| next != Ignored::Pause)
+    };
+    moves::spelling(puzzle, after.trim_start_matches(is_space))
+        .is_ok_and(|(rest, _)| ends_word(rest))
+}
