@@ -1,6 +1,8 @@
 //! The command line: [`args`] become a [`pipeline`] from [`input`] through one of the
 //! [`commands`] to [`output`].
 
+#[cfg(test)]
+mod allocations;
 mod args;
 mod command;
 mod commands;

@@ -33,6 +33,11 @@ impl Screen {
         }
     }
 
+    #[cfg(test)]
+    pub fn discard_output(&mut self) {
+        (self.sink, self.is_terminal) = (Box::new(io::sink()), false);
+    }
+
     /// Appends text that may be the user's. On a terminal its control characters are escaped.
     #[inline]
     pub fn push(&mut self, text: &str) {
@@ -115,4 +120,20 @@ pub fn escaped<'a>(text: &'a str, kept: &[char]) -> Cow<'a, str> {
         }
     }
     Cow::Owned(safe)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_terminal_gets_control_characters_escaped() {
+        let text = "a\x1b[2J\u{9b}\u{202e}\té\n";
+        for (is_terminal, expected) in [(true, "a\\u001b[2J\\u009b\\u202e\té\n"), (false, text)] {
+            let mut screen = Screen { is_terminal, ..Screen::new(ColorChoice::Never) };
+            screen.push(text);
+            write!(screen, "{text}").unwrap();
+            assert_eq!(screen.buffer, expected.repeat(2).as_bytes());
+        }
+    }
 }

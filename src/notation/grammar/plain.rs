@@ -16,7 +16,8 @@ const EMPTY: u64 = 0;
 /// A run stops after this many bytes, so that the limit on moves is checked often enough.
 const LONGEST_RUN: usize = 16 << 10;
 
-/// All that the meaning of a word depends on, as the top of a key.
+/// All that the meaning of a word depends on, as the top of a key. Whether it needs a remark
+/// depends on other options too, so those must be the same for the whole life of a [`Lexicon`].
 #[derive(Clone, Copy)]
 pub struct Dialect(u64);
 

@@ -43,7 +43,7 @@ impl Reader {
             text,
             pass: Pass::first(Some(PUZZLE)),
             names_only: self.options.labels,
-            lexicon: &mut self.lexicon,
+
             trial: &mut self.trial,
         };
         let (mut cleaned, mut first_label) = (String::new(), None);

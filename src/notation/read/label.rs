@@ -18,12 +18,24 @@ enum Verdict {
     SetUp { doubtful: bool },
 }
 
+/// Room for trying whether a text reads as moves. It has a lexicon of its own, because a word
+/// that is plain by its lenient options may need a note or a refusal by the user's.
+pub struct Trial {
+    lexicon: Lexicon,
+    reading: Reading,
+}
+
+impl Default for Trial {
+    fn default() -> Self {
+        Self { lexicon: Lexicon::default(), reading: Reading::new(Notation::Sign) }
+    }
+}
+
 pub struct Labeller<'a> {
     pub text: &'a str,
     pub pass: Pass,
     pub names_only: bool,
-    pub lexicon: &'a mut Lexicon,
-    pub trial: &'a mut Reading,
+    pub trial: &'a mut Trial,
 }
 
 impl Labeller<'_> {
@@ -166,15 +178,10 @@ impl Labeller<'_> {
     /// that this size or notation lacks must be refused, not dropped as a name.
     fn try_moves(&mut self, candidate: &str) -> Result<(), Cause> {
         let mut on = |puzzle| {
-            let pass = Pass::first(Some(puzzle));
-            let parser = Parser::new(
-                candidate,
-                pass,
-                Options::new(Notation::Sign),
-                self.lexicon,
-                self.trial,
-            );
-            parser.parse(|_, _| Ok(Head::default())).map_err(|fault| fault.cause)
+            let Trial { lexicon, reading } = self.trial;
+            let (pass, options) = (Pass::first(Some(puzzle)), Options::new(Notation::Sign));
+            let parser = Parser::new(candidate, pass, options, lexicon, reading);
+            parser.parse(|_| Ok(Head::default())).map_err(|fault| fault.cause)
         };
         match self.pass {
             Pass { puzzle, .. } if !puzzle.is_cube() => on(puzzle),

@@ -17,7 +17,7 @@ use super::Note;
 use super::fault::Fault;
 use super::grammar::plain::Lexicon;
 use crate::model::{Error, Puzzle, limits};
-use label::Labeller;
+use label::{Labeller, Trial};
 use options::Pass;
 use parser::Parser;
 
@@ -27,14 +27,13 @@ pub struct Reader {
     /// What the last call made of its text. After an error only its puzzle means anything.
     pub reading: Reading,
     lexicon: Lexicon,
-    /// For trying whether the text before a colon reads as moves.
-    trial: Reading,
+    trial: Trial,
 }
 
 impl Reader {
     pub fn new(options: Options) -> Self {
-        let reading = || Reading::new(options.notation);
-        Self { options, reading: reading(), lexicon: Lexicon::default(), trial: reading() }
+        let reading = Reading::new(options.notation);
+        Self { options, reading, lexicon: Lexicon::default(), trial: Trial::default() }
     }
 
     /// Reads `text` as a sequence for `puzzle`, or for the puzzle that its tokens reveal.
@@ -92,6 +91,6 @@ impl Reader {
     fn parse(&mut self, text: &str, pass: Pass) -> Result<(), Fault> {
         let (names_only, trial) = (self.options.labels, &mut self.trial);
         Parser::new(text, pass, self.options, &mut self.lexicon, &mut self.reading)
-            .parse(|start, lexicon| Labeller { text, pass, names_only, lexicon, trial }.head(start))
+            .parse(|start| Labeller { text, pass, names_only, trial }.head(start))
     }
 }

@@ -50,10 +50,7 @@ impl<'a> Parser<'a> {
 
     /// `head` tells how the line that starts at an offset begins.
     #[inline]
-    pub fn parse(
-        mut self,
-        head: impl FnMut(usize, &mut Lexicon) -> Result<Head, Fault>,
-    ) -> Result<(), Fault> {
+    pub fn parse(mut self, head: impl FnMut(usize) -> Result<Head, Fault>) -> Result<(), Fault> {
         // Most texts are a single run, and then there is no label, comment or bracket to look for.
         if let Ok(("", _)) =
             self.lexicon.run(self.dialect, self.text, self.text, &mut self.reading.written)
@@ -66,10 +63,7 @@ impl<'a> Parser<'a> {
         self.lines(head)
     }
 
-    fn lines(
-        &mut self,
-        mut head: impl FnMut(usize, &mut Lexicon) -> Result<Head, Fault>,
-    ) -> Result<(), Fault> {
+    fn lines(&mut self, mut head: impl FnMut(usize) -> Result<Head, Fault>) -> Result<(), Fault> {
         let has_colon = memchr::memchr(b':', self.text.as_bytes()).is_some();
         loop {
             let start = self.offset();
@@ -77,8 +71,7 @@ impl<'a> Parser<'a> {
             let may_have_label =
                 has_colon || !self.input.starts_with(|first: char| first.is_ascii_alphabetic());
             if may_have_label && !self.reading.structure.is_in_brackets() {
-                let head = head(start, self.lexicon)?;
-                self.begin_with(head);
+                self.begin_with(head(start)?);
             }
             self.line(start)?;
             if self.input.is_empty() {

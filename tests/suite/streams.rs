@@ -1,0 +1,81 @@
+//! Behaving well in a pipeline.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use crate::run::{cubenote, output, run};
+
+/// Only keeps a broken build from hanging the tests.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Sends each question only after the answer to the one before has come.
+fn converse(arguments: &str, exchanges: &[(&str, &str)]) {
+    let mut child = cubenote(arguments).spawn().unwrap();
+    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, answers) = mpsc::channel();
+    thread::spawn(move || BufReader::new(stdout).lines().try_for_each(|line| sender.send(line)));
+    for (question, answer) in exchanges {
+        stdin.write_all(question.as_bytes()).unwrap();
+        assert_eq!(answers.recv_timeout(PATIENCE).unwrap().unwrap(), *answer);
+    }
+    drop(stdin);
+    child.wait().unwrap();
+}
+
+#[test]
+fn each_answer_comes_before_the_next_question() {
+    converse("count", &[("R U\n", "2"), ("Q\n", ""), ("M\r", "2"), ("\nF\r\n", "1")]);
+    converse("normalize --per paragraph", &[("R\nR\n\n", "R2"), ("U\n\n", "U")]);
+    converse("invert --per nul", &[("R\nU\0", "U' R'"), ("F\0", "F'")]);
+    converse("count -c 2", &[("a,R U\n", "a,R U,2"), ("b,M\n", "b,M,2")]);
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly_with_the_status_so_far() {
+    let cases = [
+        ("count", "R", 0),
+        ("apply --json", "R", 0),
+        ("parse --json", "R", 0),
+        ("count -c 1", "R", 0),
+        ("equal R -f -", "U", 1),
+        ("scramble 222 -n 1000000000", "", 0),
+    ];
+    for (arguments, line, status) in cases {
+        let mut child = cubenote(arguments).spawn().unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), format!("{line}\n").repeat(1000));
+        thread::spawn(move || while stdin.write_all(input.as_bytes()).is_ok() {});
+        child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+        let ended = child.wait_with_output().unwrap();
+        assert_eq!(
+            (ended.status.code(), &ended.stderr[..]),
+            (Some(status), &b""[..]),
+            "{arguments}"
+        );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error() {
+    let full = std::fs::File::create("/dev/full").unwrap();
+    let ended = cubenote("count R").stdout(full).output().unwrap();
+    let message = "error: cannot write the output: No space left on device (os error 28)\n";
+    assert_eq!((ended.status.code(), &ended.stderr[..]), (Some(2), message.as_bytes()));
+}
+
+#[test]
+fn results_go_to_one_stream_and_remarks_to_the_other() {
+    let outcome = run("count", "r\nQ\nU\n");
+    assert_eq!(outcome.out, "2\n\n1\n");
+    let starts: Vec<_> = outcome.err.lines().filter_map(|line| line.split_once(": <")).collect();
+    assert_eq!(starts.iter().map(|(start, _)| *start).collect::<Vec<_>>(), ["note", "error"]);
+}
+
+#[test]
+fn colour_comes_only_when_it_is_asked_for() {
+    assert!(!output("apply R", "").contains('\x1b'));
+    assert!(output("apply R --color always", "").contains("\x1b["));
+    assert!(run("count Q --color always", "").err.starts_with("\x1b["));
+}
