@@ -60,13 +60,12 @@ impl Metric {
             Self::Twist if puzzle == Puzzle::Square1 || moves.is_empty() => {
                 moves.iter().filter(|turn| turn.part == Part::Slice).count() as u64
             }
-            Self::Atm => {
-                return Err(Error::unsupported(format!("atm is for cubes, not for a {puzzle}")));
-            }
-            Self::Twist => {
+            Self::Atm | Self::Twist => {
+                let fits = if self == Self::Atm { "cubes" } else { "Square-1" };
                 return Err(Error::unsupported(format!(
-                    "twist is for Square-1, not for a {puzzle}"
-                )));
+                    "{self} is for {fits}, not for a {puzzle}"
+                ))
+                .with_hint("htm, qtm, stm, qstm and etm count the moves of every puzzle"));
             }
         })
     }

@@ -79,12 +79,15 @@ impl Puzzle {
     pub(crate) fn check_layers(self, part: Part) -> Result<(), Error> {
         match (self, part) {
             (Self::Cube(size), Part::Layers { last, .. }) if last > size => {
-                Err(Error::unsupported(format!("a {self} has no layer {last}")))
+                Err(Error::unsupported(format!("a {self} has no layer {last}")).with_hint(
+                    "if the sequence is for a bigger cube, give that size with --puzzle",
+                ))
             }
             (
                 Self::Cube(2),
                 Part::Layers { first: 2, .. } | Part::Middle(_) | Part::AllInner(_),
-            ) => Err(Error::unsupported("a 2x2x2 has no inner layer")),
+            ) => Err(Error::unsupported("a 2x2x2 has no inner layer")
+                .with_hint("give a bigger size with --puzzle; for r as a wide move, pass -N sign")),
             _ => Ok(()),
         }
     }

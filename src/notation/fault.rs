@@ -198,7 +198,7 @@ pub fn excerpt(text: &str) -> String {
     for (index, character) in text.chars().enumerate().take(LONGEST + 1) {
         match character {
             _ if index == LONGEST => excerpt.push('…'),
-            _ if character.is_control() => excerpt.extend(character.escape_default()),
+            _ if character.is_control() => excerpt += &format!("\\u{:04x}", u32::from(character)),
             _ => excerpt.push(character),
         }
     }
@@ -211,10 +211,11 @@ fn unexpected(found: &str, puzzle: Puzzle) -> Error {
         return not_on_puzzle(found, puzzle);
     }
     let hint = match first {
-        _ if found == "\\u{0}" => {
+        _ if found == "\\u0000" => {
             "for NUL-separated input use --per nul; save UTF-16 with a byte order mark"
         }
         _ if matches!(puzzle, Puzzle::Square1 | Puzzle::Clock) => alphabet(puzzle),
+        _ if first.is_ascii_alphabetic() && !puzzle.is_cube() => alphabet(puzzle),
         '0'..='9' => {
             "an amount touches its move or bracket, as in R2 and (R U)3; put a time or a count \
              after //, or a name before a colon"

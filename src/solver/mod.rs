@@ -37,10 +37,8 @@ pub fn solve(state: &State) -> Result<Sequence, Error> {
         }
         (_, Model::Square1(square1)) => square1::solve(*square1),
         _ => {
-            return Err(Error::unsupported(format!(
-                "there is no solver for {puzzle}, only for 2x2x2, 3x3x3, 4x4x4, pyraminx, \
-                 skewb and square1"
-            )));
+            let hint = "solve takes 2x2x2 to 4x4x4, pyraminx, skewb and square1";
+            return Err(Error::unsupported(format!("no solver for a {puzzle}")).with_hint(hint));
         }
     };
     Ok(Sequence::new(puzzle, moves))

@@ -59,7 +59,8 @@ pub fn to_face_turns(sequence: &mut Sequence) -> Result<(), Error> {
     if !matches!(puzzle, Puzzle::Cube(2 | 3)) {
         return Err(Error::unsupported(format!(
             "only a 2x2x2 or 3x3x3 can do with face turns alone, not a {puzzle}"
-        )));
+        ))
+        .with_hint("--no-rotations works on every size, and --to wca2025 removes slices"));
     }
     to_outer_blocks(sequence)?;
     // What is left besides face turns and rotations is `Rw`, which is `L x`.

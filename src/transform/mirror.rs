@@ -6,7 +6,8 @@ use crate::model::{Axis, Error, MinxFace, Move, Part, Puzzle, Sequence, Vertex};
 pub fn mirror(sequence: &mut Sequence, axis: Axis) -> Result<(), Error> {
     let puzzle = sequence.puzzle;
     if matches!(puzzle, Puzzle::Square1 | Puzzle::Clock) {
-        return Err(Error::unsupported(format!("a {puzzle} sequence cannot be mirrored")));
+        return Err(Error::unsupported(format!("a {puzzle} sequence cannot be mirrored"))
+            .with_hint("mirror takes cubes, Pyraminx, Skewb and Megaminx face turns"));
     }
     if axis != Axis::X && !puzzle.is_cube() {
         return Err(Error::unsupported(format!("a {puzzle} is mirrored left to right only"))

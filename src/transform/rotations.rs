@@ -15,7 +15,8 @@ pub fn drop_rotations(sequence: &mut Sequence) -> Result<(), Error> {
         Puzzle::Clock if moves.iter().any(|turn| matches!(turn.part, Part::Rotation(_))) => {
             return Err(Error::unsupported(
                 "a Clock's y2 cannot be dropped: no move turns the dials behind",
-            ));
+            )
+            .with_hint("leave --no-rotations out"));
         }
         Puzzle::Clock | Puzzle::Square1 => {}
     }

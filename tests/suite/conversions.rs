@@ -45,7 +45,7 @@ fn a_conversion_keeps_the_state_and_is_strictly_valid() {
 
 /// Checks that the rewritten sequences differ only in how they leave the puzzle held.
 fn rewritten(name: &str, option: &str) -> Vec<String> {
-    let (puzzle, arguments) = (puzzle(name), format!("normalize -N sign -p {name} {option}"));
+    let (puzzle, arguments) = (puzzle(name), format!("normalize -q -N sign -p {name} {option}"));
     let texts = sample(moves(puzzle), 300);
     let results = lines(&arguments, &texts);
     for (text, result) in texts.iter().zip(&results) {

@@ -64,7 +64,7 @@ fn assert_mirrors(name: &str, plane: &str, images: &[usize]) {
     let mut texts = sample(moves(puzzle), 200);
     texts.retain(|text| puzzle != Puzzle::Megaminx || !text.contains(['+', '-']));
     assert!(texts.len() > 50);
-    let mirror = |texts| lines(&format!("mirror -N sign -p {name} --plane {plane}"), texts);
+    let mirror = |texts| lines(&format!("mirror -q -N sign -p {name} --plane {plane}"), texts);
     let mirrored = mirror(&texts);
 
     let solved = state_after("()", puzzle).to_string().into_bytes();
@@ -74,7 +74,7 @@ fn assert_mirrors(name: &str, plane: &str, images: &[usize]) {
         let image: String = images.iter().map(|&at| char::from(recolour(state[at]))).collect();
         assert_eq!(state_after(mirrored, puzzle).to_string(), image, "{text} on a {puzzle}");
     }
-    let respelled = lines(&format!("normalize --no-cancel -N sign -p {name}"), &texts);
+    let respelled = lines(&format!("normalize -q --no-cancel -N sign -p {name}"), &texts);
     assert_eq!(mirror(&mirrored), respelled);
 }
 

@@ -101,7 +101,7 @@ proptest! {
     #[test]
     fn spaces_between_moves_are_optional(Nested { moves, .. } in nested()) {
         // A run of lowercase letters would be a word.
-        let glued = moves.concat().replace('y', " y ");
+        let glued = moves.concat().replace('y', " y");
         prop_assert_eq!(read(&glued, Puzzle::OpenCube), read(&moves.join(" "), Puzzle::OpenCube));
     }
 }

@@ -69,7 +69,7 @@ fn an_order_is_the_first_repetition_that_gives_the_solved_string() {
     const MOST: u64 = 400;
     for puzzle in all_puzzles() {
         let texts = sample(moves(puzzle), 60);
-        let reports = lines(&format!("analyze --json -N sign -p {puzzle}"), &texts);
+        let reports = lines(&format!("analyze -q --json -N sign -p {puzzle}"), &texts);
         for (text, report) in texts.iter().zip(objects(&reports.join("\n"))) {
             let (sequence, mut state) = (read(text, puzzle), State::solved(puzzle));
             let repeated = (1..=MOST).find_map(|times| match state.apply(&sequence) {

@@ -45,7 +45,7 @@ fn the_readme_scrambles_give_their_official_states() {
 
 #[test]
 fn sign_sequences_give_their_states() {
-    assert_column(SIGN, "state", "apply -N sign", "state", 400);
+    assert_column(SIGN, "state", "apply -q -N sign", "state", 400);
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn sign_sequences_have_their_counts() {
     for (index, (column, metric)) in metrics.into_iter().enumerate() {
         let counted = rows(SIGN).iter().filter(|row| !row[3 + index].is_empty()).count();
         assert!(counted > 50);
-        assert_column(SIGN, column, &format!("count -N sign -m {metric}"), metric, counted);
+        assert_column(SIGN, column, &format!("count -q -N sign -m {metric}"), metric, counted);
     }
 }
 

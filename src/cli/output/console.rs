@@ -67,7 +67,8 @@ impl Console {
     pub fn complain(&mut self, error: &anyhow::Error) {
         self.earn(Status::Trouble);
         let message = format!("{error:#}");
-        self.say(&format!("{ERROR}error:{ERROR:#} {}\n", escaped(&message, &[])));
+        let hint = error.downcast_ref().map(hint_line).unwrap_or_default();
+        self.say(&format!("{ERROR}error:{ERROR:#} {}\n{hint}", escaped(&message, &[])));
     }
 
     /// Reports an error with its place, its text and a caret, and gives that place.
@@ -84,9 +85,7 @@ impl Console {
             message +=
                 &format!("  {text}\n  {:indent$}{ERROR}{}{ERROR:#}\n", "", "^".repeat(width));
         }
-        if let Some(hint) = error.hint() {
-            message += &format!("  {ADVICE}hint:{ADVICE:#} {}\n", escaped(hint, &[]));
-        }
+        message += &hint_line(error);
         // Earlier results come first, for a reader who sees both streams.
         self.flush()?;
         self.say(&message);
@@ -117,6 +116,11 @@ impl Console {
             .progress
             .hidden(|| AutoStream::new(io::stderr(), self.colour).write_all(message.as_bytes()));
     }
+}
+
+fn hint_line(error: &Error) -> String {
+    let line = |hint| format!("  {ADVICE}hint:{ADVICE:#} {}\n", escaped(hint, &[]));
+    error.hint().map(line).unwrap_or_default()
 }
 
 fn located(passage: Passage<'_>, place: Place) -> String {

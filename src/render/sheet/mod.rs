@@ -46,7 +46,8 @@ impl Sheet {
         if self.entries.len() == MOST_PICTURES || stickers > MOST_STICKERS {
             return Err(Error::limit(format!(
                 "one sheet has a limit of {MOST_PICTURES} pictures and {MOST_STICKERS} stickers"
-            )));
+            ))
+            .with_hint("split the input over several sheets"));
         }
         self.stickers = stickers;
         self.entries.push(Entry { state: state.clone(), caption: Caption::new(label, text) });

@@ -22,7 +22,8 @@ impl Stickers {
         if length != stickers {
             return Err(Error::state(format!(
                 "wrong length: a {puzzle} has {stickers} stickers, not {length}"
-            )));
+            ))
+            .with_hint("`apply --format line` prints state strings; --puzzle says which puzzle"));
         }
         if let Some(stray) =
             text.chars().find(|&found| !letters.iter().any(|&letter| char::from(letter) == found))
@@ -30,7 +31,8 @@ impl Stickers {
             let letters = String::from_utf8_lossy(letters);
             return Err(Error::state(format!(
                 "{stray:?} is not a face; a {puzzle} state uses {letters}"
-            )));
+            ))
+            .with_hint("name each sticker by the face that it belongs on, not by its colour"));
         }
         let state = Self::new(engine, text.as_bytes());
         check_counts(letters, text.bytes(), "stickers")?;
