@@ -135,10 +135,6 @@ fn other_puzzles_are_refused() {
     for puzzle in [Puzzle::Cube(5), Puzzle::Megaminx, Puzzle::Clock] {
         let error = solve(&State::solved(puzzle)).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Unsupported);
-        let supported = "2x2x2, 3x3x3, 4x4x4, pyraminx, skewb and square1";
-        assert_eq!(
-            error.message(),
-            format!("there is no solver for {puzzle}, only for {supported}")
-        );
+        assert_eq!(error.message(), format!("no solver for a {puzzle}"));
     }
 }
