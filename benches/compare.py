@@ -20,7 +20,7 @@ PEERS = ROOT / "benches/peers"
 WORK = ROOT / "target/bench"
 CUBENOTE = os.environ.get("CUBENOTE", ROOT / "target/release/cubenote")
 RAPIDCUBE, CUBING_CRATE, CUBING_JS = "0.2.1", "0.15.2", "0.56.0"
-LINES, MOVES_A_LINE = 1_000_000, 20
+LINES, MOVES_A_LINE, ROUNDS = 1_000_000, 20, 10
 ENV = {name: value for name, value in os.environ.items() if name != "CUBENOTE_NOTATION"} | {"PYTHONPATH": str(WORK / "python")}
 ENV.pop("PYTHONUNBUFFERED", None)
 
@@ -130,12 +130,8 @@ def throughput():
     normal = input_file("normal.txt", lambda: run([CUBENOTE, "normalize"], sample))
     agree("normal forms", run([*executor, "--net"], normal), run([*executor, "--net"], sample))
 
-    def per_move(command, path):
-        moves = sum(map(int, run([CUBENOTE, "count", "-q", "-m", "etm"], path).split()))
-        return cpu(command, path) / moves * 1e9
-
     scrambles = lambda event: input_file(f"{event}.txt", lambda: run([CUBENOTE, "scramble", event, "-n", 200_000, "--seed", 1]))
-    peers = {"rapidcube": per_move(executor, lines), "the cubing crate": per_move(parser, lines)}
+    peers = {"rapidcube": executor, "the cubing crate": parser}
     cases = [
         ("apply --format line", "3x3x3", lines, "rapidcube"),
         ("count", "3x3x3", lines, "the cubing crate"),
@@ -146,9 +142,18 @@ def throughput():
         ("apply --format line", "commutators", commutator_sheet(), "rapidcube"),
     ]
 
-    def row(command, name, path, peer):
-        ours = per_move([CUBENOTE, *command.split()], path)
-        return f"`{command}`", name, f"{ours:.1f}", f"{peer}, {peers[peer]:.0f}", f"{peers[peer] / ours:.1f}"
+    jobs = {name: (command, lines) for name, command in peers.items()}
+    jobs |= {(command, name): ([CUBENOTE, *command.split()], path) for command, name, path, _ in cases}
+    # Taking turns spreads a busy spell of the machine over all the contestants.
+    rounds = [{key: cpu(*job, best_of=1) for key, job in jobs.items()} for _ in range(ROUNDS)]
+
+    def per_move(key):
+        moves = sum(map(int, run([CUBENOTE, "count", "-q", "-m", "etm"], jobs[key][1]).split()))
+        return min(seconds[key] for seconds in rounds) / moves * 1e9
+
+    def row(command, name, _, peer):
+        ours, theirs = per_move((command, name)), per_move(peer)
+        return f"`{command}`", name, f"{ours:.1f}", f"{peer}, {theirs:.0f}", f"{theirs / ours:.1f}"
 
     table("Throughput", ["command", "input", "ns a move", "peer, ns a move", "times as fast"], (row(*case) for case in cases))
 

@@ -73,7 +73,12 @@ impl Metric {
 
 #[inline]
 pub fn htm(moves: &[Move], puzzle: Puzzle) -> u64 {
-    sum(moves, puzzle, |cuts, steps| cuts * steps.min(1))
+    // Most sequences are all face turns, which are cheaper to recognise than to weigh.
+    let is_face_turn = |turn: Move| {
+        matches!(turn.part, Part::Layers { first: 1, last: 1, .. }) && turn.amount != 0
+    };
+    let plain = moves.iter().position(|&turn| !is_face_turn(turn)).unwrap_or(moves.len());
+    plain as u64 + sum(&moves[plain..], puzzle, |cuts, steps| cuts * steps.min(1))
 }
 
 #[inline]

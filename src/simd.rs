@@ -5,8 +5,16 @@
 
 pub const WIDTH: usize = 64;
 
-/// The bytes that end a word, besides spaces and control characters.
-pub const WORD_ENDS: [u8; 4] = *b",:])";
+/// The bytes that end a word and a run of words, besides control characters.
+pub const STOPS: [u8; 4] = *b",:])";
+
+/// One bit for each of 64 bytes, from the lowest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WordEnds {
+    pub spaces: u64,
+    /// Control characters and [`STOPS`].
+    pub stops: u64,
+}
 
 /// For each byte, the index of the byte that takes its place.
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +29,7 @@ impl Shuffle {
 
 /// Applies each of `shuffles` in turn, with the widest instructions that this processor has.
 #[inline]
-pub fn shuffle(bytes: &mut [u8; WIDTH], shuffles: &[&Shuffle]) {
+pub fn shuffle<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
     #[cfg(target_arch = "x86_64")]
     {
         if is_x86_feature_detected!("avx512vbmi") {
@@ -36,10 +44,8 @@ pub fn shuffle(bytes: &mut [u8; WIDTH], shuffles: &[&Shuffle]) {
     portable::shuffle(bytes, shuffles);
 }
 
-/// One bit for each byte, from the lowest: set for a space, a control character or one of
-/// [`WORD_ENDS`].
 #[inline]
-pub fn word_ends(bytes: &[u8; WIDTH]) -> u64 {
+pub fn word_ends(bytes: &[u8; WIDTH]) -> WordEnds {
     // SAFETY: every x86-64 processor has SSE2.
     #[cfg(target_arch = "x86_64")]
     return unsafe { x86::word_ends(bytes) };
@@ -50,17 +56,21 @@ pub fn word_ends(bytes: &[u8; WIDTH]) -> u64 {
 mod portable {
     use super::{Shuffle, WIDTH};
 
-    pub fn shuffle(bytes: &mut [u8; WIDTH], shuffles: &[&Shuffle]) {
+    pub fn shuffle<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
         for shuffle in shuffles {
             *bytes = shuffle.0.map(|source| bytes[usize::from(source) % WIDTH]);
         }
     }
 
     #[cfg(any(test, not(target_arch = "x86_64")))]
-    pub fn word_ends(bytes: &[u8; WIDTH]) -> u64 {
-        let flags = bytes.map(|byte| {
-            super::WORD_ENDS.iter().fold(byte <= b' ', |ends, &end| ends | (byte == end)).into()
-        });
+    pub fn word_ends(bytes: &[u8; WIDTH]) -> super::WordEnds {
+        let is_stop = |byte| super::STOPS.iter().fold(byte < b' ', |is, &stop| is | (byte == stop));
+        super::WordEnds { spaces: bits(bytes, |byte| byte == b' '), stops: bits(bytes, is_stop) }
+    }
+
+    #[cfg(any(test, not(target_arch = "x86_64")))]
+    fn bits(bytes: &[u8; WIDTH], is_set: impl Fn(u8) -> bool) -> u64 {
+        let flags = bytes.map(|byte| u8::from(is_set(byte)));
         // The multiplication gathers the lowest bit of each byte into the highest byte.
         let gathered =
             |&eight: &[u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
@@ -77,27 +87,32 @@ mod x86 {
     };
     use std::mem::transmute;
 
-    use super::{Shuffle, WIDTH, WORD_ENDS};
+    use super::{STOPS, Shuffle, WIDTH, WordEnds};
 
     #[inline]
     #[target_feature(enable = "sse2")]
-    pub fn word_ends(bytes: &[u8; WIDTH]) -> u64 {
+    pub fn word_ends(bytes: &[u8; WIDTH]) -> WordEnds {
         // SAFETY: both types are 64 bytes, and every bit pattern is valid in each.
         let quarters = unsafe { transmute::<[u8; WIDTH], [__m128i; 4]>(*bytes) };
-        let mut bits = 0;
+        let mut ends = WordEnds { spaces: 0, stops: 0 };
         for (index, quarter) in quarters.into_iter().enumerate() {
-            let mut ends =
-                _mm_cmpeq_epi8(_mm_min_epu8(quarter, _mm_set1_epi8(b' ' as i8)), quarter);
-            for end in WORD_ENDS {
-                ends = _mm_or_si128(ends, _mm_cmpeq_epi8(quarter, _mm_set1_epi8(end as i8)));
+            let is = |byte: u8| _mm_cmpeq_epi8(quarter, _mm_set1_epi8(byte as i8));
+            let bits = |flags| u64::from(_mm_movemask_epi8(flags) as u32) << (16 * index);
+            let mut stops = _mm_cmpeq_epi8(_mm_min_epu8(quarter, _mm_set1_epi8(0x1f)), quarter);
+            for stop in STOPS {
+                stops = _mm_or_si128(stops, is(stop));
             }
-            bits |= (_mm_movemask_epi8(ends) as u64) << (16 * index);
+            ends.spaces |= bits(is(b' '));
+            ends.stops |= bits(stops);
         }
-        bits
+        ends
     }
 
     #[target_feature(enable = "avx512vbmi")]
-    pub fn shuffle_avx512(bytes: &mut [u8; WIDTH], shuffles: &[&Shuffle]) {
+    pub fn shuffle_avx512<'a>(
+        bytes: &mut [u8; WIDTH],
+        shuffles: impl Iterator<Item = &'a Shuffle>,
+    ) {
         // SAFETY: both types are 64 bytes, and every bit pattern is valid in each.
         let load = |bytes| unsafe { transmute::<[u8; WIDTH], __m512i>(bytes) };
         let mut state = load(*bytes);
@@ -111,7 +126,7 @@ mod x86 {
     /// AVX2 shuffles only within 16 bytes. So each quarter of the state is shuffled on its
     /// own, and bits 4 and 5 of each index choose among the four results.
     #[target_feature(enable = "avx2")]
-    pub fn shuffle_avx2(bytes: &mut [u8; WIDTH], shuffles: &[&Shuffle]) {
+    pub fn shuffle_avx2<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
         // SAFETY: both types are 64 bytes, and every bit pattern is valid in each.
         let load = |bytes| unsafe { transmute::<[u8; WIDTH], [__m256i; 2]>(bytes) };
         let mut state = load(*bytes);
@@ -156,24 +171,28 @@ mod tests {
             sources in prop::collection::vec(prop::array::uniform(0..WIDTH as u8), 0..8),
         ) {
             let shuffles: Vec<Shuffle> = sources.into_iter().map(Shuffle).collect();
-            let shuffles: Vec<&Shuffle> = shuffles.iter().collect();
             let (mut expected, mut chosen) = (start, start);
-            portable::shuffle(&mut expected, &shuffles);
-            shuffle(&mut chosen, &shuffles);
+            portable::shuffle(&mut expected, shuffles.iter());
+            shuffle(&mut chosen, shuffles.iter());
             prop_assert_eq!(chosen, expected);
             #[cfg(target_arch = "x86_64")]
             if is_x86_feature_detected!("avx2") {
                 let mut narrower = start;
                 // SAFETY: the feature was just detected.
-                unsafe { x86::shuffle_avx2(&mut narrower, &shuffles) };
+                unsafe { x86::shuffle_avx2(&mut narrower, shuffles.iter()) };
                 prop_assert_eq!(narrower, expected);
             }
         }
 
         #[test]
         fn word_ends_agree_with_their_definition(bytes in any::<[u8; WIDTH]>()) {
-            let ends = |at: &usize| bytes[*at] <= b' ' || WORD_ENDS.contains(&bytes[*at]);
-            let expected: u64 = (0..WIDTH).filter(ends).map(|at| 1 << at).sum();
+            let bits = |is_set: fn(u8) -> bool| {
+                (0..WIDTH).filter(|&at| is_set(bytes[at])).map(|at| 1 << at).sum()
+            };
+            let expected = WordEnds {
+                spaces: bits(|byte| byte == b' '),
+                stops: bits(|byte| byte < b' ' || STOPS.contains(&byte)),
+            };
             prop_assert_eq!(word_ends(&bytes), expected);
             prop_assert_eq!(portable::word_ends(&bytes), expected);
         }

@@ -166,26 +166,37 @@ impl Style {
 /// gives their number. No branch depends on the amount, which a processor could not predict.
 #[inline]
 fn write_face_turns(moves: &[Move], out: &mut Vec<u8>) -> usize {
+    /// For each face and each amount from -1 to 2, the text, and its length in the last byte.
+    static TEXTS: [[[u8; 4]; 4]; 6] = {
+        let (mut texts, mut face) = ([[[0; 4]; 4]; 6], 0);
+        while face < texts.len() {
+            let letter = FACE_LETTERS.as_bytes()[face];
+            let with = [
+                [letter, b'\'', b' ', 3],
+                [letter, b'0', b' ', 3],
+                [letter, b' ', 0, 2],
+                [letter, b'2', b' ', 3],
+            ];
+            (texts[face], face) = (with, face + 1);
+        }
+        texts
+    };
     let mut written = 0;
     for batch in moves.chunks(32) {
         let (mut text, mut length) = ([0; 128 + 4], 0);
-        for turn in batch {
+        let stop = batch.iter().position(|turn| {
             let (Part::Layers { face, first: 1, last: 1 }, -1..=2) = (turn.part, turn.amount)
             else {
-                break;
+                return true;
             };
-            let suffix = b"'0 2"[(turn.amount + 1) as usize];
-            text[length % 128..][..4].copy_from_slice(&[
-                FACE_LETTERS.as_bytes()[face as usize],
-                suffix,
-                b' ',
-                0,
-            ]);
-            length += 3 - usize::from(turn.amount == 1);
-            written += 1;
-        }
+            let word = &TEXTS[face as usize][(turn.amount + 1) as usize];
+            text[length % 128..][..4].copy_from_slice(word);
+            length += usize::from(word[3]);
+            false
+        });
         out.extend_from_slice(&text[..length]);
-        if length == 0 || written % 32 != 0 {
+        written += stop.unwrap_or(batch.len());
+        if stop.is_some() {
             break;
         }
     }

@@ -1,43 +1,60 @@
 //! Which moves commute, and in which order they are written when they do.
 
-use crate::model::{Axis, MinxBlock, MinxFace, Part, Puzzle, Vertex};
+use crate::model::{Axis, Face, MinxBlock, MinxFace, Part, Puzzle, Vertex};
 
+/// A part's family, and then its place within it. Parts of equal rank merge.
+///
 /// On most puzzles moves commute exactly when they are of one family: on a cube, of one axis.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Family(u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank(u32);
 
-impl Family {
+impl Rank {
+    /// Of no part's family.
+    pub const NONE: Self = Self(u32::MAX);
+
     #[inline]
     pub fn of(part: Part) -> Self {
-        let Part::Layers { face, .. } = part else { return Self::of_rarer(part) };
-        Self(face.axis() as u8)
+        const OF_FACE: [u32; 6] = {
+            let (mut ranks, mut at) = ([0; 6], 0);
+            while at < ranks.len() {
+                let face = Face::ALL[at];
+                ranks[at] = Rank::new(face.axis() as u8, (face.direction() < 0) as u8).0;
+                at += 1;
+            }
+            ranks
+        };
+        let Part::Layers { face, first, last } = part else { return Self::of_rarer(part) };
+        Self(OF_FACE[face as usize] | u32::from(u16::from_be_bytes([first, last])))
     }
 
     #[cold]
     fn of_rarer(part: Part) -> Self {
         const OTHERS: u8 = Axis::ALL.len() as u8;
-        Self(match part {
-            Part::Vertex(corner) => OTHERS + corner as u8,
-            Part::Pair { .. } | Part::Wheel(_) => OTHERS,
-            _ => part.axis().map_or(OTHERS + 1, |axis| axis as u8),
-        })
+        match part {
+            Part::Middle(axis) => Self::new(axis as u8, 2),
+            Part::AllInner(axis) => Self::new(axis as u8, 3),
+            Part::Rotation(axis) => Self::new(axis as u8, 4),
+            Part::Vertex(corner) => Self::new(OTHERS + corner as u8, 0),
+            Part::Wheel(pins) => Self::new(OTHERS, pins as u8),
+            Part::Pair { .. } => Self::new(OTHERS, 0),
+            _ => Self::new(OTHERS + 1, 0),
+        }
     }
-}
 
-/// The order within a [`Family`]. Parts of equal rank merge.
-#[inline]
-pub fn rank(part: Part) -> u32 {
-    let Part::Layers { face, first, last } = part else { return rarer_rank(part) };
-    u32::from_be_bytes([0, u8::from(face.direction() < 0), first, last])
-}
+    /// The two lowest bytes are left for a cube's layers.
+    const fn new(family: u8, place: u8) -> Self {
+        Self(u32::from_be_bytes([family, place, 0, 0]))
+    }
 
-#[cold]
-fn rarer_rank(part: Part) -> u32 {
-    match part {
-        Part::Wheel(pins) => pins as u32,
-        Part::Middle(_) => 1 << 24,
-        Part::AllInner(_) => 2 << 24,
-        _ => 3 << 24,
+    #[inline]
+    pub fn commutes_with(self, other: Self) -> bool {
+        self.agrees_with(other, true)
+    }
+
+    /// Whether the two are equal or, if `family_is_enough`, of one family. It takes no branch.
+    #[inline]
+    pub fn agrees_with(self, other: Self, family_is_enough: bool) -> bool {
+        self.0 ^ other.0 < 1 << (24 * u32::from(family_is_enough))
     }
 }
 

@@ -4,17 +4,15 @@
 //! costs no more than any other.
 
 use std::collections::VecDeque;
-use std::hint::select_unpredictable;
-use std::ops::Range;
 
-use super::commuting::{Family, Graph, rank};
-use crate::model::{Move, Puzzle, Sequence};
+use super::commuting::{Graph, Rank};
+use crate::model::{Move, Part, Puzzle, Sequence};
 
 /// Keeps its buffers from one sequence to the next.
 #[derive(Default)]
 pub struct Normalizer {
-    /// Where the result so far has two or more moves of one family in a row.
-    runs: Vec<Range<usize>>,
+    /// For each move that ends a run of commuting moves in the result, the length of that run.
+    run_lengths: Vec<u16>,
     graph: Option<Graph>,
     /// For each part of a [`Graph`], its moves and their places in the sequence.
     piles: [VecDeque<(u32, Move)>; Graph::NODES],
@@ -31,23 +29,28 @@ impl Normalizer {
 
     /// A move can reach only into the last run of the result, which is kept sorted.
     fn by_runs(&mut self, all: &mut Vec<Move>, puzzle: Puzzle) {
-        self.runs.clear();
-        let (moves, mut length, mut last_family) = (all.as_mut_slice(), 0, None);
+        self.run_lengths.resize(all.len(), 0);
+        let (moves, runs) = (all.as_mut_slice(), &mut self.run_lengths[..]);
+        let runs = &mut runs[..moves.len()];
+        let (mut length, mut last, mut in_run) = (0, Rank::NONE, false);
         for next in 0..moves.len() {
-            let Some(turn) = moves[next].reduced(puzzle) else { continue };
-            let family = Some(Family::of(turn.part));
-            moves[length] = turn;
-            if family != last_family {
-                (length, last_family) = (length + 1, family);
-                continue;
-            }
-            let start =
-                self.runs.pop_if(|run| run.end == length).map_or(length - 1, |run| run.start);
-            length = start + take_in_last(&mut moves[start..=length], puzzle);
-            match length - start {
-                0 => last_family = moves[..length].last().map(|turn| Family::of(turn.part)),
-                1 => {}
-                _ => self.runs.push(start..length),
+            let turn = moves[next];
+            if let (Part::Layers { .. }, -1..=2) = (turn.part, turn.amount)
+                && turn.amount != 0
+                && let rank = Rank::of(turn.part)
+                && !rank.agrees_with(last, in_run)
+            {
+                // The move starts a run or makes a pair. Which, and in what order, is anyone's
+                // guess, so nothing here branches on it.
+                in_run = rank.commutes_with(last);
+                let at = length - usize::from(in_run & (rank < last));
+                (moves[length], runs[length]) = (moves[at], 1 + u16::from(in_run));
+                (moves[at], last, length) = (turn, rank, length + 1);
+            } else {
+                length = take_in(turn, &mut moves[..=length], runs, puzzle);
+                (last, in_run) = length
+                    .checked_sub(1)
+                    .map_or((Rank::NONE, false), |end| (Rank::of(moves[end].part), runs[end] > 1));
             }
         }
         all.truncate(length);
@@ -81,20 +84,29 @@ impl Normalizer {
     }
 }
 
+/// Adds any move to `result`, whose last place is free, and gives the new length.
+#[inline(never)]
+fn take_in(turn: Move, result: &mut [Move], run_lengths: &mut [u16], puzzle: Puzzle) -> usize {
+    let free = result.len() - 1;
+    let Some(turn) = turn.reduced(puzzle) else { return free };
+    let joined = free
+        .checked_sub(1)
+        .filter(|&end| Rank::of(result[end].part).commutes_with(Rank::of(turn.part)));
+    let start = free - joined.map_or(0, |end| run_lengths[end].into());
+    result[free] = turn;
+    let run = take_in_last(&mut result[start..], puzzle);
+    if run > 0 {
+        run_lengths[start + run - 1] = run as u16;
+    }
+    start + run
+}
+
 /// Merges or sorts the last move of `run` into the others, which are sorted. Gives the new length.
 #[inline]
 fn take_in_last(run: &mut [Move], puzzle: Puzzle) -> usize {
     let last = run.len() - 1;
     let turn = run[last];
-    // Nearly every run is a pair, and which of the two comes first is anyone's guess.
-    if let [first, second] = run
-        && rank(first.part) != rank(second.part)
-    {
-        let in_order = rank(first.part) < rank(second.part);
-        (*first, *second) = select_unpredictable(in_order, (*first, turn), (turn, *first));
-        return 2;
-    }
-    match run[..last].binary_search_by_key(&rank(turn.part), |other| rank(other.part)) {
+    match run[..last].binary_search_by_key(&Rank::of(turn.part), |other| Rank::of(other.part)) {
         Err(at) => run[at..].rotate_right(1),
         Ok(at) => match run[at].merged(turn, puzzle) {
             Some(merged) => {

@@ -56,13 +56,12 @@ impl Screen {
 
     #[inline]
     pub fn push_number(&mut self, number: u64) {
-        let start = self.buffer.len();
-        let mut rest = number;
-        while rest > 0 || self.buffer.len() == start {
-            self.buffer.push(b'0' + (rest % 10) as u8);
-            rest /= 10;
+        match number / 10 {
+            0 => {}
+            tens @ 1..10 => self.buffer.push(b'0' + tens as u8),
+            more => self.push_number(more),
         }
-        self.buffer[start..].reverse();
+        self.buffer.push(b'0' + (number % 10) as u8);
     }
 
     #[inline]

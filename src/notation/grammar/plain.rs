@@ -7,7 +7,7 @@ use super::written::Written;
 use super::{Parsed, Token};
 use crate::model::{Move, Puzzle, Span};
 use crate::notation::Notation;
-use crate::simd::{self, WIDTH};
+use crate::simd::{self, WIDTH, WordEnds};
 
 const SLOTS: usize = 1024;
 /// The other two bytes of a key say for which dialect it holds.
@@ -52,15 +52,23 @@ impl Dialect {
     }
 }
 
+type Slots = [(u64, Move); SLOTS];
+
 /// An open-addressed hash table from words to moves.
 pub struct Lexicon {
-    slots: Box<[(u64, Move); SLOTS]>,
+    slots: Box<Slots>,
     filled: usize,
+    /// Room for the moves of one window.
+    found: [Move; WIDTH / 2],
 }
 
 impl Default for Lexicon {
     fn default() -> Self {
-        Self { slots: Box::new([(EMPTY, Move::SLICE); SLOTS]), filled: 0 }
+        Self {
+            slots: Box::new([(EMPTY, Move::SLICE); SLOTS]),
+            filled: 0,
+            found: [Move::SLICE; WIDTH / 2],
+        }
     }
 }
 
@@ -71,7 +79,7 @@ impl Lexicon {
         if word.len() <= LONGEST_WORD && self.filled < SLOTS / 2 {
             let bytes = std::array::from_fn(|at| word.as_bytes().get(at).copied().unwrap_or(0));
             let key = dialect.key(bytes, word.len());
-            if let Err(slot) = self.find(key) {
+            if let Err(slot) = find(&self.slots, key) {
                 self.slots[slot] = (key, meaning);
                 self.filled += 1;
             }
@@ -81,7 +89,7 @@ impl Lexicon {
     /// Reads known words and the single spaces between them. `input` is the end of `text`.
     #[inline]
     pub fn run<'a>(
-        &self,
+        &mut self,
         dialect: Dialect,
         text: &'a str,
         input: &'a str,
@@ -105,37 +113,51 @@ impl Lexicon {
     /// Reads the words that end within the first 64 bytes. All their ends are found at once,
     /// so that no word has to wait for the one before it, and no branch depends on a length.
     #[inline]
-    fn read_window(&self, dialect: Dialect, bytes: &[u8], moves: &mut Vec<Move>) -> (usize, bool) {
+    fn read_window(
+        &mut self,
+        dialect: Dialect,
+        bytes: &[u8],
+        moves: &mut Vec<Move>,
+    ) -> (usize, bool) {
+        let Self { slots, found, .. } = self;
         let mut window = [0; WIDTH + 8];
         let filled = bytes.len().min(WIDTH);
         window[..filled].copy_from_slice(&bytes[..filled]);
-        let mut ends = simd::word_ends(window.first_chunk().expect("the window is wider"));
-        let (mut start, mut count, mut found) = (0, 0, [Move::SLICE; WIDTH / 2]);
+        let WordEnds { spaces, stops } =
+            simd::word_ends(window.first_chunk().expect("the window is wider"));
+        let up_to_first_stop = stops ^ stops.wrapping_sub(1);
+        let mut ends = (spaces | stops) & up_to_first_stop;
+        let (mut start, mut count) = (0, 0);
         while ends != 0 {
             let end = ends.trailing_zeros() as usize;
-            let eight = std::array::from_fn(|at| window[start % WIDTH + at]);
-            let Ok(meaning) = self.find(dialect.key(eight, end - start)) else { break };
+            let eight = std::array::from_fn(|at| window[start + at]);
+            let Ok(meaning) = find(slots, dialect.key(eight, end - start)) else { break };
             found[count % found.len()] = meaning;
-            (start, count) = (end + 1, count + 1);
-            if window[end] != b' ' {
-                break;
-            }
-            ends &= ends - 1;
+            (start, count, ends) = (end + 1, count + 1, ends & (ends - 1));
         }
         moves.extend_from_slice(&found[..count]);
-        (start, ends == 0)
+        (start, ends == 0 && stops == 0)
     }
+}
 
-    /// The move for `key`, or else the empty slot where it belongs.
-    #[inline]
-    fn find(&self, key: u64) -> Result<Move, usize> {
-        let mut slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize;
-        loop {
-            match self.slots[slot] {
-                (known, meaning) if known == key => return Ok(meaning),
-                (EMPTY, _) => return Err(slot),
-                _ => slot = (slot + 1) % SLOTS,
-            }
+/// The move for `key`, or else the empty slot where it belongs.
+#[inline]
+fn find(slots: &Slots, key: u64) -> Result<Move, usize> {
+    let slot = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize;
+    match slots[slot] {
+        (known, meaning) if known == key => Ok(meaning),
+        _ => find_from(slots, key, slot),
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn find_from(slots: &Slots, key: u64, mut slot: usize) -> Result<Move, usize> {
+    loop {
+        match slots[slot] {
+            (known, meaning) if known == key => return Ok(meaning),
+            (EMPTY, _) => return Err(slot),
+            _ => slot = (slot + 1) % SLOTS,
         }
     }
 }

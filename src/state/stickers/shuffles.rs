@@ -7,7 +7,6 @@ use crate::simd::{self, Shuffle};
 /// round. So a layer turn's index is its face, first layer, last layer and steps in base 4.
 const LAYER_TURNS: usize = 6 * 4 * 4 * 4;
 const ENTRIES: usize = 512;
-const BATCH: usize = 24;
 
 pub struct Shuffles(Box<[Shuffle; ENTRIES]>);
 
@@ -23,20 +22,14 @@ impl Shuffles {
         Self(table)
     }
 
-    /// Look-ups come first: a call between two shuffles would push the state out of its register.
     #[inline]
     pub fn execute(&self, stickers: &mut [u8; simd::WIDTH], moves: &[Move], puzzle: Puzzle) {
-        let mut shuffles = [&self.0[0]; BATCH];
-        for batch in moves.chunks(BATCH) {
-            for (shuffle, &turn) in shuffles.iter_mut().zip(batch) {
-                *shuffle = &self.0[index(turn, puzzle) % ENTRIES];
-            }
-            simd::shuffle(stickers, &shuffles[..batch.len()]);
-        }
+        simd::shuffle(stickers, moves.iter().map(|&turn| &self.0[index(turn, puzzle) % ENTRIES]));
     }
 }
 
-#[inline]
+/// It makes no call, which would push the state out of its register between two shuffles.
+#[inline(always)]
 fn index(turn: Move, puzzle: Puzzle) -> usize {
     let Part::Layers { face, first, last } = turn.part else { return rarer_index(turn, puzzle) };
     // One multiplication adds up `face * 16 + first * 4 + last` in the top byte.
@@ -45,16 +38,20 @@ fn index(turn: Move, puzzle: Puzzle) -> usize {
     layers as usize * 4 + turn.amount.rem_euclid(4) as usize
 }
 
-#[cold]
+#[inline(always)]
 fn rarer_index(turn: Move, puzzle: Puzzle) -> usize {
     let (kind, which) = match turn.part {
         Part::Middle(axis) | Part::AllInner(axis) => (0, axis as usize),
         Part::Rotation(axis) => (1, axis as usize),
         Part::Vertex(vertex) => (2, vertex as usize),
         Part::Tip(vertex) => (3, vertex as usize),
-        part => unreachable!("a {puzzle} has no {part:?}"),
+        _ => unreachable!("no small puzzle has this part"),
     };
-    LAYER_TURNS + (kind * 4 + which) * 4 + turn.amount.rem_euclid(turn.part.order(puzzle)) as usize
+    let steps = match turn.part.order(puzzle) {
+        3 => turn.amount.rem_euclid(3),
+        _ => turn.amount.rem_euclid(4),
+    };
+    LAYER_TURNS + (kind * 4 + which) * 4 + steps as usize
 }
 
 fn parts(puzzle: Puzzle) -> Vec<Part> {
