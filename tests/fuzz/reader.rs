@@ -5,7 +5,7 @@
 mod model;
 #[path = "../../src/notation/mod.rs"]
 mod notation;
-#[path = "../../src/simd.rs"]
+#[path = "../../src/simd/mod.rs"]
 mod simd;
 #[path = "../../src/transform/mod.rs"]
 mod transform;

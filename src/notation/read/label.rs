@@ -10,7 +10,7 @@ use crate::model::{Puzzle, Span};
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::grammar::ignored::{is_space, rest_of_line};
 use crate::notation::grammar::moves::{self, is_prime};
-use crate::notation::grammar::plain::Lexicon;
+use crate::notation::grammar::plain::Lexicons;
 use crate::notation::{Notation, grammar};
 
 enum Verdict {
@@ -18,16 +18,16 @@ enum Verdict {
     SetUp { doubtful: bool },
 }
 
-/// Room for trying whether a text reads as moves. It has a lexicon of its own, because a word
+/// Room for trying whether a text reads as moves. It has lexicons of its own, because a word
 /// that is plain by its lenient options may need a note or a refusal by the user's.
 pub struct Trial {
-    lexicon: Lexicon,
+    lexicons: Lexicons,
     reading: Reading,
 }
 
 impl Default for Trial {
     fn default() -> Self {
-        Self { lexicon: Lexicon::default(), reading: Reading::new(Notation::Sign) }
+        Self { lexicons: Lexicons::default(), reading: Reading::new(Notation::Sign) }
     }
 }
 
@@ -178,9 +178,9 @@ impl Labeller<'_> {
     /// that this size or notation lacks must be refused, not dropped as a name.
     fn try_moves(&mut self, candidate: &str) -> Result<(), Cause> {
         let mut on = |puzzle| {
-            let Trial { lexicon, reading } = self.trial;
+            let Trial { lexicons, reading } = self.trial;
             let (pass, options) = (Pass::first(Some(puzzle)), Options::new(Notation::Sign));
-            let parser = Parser::new(candidate, pass, options, lexicon, reading);
+            let parser = Parser::new(candidate, pass, options, lexicons, reading);
             parser.parse(|_| Ok(Head::default())).map_err(|fault| fault.cause)
         };
         match self.pass {

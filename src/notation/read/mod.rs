@@ -15,7 +15,7 @@ pub use reading::Reading;
 
 use super::Note;
 use super::fault::Fault;
-use super::grammar::plain::Lexicon;
+use super::grammar::plain::Lexicons;
 use crate::model::{Error, Puzzle, limits};
 use label::{Labeller, Trial};
 use options::Pass;
@@ -26,14 +26,14 @@ pub struct Reader {
     pub options: Options,
     /// What the last call made of its text. After an error only its puzzle means anything.
     pub reading: Reading,
-    lexicon: Lexicon,
+    lexicons: Lexicons,
     trial: Trial,
 }
 
 impl Reader {
     pub fn new(options: Options) -> Self {
         let reading = Reading::new(options.notation);
-        Self { options, reading, lexicon: Lexicon::default(), trial: Trial::default() }
+        Self { options, reading, lexicons: Lexicons::default(), trial: Trial::default() }
     }
 
     /// Reads `text` as a sequence for `puzzle`, or for the puzzle that its tokens reveal.
@@ -90,7 +90,7 @@ impl Reader {
     #[inline]
     fn parse(&mut self, text: &str, pass: Pass) -> Result<(), Fault> {
         let (names_only, trial) = (self.options.labels, &mut self.trial);
-        Parser::new(text, pass, self.options, &mut self.lexicon, &mut self.reading)
+        Parser::new(text, pass, self.options, &mut self.lexicons, &mut self.reading)
             .parse(|start| Labeller { text, pass, names_only, trial }.head(start))
     }
 }

@@ -10,7 +10,7 @@ use crate::model::{Move, Puzzle, Span};
 use crate::notation::Note;
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::grammar::ignored::Ignored;
-use crate::notation::grammar::plain::{Dialect, Lexicon};
+use crate::notation::grammar::plain::{Dialect, Lexicon, Lexicons};
 use crate::notation::grammar::{self, Bracket, Operator, Times, Token, moves};
 use crate::notation::spelling::{Amount, Prime, Spelling};
 use crate::notation::strict::{self, Rule};
@@ -29,7 +29,6 @@ pub struct Parser<'a> {
     input: &'a str,
     pass: Pass,
     options: Options,
-    dialect: Dialect,
     lexicon: &'a mut Lexicon,
     reading: &'a mut Reading,
 }
@@ -40,21 +39,20 @@ impl<'a> Parser<'a> {
         text: &'a str,
         pass: Pass,
         options: Options,
-        lexicon: &'a mut Lexicon,
+        lexicons: &'a mut Lexicons,
         reading: &'a mut Reading,
     ) -> Self {
         reading.clear(pass.puzzle);
-        let dialect = Dialect::new(pass.puzzle, options.notation, options.needs_size);
-        Self { text, input: text, pass, options, dialect, lexicon, reading }
+        let Options { notation, needs_size, .. } = options;
+        let lexicon = lexicons.of(Dialect { puzzle: pass.puzzle, notation, needs_size });
+        Self { text, input: text, pass, options, lexicon, reading }
     }
 
     /// `head` tells how the line that starts at an offset begins.
     #[inline]
     pub fn parse(mut self, head: impl FnMut(usize) -> Result<Head, Fault>) -> Result<(), Fault> {
         // Most texts are a single run, and then there is no label, comment or bracket to look for.
-        if let Ok(("", _)) =
-            self.lexicon.run(self.dialect, self.text, self.text, &mut self.reading.written)
-        {
+        if let Ok(("", _)) = self.lexicon.run(self.text, self.text, &mut self.reading.written) {
             let text = Span::new(0, self.text.len());
             self.reading.lines.push(Line { text, comment: None });
             return self.count_moves(text);
@@ -139,8 +137,7 @@ impl<'a> Parser<'a> {
 
     #[inline]
     fn next_token(&mut self) -> Result<(Token, Span), Fault> {
-        let run =
-            |input| self.lexicon.run(self.dialect, self.text, input, &mut self.reading.written);
+        let run = |input| self.lexicon.run(self.text, input, &mut self.reading.written);
         let Ok((rest, token)) =
             alt((run, |input| grammar::token(self.pass.puzzle, input))).parse_complete(self.input)
         else {
@@ -263,7 +260,7 @@ impl<'a> Parser<'a> {
             let (times, repeat) = self.repeat()?;
             self.reading.structure.repeat(start, times, repeat)?;
         } else if note.is_none() && puzzle != Puzzle::Square1 && !self.options.strict {
-            self.lexicon.learn(self.dialect, span.of(self.text), turn);
+            self.lexicon.learn(span.of(self.text), turn);
         }
         if let Some(note) = note
             .filter(|&note| note != Note::RotationNotRepeat || self.reading.written.moves.len() > 1)

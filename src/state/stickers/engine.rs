@@ -3,9 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 
+use super::gathers::Gathers;
 use super::geometry::{Geometry, PieceKind, Spindle, Turn};
 use super::shuffles::Shuffles;
-use crate::model::{Puzzle, limits};
+use crate::model::{Move, Puzzle, limits};
+use crate::simd;
 
 pub struct Engine {
     pub puzzle: Puzzle,
@@ -14,6 +16,7 @@ pub struct Engine {
     pub solved: Vec<u8>,
     cycles: Vec<OnceLock<Cycles>>,
     shuffles: OnceLock<Shuffles>,
+    gathers: OnceLock<Gathers>,
     holds: OnceLock<Vec<Hold>>,
     pieces: OnceLock<Vec<Piece>>,
 }
@@ -61,6 +64,7 @@ impl Engine {
                     .collect(),
                 cycles: geometry.spindles.iter().map(|_| OnceLock::new()).collect(),
                 shuffles: OnceLock::new(),
+                gathers: OnceLock::new(),
                 holds: OnceLock::new(),
                 pieces: OnceLock::new(),
                 geometry,
@@ -82,11 +86,30 @@ impl Engine {
         }
     }
 
-    /// For a puzzle that is small enough.
+    /// Executes `moves` in the quickest way for this puzzle and processor. `stickers` is padded to
+    /// whole rows.
     #[inline]
-    pub fn shuffles(&self) -> &Shuffles {
+    pub fn execute(&self, stickers: &mut [u8], moves: &[Move]) {
+        let Ok(row) = stickers.try_into() else { return self.execute_on_rows(stickers, moves) };
         let execute = |stickers: &mut [u8], turn| self.turn(stickers, Turn::new(self.puzzle, turn));
-        self.shuffles.get_or_init(|| Shuffles::new(self.puzzle, execute))
+        let shuffles = self.shuffles.get_or_init(|| Shuffles::new(self.puzzle, execute));
+        shuffles.execute(row, moves, self.puzzle);
+    }
+
+    fn execute_on_rows(&self, stickers: &mut [u8], moves: &[Move]) {
+        let turns = moves.iter().map(|&turn| Turn::new(self.puzzle, turn));
+        if stickers.len() > simd::MOST_ROWS * simd::WIDTH || !simd::gathers_quickly() {
+            return turns.for_each(|turn| self.turn(stickers, turn));
+        }
+        let gathers = self.gathers.get_or_init(|| Gathers::new(&self.geometry));
+        let execute = |sources: &mut [usize], turn| self.turn(sources, turn);
+        let (rows, _) = stickers.as_chunks_mut();
+        match rows.len() {
+            2 => gathers.execute::<2>(rows, turns, execute),
+            3 => gathers.execute::<3>(rows, turns, execute),
+            4 => gathers.execute::<4>(rows, turns, execute),
+            _ => gathers.execute::<{ simd::MOST_ROWS }>(rows, turns, execute),
+        }
     }
 
     /// Every way to hold the puzzle, beginning with the one that needs no rotation.

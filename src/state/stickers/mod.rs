@@ -1,9 +1,12 @@
 //! The one executor for cubes, Pyraminx, Skewb and Megaminx.
 
 mod engine;
+mod gathers;
 mod geometry;
 mod pieces;
 mod shuffles;
+#[cfg(test)]
+mod tests;
 mod validate;
 mod vector;
 
@@ -18,7 +21,7 @@ use crate::simd;
 #[derive(Clone)]
 pub struct Stickers {
     engine: &'static Engine,
-    /// The state string, padded on small puzzles to the width of a shuffle.
+    /// The state string, padded to whole rows of a shuffle.
     bytes: Vec<u8>,
 }
 
@@ -36,7 +39,7 @@ impl Stickers {
 
     fn new(engine: &'static Engine, letters: &[u8]) -> Self {
         let mut bytes = letters.to_vec();
-        bytes.resize(letters.len().max(simd::WIDTH), 0);
+        bytes.resize(letters.len().next_multiple_of(simd::WIDTH), 0);
         Self { engine, bytes }
     }
 
@@ -73,14 +76,7 @@ impl Stickers {
 
     #[inline]
     pub fn execute(&mut self, moves: &[Move]) {
-        match self.bytes.as_mut_slice().try_into() {
-            Ok(small) => self.engine.shuffles().execute(small, moves, self.engine.puzzle),
-            Err(_) => {
-                for &turn in moves {
-                    self.engine.turn(&mut self.bytes, Turn::new(self.engine.puzzle, turn));
-                }
-            }
-        }
+        self.engine.execute(&mut self.bytes, moves);
     }
 
     /// For each position, the position whose sticker `moves` bring there.
