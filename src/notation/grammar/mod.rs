@@ -20,6 +20,8 @@ use ignored::Ignored;
 pub type Parsed<'a, T> = IResult<&'a str, T, ()>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// With a whole word for its tag, it is copied in whole words, which does not stall the processor.
+#[repr(u64)]
 pub enum Token {
     /// Plain moves, which [`plain::Lexicon::run`] has already stored.
     Run,

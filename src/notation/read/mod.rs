@@ -56,6 +56,7 @@ impl Reader {
 
     /// No other puzzle's own tokens read as cube moves, so the puzzle needs detecting only after
     /// a fault. And only a whole Square-1 text shows whether its slices are implied.
+    #[inline(never)]
     fn read_again(
         &mut self,
         text: &str,
@@ -87,7 +88,7 @@ impl Reader {
         parsed.map_err(|fault| fault.worded(text, pass.puzzle, notation, revealed_by))
     }
 
-    #[inline]
+    #[inline(always)]
     fn parse(&mut self, text: &str, pass: Pass) -> Result<(), Fault> {
         let (names_only, trial) = (self.options.labels, &mut self.trial);
         Parser::new(text, pass, self.options, &mut self.lexicons, &mut self.reading)

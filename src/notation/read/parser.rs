@@ -49,7 +49,7 @@ impl<'a> Parser<'a> {
     }
 
     /// `head` tells how the line that starts at an offset begins.
-    #[inline]
+    #[inline(always)]
     pub fn parse(mut self, head: impl FnMut(usize) -> Result<Head, Fault>) -> Result<(), Fault> {
         // Most texts are a single run, and then there is no label, comment or bracket to look for.
         if let Ok(("", _)) = self.lexicon.run(self.text, self.text, &mut self.reading.written) {
@@ -61,7 +61,8 @@ impl<'a> Parser<'a> {
         self.lines(head)
     }
 
-    fn lines(&mut self, mut head: impl FnMut(usize) -> Result<Head, Fault>) -> Result<(), Fault> {
+    #[inline(never)]
+    fn lines(mut self, mut head: impl FnMut(usize) -> Result<Head, Fault>) -> Result<(), Fault> {
         let has_colon = memchr::memchr(b':', self.text.as_bytes()).is_some();
         loop {
             let start = self.offset();

@@ -69,7 +69,8 @@ impl Turn {
         }
     }
 
-    #[inline]
+    // A call would pass the result through memory, and cost more than a gather does.
+    #[inline(always)]
     pub fn new(puzzle: Puzzle, turn: Move) -> Self {
         let layers = |spindle: usize, first, last, direction: i32, order: i32| Self {
             spindle,
