@@ -82,9 +82,12 @@ fn bytes_of(vector: __m512i) -> [u8; WIDTH] {
 
 #[target_feature(enable = "avx512vbmi")]
 fn shuffle_512<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
-    let mut state = vector(*bytes);
-    for shuffle in shuffles {
-        state = arch::_mm512_permutexvar_epi8(vector(shuffle.0), state);
+    let (mut state, mut shuffles) = (vector(*bytes), shuffles.map(|shuffle| vector(shuffle.0)));
+    while let Some(first) = shuffles.next() {
+        // Joining two shuffles need not wait for the state, so this halves the waiting.
+        let joined =
+            shuffles.next().map_or(first, |second| arch::_mm512_permutexvar_epi8(second, first));
+        state = arch::_mm512_permutexvar_epi8(joined, state);
     }
     *bytes = bytes_of(state);
 }

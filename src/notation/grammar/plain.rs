@@ -37,12 +37,8 @@ impl Lexicons {
 
     #[cold]
     fn add(&mut self, dialect: Dialect) -> usize {
-        let lexicon = Lexicon {
-            slots: [(EMPTY, Move::SLICE); SLOTS],
-            filled: 0,
-            words: [EMPTY; MOST_WORDS],
-            meanings: [Move::SLICE; MOST_WORDS],
-        };
+        let lexicon =
+            Lexicon { slots: [(EMPTY, Move::SLICE); SLOTS], filled: 0, words: [EMPTY; MOST_WORDS] };
         self.0.push((dialect, Box::new(lexicon)));
         self.0.len() - 1
     }
@@ -52,9 +48,8 @@ impl Lexicons {
 pub struct Lexicon {
     slots: [(Word, Move); SLOTS],
     filled: usize,
-    /// Room for the work on one window.
+    /// Room for the words of one window.
     words: [Word; MOST_WORDS],
-    meanings: [Move; MOST_WORDS],
 }
 
 impl Lexicon {
@@ -100,15 +95,19 @@ impl Lexicon {
     #[inline]
     fn read_window(&mut self, bytes: &[u8], moves: &mut Vec<Move>) -> (usize, bool) {
         let cut = simd::cut_words(bytes, &mut self.words);
-        for at in 0..cut.count.min(MOST_WORDS) {
-            let Ok(meaning) = self.find(self.words[at]) else {
-                moves.extend_from_slice(&self.meanings[..at]);
-                let length = |word: &Word| (Word::BITS - word.leading_zeros()).div_ceil(8) as usize;
-                return (self.words[..at].iter().map(length).sum::<usize>() + at, false);
-            };
-            self.meanings[at] = meaning;
+        let (words, before, mut known) = (&self.words[..cut.count], moves.len(), cut.count);
+        // Going on past an unknown word lets `extend` write in place, with no check for room.
+        moves.extend(words.iter().enumerate().map(|(at, &word)| {
+            self.find(word).unwrap_or_else(|_| {
+                known = known.min(at);
+                Move::SLICE
+            })
+        }));
+        if known < cut.count {
+            moves.truncate(before + known);
+            let length = |word: &Word| (Word::BITS - word.leading_zeros()).div_ceil(8) as usize;
+            return (words[..known].iter().map(length).sum::<usize>() + known, false);
         }
-        moves.extend_from_slice(&self.meanings[..cut.count]);
         (WIDTH - cut.ends.leading_zeros() as usize, !cut.is_stopped)
     }
 
