@@ -76,7 +76,7 @@ pub trait Command {
     }
 
     /// A note that only the answer shows to be worth giving.
-    fn note(_answer: &Self::Answer, _reading: &Reading) -> Option<(Note, Span)> {
+    fn note(&self, _answer: &Self::Answer, _reading: &Reading) -> Option<(Note, Span)> {
         None
     }
 

@@ -74,10 +74,22 @@ impl Fault {
             _ => error,
         };
         let error = match self.cause {
+            Cause::Unexpected if starts_like_name(text, self.span) => {
+                let error = unexpected(found, puzzle);
+                let hint = format!(
+                    "{}; end a name with `:`, or read a table with --column",
+                    error.hint().unwrap_or_default()
+                );
+                detected(error.with_hint(hint))
+            }
             Cause::Unexpected => detected(unexpected(found, puzzle)),
             Cause::Word => syntax(
                 format!("`{found}` is a word, not a move"),
-                "put spaces between moves, `//` before a comment, or `:` after a name",
+                if starts_like_name(text, self.span) {
+                    "end a name with `:`, read a table with --column HEADING, or put spaces between moves"
+                } else {
+                    "put spaces between moves, `//` before a comment, or `:` after a name"
+                },
             ),
             Cause::TwoPrimes => {
                 syntax(format!("`{found}` has two primes"), "write one prime, or 2 for a half turn")
@@ -203,6 +215,11 @@ pub fn excerpt(text: &str) -> String {
         }
     }
     excerpt
+}
+
+/// Whether `text` has nothing but letters up to the end of `span`.
+fn starts_like_name(text: &str, span: Span) -> bool {
+    text[..span.end()].trim_start().chars().all(char::is_alphabetic)
 }
 
 fn unexpected(found: &str, puzzle: Puzzle) -> Error {

@@ -24,14 +24,26 @@ pub enum Note {
     CountNotRepeat,
     /// `Rr` was read as two moves.
     TwoMovesNotWide,
+    /// `Ub` or `by` was read as two moves.
+    TwoMovesNotWord,
     /// `UB:` was read as a set-up.
     SetUpNotName,
+    /// A line named `Scramble:` was read as part of a longer sequence.
+    ScrambleInSolution,
+    /// A tab within a line of spaced moves was read as a space.
+    SpaceNotColumn,
+    /// What looks like a state string was read as moves.
+    MovesNotState,
     /// The sequence looks like one row of a Megaminx scramble.
     MegaminxRow,
     /// What looks like a big cube's sequence was executed on a 3x3x3.
     DefaultSize,
     /// Parentheses were read as a group in a solution that fails.
     GroupNotInverse,
+    /// `r` was read as `R` in a Fewest Moves solution.
+    FaceNotWide,
+    /// Lines that may be the steps of one Fewest Moves solution were judged one by one.
+    SolutionsNotSteps,
 }
 
 /// The first place of each kind of note in one sequence.

@@ -37,7 +37,7 @@ pub struct Common {
     /// Read this file; repeatable, and - is standard input
     #[arg(short, long, value_name = "PATH", help_heading = "Input")]
     pub file: Vec<PathBuf>,
-    /// What one sequence spans [default: line; for verify, file]
+    /// What one sequence spans [default: line]
     #[arg(long, value_name = "UNIT", conflicts_with = "column", help_heading = "Input")]
     pub per: Option<Per>,
     /// Read a CSV or TSV table, with the sequences in this column

@@ -1,21 +1,19 @@
 //! The commands and options, as clap sees them. `--help`, `man` and `completions` come from here.
 
+mod advice;
 mod common;
 mod options;
 mod values;
 
 use std::ffi::OsString;
 
-use clap::error::{ContextKind, ErrorKind};
-use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
+use clap::{ColorChoice, Parser, Subcommand};
 pub use common::{Common, Scrambled};
 pub use options::{
     ApplyArgs, CountArgs, EqualArgs, FmcArgs, NormalizeArgs, NormalizeOptions, ScrambleArgs,
-    UpToArgs,
+    UpToArgs, VerifyArgs,
 };
 pub use values::{Format, Plane, Stickers};
-
-use crate::{Notation, Sequence};
 
 /// Read, count, normalise and execute twisty-puzzle notation
 #[derive(Parser)]
@@ -97,17 +95,12 @@ pub enum Subcommands {
     #[command(after_help = examples(&[
         r#"cubenote verify -N sign --steps --scramble "R U F2" -f solve.txt"#,
     ]))]
-    Verify {
-        #[command(flatten)]
-        scrambled: Scrambled,
-        /// Add each line's comment and counts
-        #[arg(long)]
-        steps: bool,
-        #[command(flatten)]
-        common: Common,
-    },
+    Verify(VerifyArgs),
     /// Judge a Fewest Moves solution by the WCA Regulations of July 2025
-    #[command(after_help = examples(&[r#"cubenote fmc --scramble "R U F2" "F2 U' R'""#]))]
+    #[command(after_help = examples(&[
+        r#"cubenote fmc --scramble "R U F2" "F2 U' R'""#,
+        r#"cubenote fmc --scramble "R U F2" --per file -f solution.txt"#,
+    ]))]
     Fmc(FmcArgs),
     /// Say whether two sequences have the same effect
     #[command(after_help = examples(&[
@@ -166,28 +159,6 @@ fn examples(commands: &[&str]) -> String {
 
 /// Parses the arguments, or prints help or a usage error and exits.
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Cli {
-    Cli::try_parse_from(arguments.map(values::shield_negative_pair)).unwrap_or_else(|error| {
-        match advice(&error) {
-            Some(advice) => Cli::command().error(error.kind(), advice).exit(),
-            None => error.exit(),
-        }
-    })
-}
-
-/// Better words than clap's, for the mistakes that newcomers make.
-fn advice(error: &clap::Error) -> Option<&'static str> {
-    let given = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (command, option) = (given(ContextKind::InvalidSubcommand), given(ContextKind::InvalidArg));
-    let is_sequence = command.contains(' ') || Sequence::parse(&command, Notation::Sign).is_ok();
-    match error.kind() {
-        ErrorKind::InvalidSubcommand if is_sequence => Some(
-            "a sequence needs a command before it; \
-             to see what it does, run: cubenote apply \"SEQUENCE\"",
-        ),
-        ErrorKind::UnknownArgument if matches!(option.as_str(), "-p" | "--puzzle") => Some(
-            "--puzzle comes after a command that reads sequences; \
-             scramble takes its event directly, as in: cubenote scramble 222",
-        ),
-        _ => None,
-    }
+    Cli::try_parse_from(arguments.map(values::shield_negative_pair))
+        .unwrap_or_else(|error| advice::added_to(error).exit())
 }

@@ -65,9 +65,22 @@ pub struct ApplyArgs {
     pub common: Common,
 }
 
+#[derive(Args)]
+#[command(mut_arg("per", |arg| arg.help("What one sequence spans [default: file]")))]
+pub struct VerifyArgs {
+    #[command(flatten)]
+    pub scrambled: Scrambled,
+    /// Add each line's comment and counts
+    #[arg(long)]
+    pub steps: bool,
+    #[command(flatten)]
+    pub common: Common,
+}
+
 // A judge ignores parentheses, and the puzzle is always a 3x3x3.
 #[derive(Args)]
 #[command(
+    mut_arg("notation", |arg| arg.help("How to read the scramble; in a solution, r is always R")),
     mut_arg("niss", |arg| arg.hide(true)),
     mut_arg("puzzle", |arg| arg.hide(true)),
     mut_arg("puzzle_column", |arg| arg.hide(true))

@@ -1,6 +1,7 @@
 //! The values that options take.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::str::FromStr;
 
 use anyhow::bail;
@@ -8,7 +9,7 @@ use clap::ValueEnum;
 use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::cli::input::decode;
-use crate::{Error, Metric, Notation};
+use crate::{Error, Metric, Notation, Sequence};
 
 /// No real argument can hold this.
 const SHIELD: char = '\0';
@@ -25,11 +26,20 @@ pub fn shield_negative_pair(argument: OsString) -> OsString {
 
 /// A sequence, decoded as a line of a file would be.
 pub fn text() -> impl TypedValueParser<Value = String> {
-    OsStringValueParser::new().map(|argument| {
-        decode(argument.as_encoded_bytes(), &mut String::new())
+    OsStringValueParser::new().try_map(|argument| {
+        let text = decode(argument.as_encoded_bytes(), &mut String::new())
             .trim_start_matches(SHIELD)
-            .to_owned()
+            .to_owned();
+        if is_file_name(&text) {
+            return Err("this names a file; read its sequences with -f FILE, or pass its text as \"$(cat FILE)\"");
+        }
+        Ok(text)
     })
+}
+
+/// A file that happens to be called `R` must not change what `R` means.
+fn is_file_name(text: &str) -> bool {
+    Path::new(text).is_file() && Sequence::parse(text, Notation::Sign).is_err()
 }
 
 /// Parses with the library, keeping the hint that its errors do not display.
@@ -81,9 +91,7 @@ pub enum Stickers {
 #[value(rename_all = "UPPER")]
 pub enum Plane {
     M,
-
     E,
-
     S,
 }
 

@@ -5,17 +5,29 @@ use std::io::{self, Write};
 use crate::cli::command::{Command, Failure, Job, Read, Unreadable};
 use crate::cli::output::{Keys, Screen};
 use crate::cli::status::Status;
-use crate::notation::Reader;
+use crate::model::Span;
+use crate::notation::{Note, Reader, Reading};
 use crate::{Error, Puzzle};
 
 /// Rotations included.
 const MOST_MOVES: usize = 80;
 
-pub struct Fmc;
+pub struct Fmc {
+    /// Whether the input is cut into lines only because nothing else was asked for.
+    lines_by_default: bool,
+    judged: u64,
+    has_scored: bool,
+}
 
 pub enum Judgement {
     Score(u64),
     Dnf(String),
+}
+
+impl Fmc {
+    pub fn new(lines_by_default: bool) -> Self {
+        Self { lines_by_default, judged: 0, has_scored: false }
+    }
 }
 
 impl Command for Fmc {
@@ -30,13 +42,21 @@ impl Command for Fmc {
     }
 
     fn answer(&mut self, job: Job<'_>) -> Result<Option<Judgement>, Failure> {
-        Ok(Some(match job.input.reading.sequence.moves.len() {
+        let judgement = match job.input.reading.sequence.moves.len() {
             length if length > MOST_MOVES => Judgement::Dnf(format!(
                 "{length} moves with rotations, but at most {MOST_MOVES} are allowed (E2d)"
             )),
             _ if job.solves_scramble()? => Judgement::Score(job.input.htm()),
             _ => Judgement::Dnf("it does not solve the scramble".to_owned()),
-        }))
+        };
+        self.judged += 1;
+        self.has_scored |= matches!(judgement, Judgement::Score(_));
+        Ok(Some(judgement))
+    }
+
+    fn note(&self, _: &Judgement, _: &Reading) -> Option<(Note, Span)> {
+        (self.lines_by_default && self.judged > 1 && !self.has_scored)
+            .then(|| (Note::SolutionsNotSteps, Span::default()))
     }
 
     fn answer_unreadable(&self, error: &Error) -> Option<Unreadable<Judgement>> {

@@ -17,7 +17,7 @@ mod verify;
 
 use anyhow::bail;
 
-use super::args::{CountArgs, EqualArgs, FmcArgs, Plane, Scrambled, Subcommands};
+use super::args::{CountArgs, EqualArgs, FmcArgs, Plane, Scrambled, Subcommands, VerifyArgs};
 use super::input::Per;
 use super::output::Console;
 use super::pipeline::{self, Companion, Settings};
@@ -56,7 +56,7 @@ pub fn run(command: Subcommands, console: &mut Console) -> anyhow::Result<()> {
             settings.options.strict = strict;
             pipeline::run(check::Check, &settings, console)
         }
-        Subcommands::Verify { scrambled, steps, common } => {
+        Subcommands::Verify(VerifyArgs { scrambled, steps, common }) => {
             let settings = Settings {
                 companion: scramble_of(scrambled),
                 per: Per::File,
@@ -73,12 +73,13 @@ pub fn run(command: Subcommands, console: &mut Console) -> anyhow::Result<()> {
                     "fmc judges a finished 3x3x3 solution; for --niss or another puzzle, use verify"
                 );
             }
+            let fmc = fmc::Fmc::new(common.per.is_none() && common.column.is_none());
             let settings = Settings {
                 companion: scramble_of(scrambled),
                 puzzle: Some(Puzzle::Cube(3)),
                 ..Settings::new(common)?
             };
-            pipeline::run(fmc::Fmc, &settings, console)
+            pipeline::run(fmc, &settings, console)
         }
         Subcommands::Equal(EqualArgs { first, up_to, common }) => {
             if common.sequence.len() > 1

@@ -44,7 +44,7 @@ impl Command for Verify {
         solved.into()
     }
 
-    fn note(&solved: &bool, reading: &Reading) -> Option<(Note, Span)> {
+    fn note(&self, &solved: &bool, reading: &Reading) -> Option<(Note, Span)> {
         reading.parenthesis.filter(|_| !solved).map(|span| (Note::GroupNotInverse, span))
     }
 

@@ -48,6 +48,34 @@ pub fn wording(note: Note, found: &str) -> String {
         Note::SetUpNotName => {
             format!("`{found}` is read as a set-up; if it is a name, pass --labels")
         }
+        Note::TwoMovesNotWord => format!(
+            "`{found}` is read as two moves; put `:` after a name, and `//` before a comment"
+        ),
+        Note::ScrambleInSolution => {
+            "this line is read as part of the sequence; leave it out, and give a scramble with \
+             --scramble"
+                .to_owned()
+        }
+        Note::SpaceNotColumn => {
+            "this tab is read as a space; if it separates columns, choose one with --column"
+                .to_owned()
+        }
+        Note::MovesNotState => {
+            "this looks like a state string, but is read as moves; a state goes to solve --state \
+             or apply --from"
+                .to_owned()
+        }
+        Note::FaceNotWide => {
+            let face = found.to_uppercase();
+            format!(
+                "`{found}` is read as {face}, as a judge must (E2c6); write a wide move as {face}w"
+            )
+        }
+        Note::SolutionsNotSteps => {
+            "each line is judged as a whole solution; to join the lines, pass --per paragraph or \
+             --per file"
+                .to_owned()
+        }
         Note::MegaminxRow => {
             "this looks like one row of a Megaminx scramble; to join the rows, pass --per \
              paragraph or --per file"

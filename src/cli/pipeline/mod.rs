@@ -149,7 +149,7 @@ impl<C: Command> Consumer for Pipeline<'_, C> {
         };
         if let Some(answer) = &answer {
             console.earn(C::status(answer));
-            if let Some((note, span)) = C::note(answer, job.input.reading) {
+            if let Some((note, span)) = command.note(answer, job.input.reading) {
                 console.note(note, span, passage)?;
             }
         }

@@ -42,8 +42,8 @@ pub fn ignored(puzzle: Puzzle, input: &str) -> Parsed<'_, Ignored> {
 }
 
 fn closing_count(input: &str) -> Parsed<'_, Ignored> {
-    let metric =
-        ["f*", "f", "htm", "obtm", "qtm", "stm", "qstm", "etm", "atm", "twist"].map(tag_no_case);
+    let metric = ["f*", "f", "htm", "obtm", "qtm", "stm", "qstm", "etm", "atm", "twist", "moves"]
+        .map(tag_no_case);
     let inside = (delimited(spaces, digit1, spaces), terminated(opt(alt(metric)), spaces));
     let line_is_over = peek((spaces, alt((eof, line_break, tag("//"), tag("#")))));
     let (rest, count) =

@@ -1,5 +1,7 @@
 //! Tokens that the grammar accepts, but that their neighbours make doubtful.
 
+use nom::Offset;
+
 use super::options::{Options, Pass};
 use crate::model::{Axis, Puzzle, Span};
 use crate::notation::fault::{Cause, Fault};
@@ -8,7 +10,7 @@ use crate::notation::grammar::moves;
 use crate::notation::spelling::{Amount, Case, Name, Prefix, Prime, Spelling};
 use crate::notation::{Notation, Note};
 
-/// A token in its text.
+/// A token, or a few, in their text.
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
     pub text: &'a str,
@@ -40,6 +42,48 @@ impl<'a> Surroundings<'a> {
             _ if options.notation_chosen => None,
             _ => spelling.depends_on_notation(self.pass.puzzle),
         }
+    }
+
+    /// If this move is the first half of a word such as `Ub` or `by`, that word.
+    pub fn two_letter_word(self) -> Option<Span> {
+        let (&[first], &[second, ..]) =
+            (self.span.of(self.text).as_bytes(), self.after().as_bytes())
+        else {
+            return None;
+        };
+        let is_rotation = |letter| b"xyz".contains(&letter);
+        let is_wordlike = second.is_ascii_lowercase()
+            && !second.eq_ignore_ascii_case(&first)
+            && !(is_rotation(first) && is_rotation(second));
+        let is_gap = |neighbour: Option<char>| neighbour.is_none_or(char::is_whitespace);
+        (self.pass.puzzle.is_cube()
+            && is_wordlike
+            && is_gap(self.text[..self.span.start()].chars().next_back())
+            && is_gap(self.after()[1..].chars().next()))
+        .then(|| Span::new(self.span.start(), self.span.end() + 1))
+    }
+
+    /// The note that these moves need as a whole. They are a line without its label and comment.
+    pub fn note_on_line(self) -> Option<(Note, Span)> {
+        /// That of a 2x2x2.
+        const SHORTEST_STATE: usize = 24;
+        let moves = self.span.of(self.text).trim();
+        let start = self.text.offset(moves);
+        if moves.len() >= SHORTEST_STATE && moves.bytes().all(|byte| byte.is_ascii_uppercase()) {
+            return Some((Note::MovesNotState, Span::new(start, start + moves.len())));
+        }
+        let tab = memchr::memchr(b'\t', moves.as_bytes())?;
+        let only_count_follows = ignored::ignored(self.pass.puzzle, moves[tab..].trim_start())
+            .is_ok_and(|(rest, _)| rest.is_empty());
+        (moves.contains(' ') && !only_count_follows)
+            .then(|| (Note::SpaceNotColumn, Span::new(start + tab, start + tab + 1)))
+    }
+
+    /// Whether this name says that its line is a scramble, and more lines follow.
+    pub fn names_scramble_of_what_follows(self) -> bool {
+        self.span.of(self.text).eq_ignore_ascii_case("scramble")
+            && ignored::rest_of_line(self.after())
+                .is_ok_and(|(rest, _)| !rest.trim_start().is_empty())
     }
 
     /// `y3Rw` is `y3 Rw` or `y 3Rw`. Only a lone 2 is common enough to go to the left.

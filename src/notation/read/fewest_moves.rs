@@ -6,24 +6,36 @@ use super::label::Labeller;
 use super::options::{Options, Pass};
 use super::reading::Label;
 use crate::model::{Error, Puzzle, Span};
-use crate::notation::Notation;
 use crate::notation::fault::{Cause, excerpt};
 use crate::notation::grammar::ignored::{self, Ignored, is_zero_width};
 use crate::notation::grammar::moves::{self, is_prime};
 use crate::notation::spelling::{Case, Name, Prefix, Prime, Spelling};
+use crate::notation::{Notation, Note};
 
 const PUZZLE: Puzzle = Puzzle::Cube(3);
+
+struct Cleaned {
+    text: String,
+    label: Option<Label>,
+    /// The first `r` of the original that an alg sheet would take for `Rw`.
+    lowercase_face: Option<Span>,
+}
 
 impl Reader {
     /// Reads a solution for a 3x3x3. An error is the reason for a DNF, and has no place:
     /// what gets parsed is a cleaned copy of `text`.
     pub fn read_fewest_moves(&mut self, text: &str) -> Result<(), Error> {
-        let (cleaned, label) = self.clean(text)?;
+        let Cleaned { text: cleaned, label, lowercase_face } = self.clean(text)?;
         let options = std::mem::replace(&mut self.options, Options::new(Notation::Wca2025));
         let read = self.read(&cleaned, Some(PUZZLE));
         self.options = options;
         self.reading.label = label;
         self.reading.blank &= label.is_none();
+        // Their places are in the copy.
+        self.reading.notes.clear();
+        if let Some(letter) = lowercase_face {
+            self.reading.notes.add(Note::FaceNotWide, letter);
+        }
         read?;
         let illegal = self.reading.written(&cleaned).find(|(span, _)| {
             !moves::spelling(PUZZLE, span.of(&cleaned))
@@ -38,15 +50,14 @@ impl Reader {
     }
 
     /// Keeps letters, digits, primes and spaces, and corrects the letter case.
-    fn clean(&mut self, text: &str) -> Result<(String, Option<Label>), Error> {
+    fn clean(&mut self, text: &str) -> Result<Cleaned, Error> {
         let mut labeller = Labeller {
             text,
             pass: Pass::first(Some(PUZZLE)),
             names_only: self.options.labels,
-
             trial: &mut self.trial,
         };
-        let (mut cleaned, mut first_label) = (String::new(), None);
+        let (mut cleaned, mut first_label, mut lowercase_face) = (String::new(), None, None);
         let (mut input, mut line_starts) = (text, true);
         while let Some(character) = input.chars().next() {
             let at = text.len() - input.len();
@@ -78,10 +89,13 @@ impl Reader {
                 _ => {
                     cleaned.extend(corrected(character));
                     input = &input[character.len_utf8()..];
+                    if "urfdlb".contains(character) && !input.starts_with(['w', 'W']) {
+                        lowercase_face.get_or_insert(Span::new(at, at + 1));
+                    }
                 }
             }
         }
-        Ok((cleaned, first_label))
+        Ok(Cleaned { text: cleaned, label: first_label, lowercase_face })
     }
 }
 

@@ -143,7 +143,9 @@ impl Labeller<'_> {
             Ok(()) => {
                 let has_two_letters =
                     candidate.bytes().filter(u8::is_ascii_alphabetic).nth(1).is_some();
-                Ok(Verdict::SetUp { doubtful: has_two_letters && !candidate.contains(is_prime) })
+                let doubtful = !candidate.contains(is_prime)
+                    && (has_two_letters || is_more_than_commutator(rest));
+                Ok(Verdict::SetUp { doubtful })
             }
             // Faulty moves would vanish as a name, so the parser is left to report them.
             Err(
@@ -191,6 +193,12 @@ impl Labeller<'_> {
             }),
         }
     }
+}
+
+/// After a set-up comes one commutator. `E: x' [R U' R', D] [R U R', D] x` has a name.
+fn is_more_than_commutator(rest: &str) -> bool {
+    let moves = rest.split("//").next().unwrap_or_default().trim_start_matches(is_space);
+    moves.find('[').is_some_and(|open| open > 0) || moves.matches(',').nth(1).is_some()
 }
 
 /// No space and no prime: the shape of most names.

@@ -100,6 +100,9 @@ impl<'a> Parser<'a> {
             if self.reading.blank {
                 self.reading.label = Some(label);
             }
+            if self.around(label.name).names_scramble_of_what_follows() {
+                self.reading.notes.add(Note::ScrambleInSolution, label.name);
+            }
             self.reading.blank = false;
             self.reading.line_body = label.typed.end();
             self.input = &self.text[label.typed.end()..];
@@ -132,6 +135,10 @@ impl<'a> Parser<'a> {
         }
         if self.reading.written.moves.len() > moves_before {
             self.reading.lines.push(line);
+            let moves = Span::new(self.reading.line_body, line.text.end());
+            if let Some((note, span)) = self.around(moves).note_on_line() {
+                self.reading.notes.add(note, span);
+            }
         }
         self.reading.structure.end_line(&self.reading.written.moves)
     }
@@ -267,6 +274,9 @@ impl<'a> Parser<'a> {
             .filter(|&note| note != Note::RotationNotRepeat || self.reading.written.moves.len() > 1)
         {
             self.reading.notes.add(note, span);
+        }
+        if let Some(word) = self.around(span).two_letter_word() {
+            self.reading.notes.add(Note::TwoMovesNotWord, word);
         }
         Ok(())
     }
