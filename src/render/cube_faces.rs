@@ -110,10 +110,10 @@ impl<'a> CubeFaces<'a> {
 mod tests {
     use super::*;
     use crate::model::{Move, Puzzle};
-    use crate::render::examples::after;
+    use crate::state::testing::state_after;
 
     fn rows(turn: Move, text: StickerText, face: Face) -> [String; 3] {
-        let state = after(Puzzle::Cube(3), &[turn]);
+        let state = state_after(Puzzle::Cube(3), &[turn]);
         let faces = CubeFaces::new(&state, text).unwrap();
         [0, 1, 2].map(|row| [0, 1, 2].map(|column| faces.sticker(face, row, column)).join(" "))
     }

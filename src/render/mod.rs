@@ -2,8 +2,6 @@
 
 mod colour;
 mod cube_faces;
-#[cfg(test)]
-mod examples;
 mod net;
 mod picture;
 mod point;

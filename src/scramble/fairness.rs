@@ -4,7 +4,8 @@ use std::hash::Hash;
 
 use super::tests::scrambles;
 use super::*;
-use crate::solver::testing::{assert_uniform, random, state_after, tally};
+use crate::solver::testing::{assert_uniform, random, tally};
+use crate::state::testing::state_after;
 use crate::state::{Model, Parity, PieceCycles, PieceKind, Stickers};
 
 fn states(event: &str, count: u64) -> Vec<State> {

@@ -3,7 +3,8 @@
 use super::*;
 use crate::model::{MinxBlock, MinxFace, Pins, Vertex};
 use crate::solver::solve;
-use crate::solver::testing::{assert_nothing_cancels, state_after};
+use crate::solver::testing::assert_nothing_cancels;
+use crate::state::testing::state_after;
 
 /// The first scrambles of a fixed seed.
 pub fn scrambles(event: &str, count: u64) -> impl Iterator<Item = Scramble> + use<> {

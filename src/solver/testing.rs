@@ -5,17 +5,10 @@ use std::hash::Hash;
 
 use super::{Random, Seed};
 use crate::model::{Move, Puzzle, Sequence};
-use crate::state::State;
 use crate::transform::normalize;
 
 pub fn random(seed: u64) -> Random {
     Random::new(&Seed::from_number(seed), 0)
-}
-
-pub fn state_after(puzzle: Puzzle, moves: &[Move]) -> State {
-    let mut state = State::solved(puzzle);
-    state.execute(moves).unwrap();
-    state
 }
 
 /// Checks that every move is reduced, and that none merges with another.

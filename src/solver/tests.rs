@@ -1,6 +1,7 @@
-use super::testing::{assert_nothing_cancels, random, state_after};
+use super::testing::{assert_nothing_cancels, random};
 use super::*;
 use crate::model::{Axis, ErrorKind, Face, Part, Vertex};
+use crate::state::testing::{official_states, state_after};
 
 const CUBE_3: Puzzle = Puzzle::Cube(3);
 
@@ -13,16 +14,6 @@ fn checked_solution(state: &State) -> Vec<Move> {
     assert!(moves.iter().all(|turn| !matches!(turn.part, Part::Rotation(_))));
     assert_nothing_cancels(state.puzzle(), &moves);
     moves
-}
-
-/// The states that the official scrambler gave for an event.
-fn official_states(event: &str) -> Vec<State> {
-    let rows = include_str!("../../fixtures/wca-scrambles.tsv").lines();
-    let rows = rows.map(|row| row.split('\t').collect::<Vec<_>>()).filter(|row| row[0] == event);
-    let states: Vec<State> =
-        rows.map(|row| State::parse(row[3], row[1].parse().unwrap()).unwrap()).collect();
-    assert_eq!(states.len(), 40);
-    states
 }
 
 fn random_rotations(random: &mut Random) -> [Move; 3] {

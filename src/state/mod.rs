@@ -6,6 +6,8 @@ mod effect;
 mod order;
 mod square1;
 mod stickers;
+#[cfg(test)]
+pub mod testing;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -110,7 +112,7 @@ impl State {
         }
     }
 
-    pub(crate) fn from_model(model: Model) -> Self {
+    fn from_model(model: Model) -> Self {
         Self { model }
     }
 

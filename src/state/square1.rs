@@ -19,7 +19,8 @@ pub struct Square1 {
 impl Square1 {
     pub const SOLVED: Self = Self { slots: *b"AA1BB2CC3DD45EE6FF7GG8HH", middle_flipped: false };
 
-    pub(super) fn after(mut self, moves: &[Move]) -> Result<Self, Blocked> {
+    /// The puzzle after `moves`, unless a corner blocks a slice.
+    pub fn after(mut self, moves: &[Move]) -> Result<Self, Blocked> {
         for (index, &turn) in moves.iter().enumerate() {
             if turn.part == Part::Slice && !self.can_slice() {
                 return Err(Blocked(index));

@@ -1,6 +1,6 @@
 use super::*;
 use crate::model::{Face, MinxFace, Move, Part, Pins, Puzzle, Vertex};
-use crate::render::examples::{after, scrambles};
+use crate::state::testing::{official_scrambles, state_after};
 
 fn drawn(state: &State, stickers: StickerText, coloured: bool) -> String {
     let mut out = Vec::new();
@@ -11,7 +11,7 @@ fn drawn(state: &State, stickers: StickerText, coloured: bool) -> String {
 /// `expected` begins with a line break, which lets its rows line up in the source.
 #[track_caller]
 fn assert_net(puzzle: Puzzle, moves: &[Move], stickers: StickerText, expected: &str) {
-    assert_eq!(drawn(&after(puzzle, moves), stickers, false), expected[1..]);
+    assert_eq!(drawn(&state_after(puzzle, moves), stickers, false), expected[1..]);
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn colour_is_a_background_that_ends_with_its_stickers() {
 
 #[test]
 fn every_net_fits_a_terminal_and_reads_the_same_in_colour() {
-    for (_, state) in scrambles() {
+    for (_, state) in official_scrambles() {
         let plain = drawn(&state, StickerText::Color, false);
         assert!(plain.ends_with('\n'));
         assert!(plain.lines().all(|line| line.len() <= 80 && !line.ends_with(' ')), "{plain}");

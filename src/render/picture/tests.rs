@@ -3,8 +3,8 @@ use std::collections::HashSet;
 use super::*;
 use crate::model::{Face, MinxFace, Move, Part, Pins, Vertex};
 use crate::render::colour::Colour::*;
-use crate::render::examples::{after, scrambles};
 use crate::state::PieceKind;
+use crate::state::testing::{official_scrambles, state_after};
 
 /// Wider than the gap between faces, and narrower than any sticker.
 const GAP: f64 = 0.35;
@@ -27,7 +27,8 @@ fn shared_corners(one: &Polygon, other: &Polygon, within: f64) -> usize {
 
 /// The positions whose colours `turn` changes on the solved puzzle.
 fn changed(puzzle: Puzzle, turn: Move) -> Vec<usize> {
-    let (before, after) = (polygons(&State::solved(puzzle)), polygons(&after(puzzle, &[turn])));
+    let (before, after) =
+        (polygons(&State::solved(puzzle)), polygons(&state_after(puzzle, &[turn])));
     (0..before.len()).filter(|&index| before[index] != after[index]).collect()
 }
 
@@ -48,7 +49,9 @@ fn standard_colour(puzzle: Puzzle, letter: char) -> Colour {
 
 #[test]
 fn each_sticker_has_the_colour_of_its_letter() {
-    for (_, state) in scrambles().filter(|(_, state)| matches!(state.model(), Model::Stickers(_))) {
+    for (_, state) in
+        official_scrambles().filter(|(_, state)| matches!(state.model(), Model::Stickers(_)))
+    {
         let drawn = polygons(&state).into_iter().map(|(_, colour)| colour);
         let letters = state.to_string();
         let expected = letters.chars().map(|letter| standard_colour(state.puzzle(), letter));
@@ -143,7 +146,7 @@ fn square1_pieces_keep_their_colours() {
             (if edge < 4 { Yellow } else { White }, vec![side])
         }
     };
-    for (_, state) in scrambles().filter(|(_, state)| state.puzzle() == Puzzle::Square1) {
+    for (_, state) in official_scrambles().filter(|(_, state)| state.puzzle() == Puzzle::Square1) {
         let expected: Vec<_> = state.to_string()[..16].chars().map(pieces).collect();
         assert_eq!([wedges(&state, true), wedges(&state, false)].concat(), expected);
     }
@@ -151,7 +154,7 @@ fn square1_pieces_keep_their_colours() {
 
 #[test]
 fn a_square1_corner_across_slot_0_is_one_wedge() {
-    let top = wedges(&after(Puzzle::Square1, &[Move::pair(-1, 0)]), true);
+    let top = wedges(&state_after(Puzzle::Square1, &[Move::pair(-1, 0)]), true);
     assert_eq!(top.len(), 8);
     // Corner A comes last, but its blue half is in slot 0.
     assert_eq!(top[7], (Yellow, vec![Blue, Red]));
@@ -160,7 +163,7 @@ fn a_square1_corner_across_slot_0_is_one_wedge() {
 #[test]
 fn a_slice_changes_the_right_half_of_a_square1() {
     let solved = polygons(&State::solved(Puzzle::Square1));
-    let sliced = polygons(&after(Puzzle::Square1, &[Move::SLICE]));
+    let sliced = polygons(&state_after(Puzzle::Square1, &[Move::SLICE]));
     for shape in &solved {
         // The slice is slanted, but it leaves the centre of each shape on its own side.
         let x = Point::mean(&shape.0).x;
@@ -173,7 +176,7 @@ fn a_slice_changes_the_right_half_of_a_square1() {
 
 #[test]
 fn clock_hands_point_at_their_hours() {
-    for (_, state) in scrambles().filter(|(_, state)| state.puzzle() == Puzzle::Clock) {
+    for (_, state) in official_scrambles().filter(|(_, state)| state.puzzle() == Puzzle::Clock) {
         let hour = |(hand, _): (Polygon, Colour)| {
             let towards_tip = hand[0] - Point::mean(&hand);
             let hour = (towards_tip.x.atan2(-towards_tip.y).to_degrees() / 30.0).round();
@@ -199,7 +202,7 @@ fn a_clock_wheel_turns_the_hands_round_its_pin() {
 #[test]
 fn turning_a_clock_over_swaps_the_colours_of_its_sides() {
     let bodies = |moves: &[Move]| {
-        let shapes = Picture::of(&after(Puzzle::Clock, moves)).shapes;
+        let shapes = Picture::of(&state_after(Puzzle::Clock, moves)).shapes;
         let is_body = |shape: &Shape| matches!(shape.figure, Figure::Disc { radius: 3.0.., .. });
         let colours = shapes.into_iter().filter(is_body).map(|shape| shape.colour);
         colours.filter(|&colour| colour != Black).collect::<Vec<_>>()

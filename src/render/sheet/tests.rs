@@ -3,7 +3,7 @@ use unicode_width::UnicodeWidthStr;
 use super::*;
 use crate::model::Puzzle;
 use crate::render::colour::Colour;
-use crate::render::examples::scrambles;
+use crate::state::testing::official_scrambles;
 
 fn written(sheet: &Sheet) -> String {
     let mut out = Vec::new();
@@ -52,7 +52,7 @@ fn long_captions_are_cut_to_fit_a_page() {
 
 #[test]
 fn official_scrambles_fit_whole() {
-    for (scramble, state) in scrambles() {
+    for (scramble, state) in official_scrambles() {
         let lines = Caption::new(None, scramble).text;
         assert!(lines.join(" ").split(' ').eq(scramble.split_whitespace()));
         if state.puzzle() == Puzzle::Megaminx {
@@ -64,7 +64,7 @@ fn official_scrambles_fit_whole() {
 #[test]
 fn rows_neither_overlap_nor_cross_the_end_of_a_page() {
     let mut sheet = Sheet::default();
-    for (index, (scramble, state)) in scrambles().step_by(7).enumerate() {
+    for (index, (scramble, state)) in official_scrambles().step_by(7).enumerate() {
         sheet.add(&state, Some("name"), &scramble.repeat(index % 4)).unwrap();
     }
     let mut end = 0.0;
@@ -79,7 +79,9 @@ fn rows_neither_overlap_nor_cross_the_end_of_a_page() {
 #[test]
 fn five_scrambles_fill_one_page() {
     let mut sheet = Sheet::default();
-    scrambles().take(5).for_each(|(scramble, state)| sheet.add(&state, None, scramble).unwrap());
+    official_scrambles()
+        .take(5)
+        .for_each(|(scramble, state)| sheet.add(&state, None, scramble).unwrap());
     let svg = written(&sheet);
     assert!(svg.contains(r#"width="210mm" height="294mm""#));
     assert_eq!(svg.matches("<polygon").count(), 5 * 24);

@@ -11,7 +11,7 @@ mod views;
 
 use std::sync::LazyLock;
 
-pub use cubies::Cubies;
+pub use cubies::{Cubies, TWISTS};
 use domino::Domino;
 use reduce::Reduce;
 use views::View;

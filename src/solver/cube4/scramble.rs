@@ -4,13 +4,12 @@ use super::layout::{CENTRES, Layout, PUZZLE, WINGS};
 use super::respell::respell;
 use super::{after, from_letters, solve_upright};
 use crate::model::Move;
+use crate::solver::cube3::TWISTS;
 use crate::solver::rank::orientation;
 use crate::solver::{Random, inverse};
 use crate::state::{PieceKind, Stickers};
 
 const CORNERS: usize = 8;
-/// The last corner's twist follows from the others.
-const TWISTS: usize = 3_usize.pow(CORNERS as u32 - 1);
 
 /// Moves that lead from solved to `state`, though perhaps held another way.
 pub fn reach(state: &Stickers) -> Vec<Move> {

@@ -2,7 +2,7 @@
 
 use crate::model::{Move, Part};
 use crate::solver::Random;
-use crate::state::{Model, Parity, Square1, State};
+use crate::state::{Parity, Square1};
 
 /// The pair `(6,6)`.
 pub const HALF_TURNS: Move = Move::new(Part::Pair { top: 6, bottom: 6 }, 1);
@@ -10,20 +10,10 @@ pub const HALF_TURNS: Move = Move::new(Part::Pair { top: 6, bottom: 6 }, 1);
 /// The moves that exchange the top and the bottom layer, and do nothing else.
 pub const EXCHANGE: [Move; 3] = [Move::SLICE, HALF_TURNS, Move::SLICE];
 
-/// The puzzle after `moves`, unless a corner blocks a slice.
-pub fn after(puzzle: Square1, moves: &[Move]) -> Option<Square1> {
-    let mut state = State::from_model(Model::Square1(puzzle));
-    state.execute(moves).ok()?;
-    match state.model() {
-        Model::Square1(puzzle) => Some(*puzzle),
-        _ => None,
-    }
-}
-
 /// All 144 pairs and what they make of `puzzle`: first `(0,0)`, then by the turn of the top.
 pub fn turnings(puzzle: Square1) -> impl Iterator<Item = (Move, Square1)> {
     let pairs = (0..12).flat_map(|top| (0..12).map(move |bottom| Move::pair(top, bottom)));
-    pairs.filter_map(move |pair| Some((pair, after(puzzle, &[pair])?)))
+    pairs.filter_map(move |pair| Some((pair, puzzle.after(&[pair]).ok()?)))
 }
 
 /// The [`turnings`] after which a slice is possible.

@@ -81,7 +81,7 @@ impl Solver {
         phase_1.find(|path, (_, choices)| {
             let opening: Vec<Move> =
                 to_standard.into_iter().chain(make_square.spell(shape, path)).collect();
-            let square = layout::after(puzzle, &opening)?;
+            let square = puzzle.after(&opening).ok()?;
             let start = permute.position(&square, choices);
             let longest = (max_slices - path.len()).min(MAX_PHASE_2);
             // Each slice flips the middle layer, which has to end up square.
@@ -100,7 +100,7 @@ impl Solver {
 /// Completes moves that solve `puzzle` but for turning, and perhaps exchanging, its layers.
 fn finish(puzzle: Square1, mut moves: Vec<Move>) -> Option<Vec<Move>> {
     let last_pair = |moves: &[Move]| {
-        let mut turnings = layout::turnings(layout::after(puzzle, moves)?);
+        let mut turnings = layout::turnings(puzzle.after(moves).ok()?);
         turnings.find(|&(_, turned)| turned == Square1::SOLVED).map(|(pair, _)| pair)
     };
     if last_pair(&moves).is_none() {

@@ -126,7 +126,7 @@ fn ranks(orders: [Shuffle; 2]) -> [usize; 2] {
 
 /// What moves that keep the standard square shape do to the corners and to the edges.
 fn effect_of(moves: &[Move]) -> [Shuffle; 2] {
-    layout::orders(&layout::after(Square1::SOLVED, moves).expect("these moves are possible"))
+    layout::orders(&Square1::SOLVED.after(moves).expect("these moves are possible"))
 }
 
 /// The solved puzzle with its layers turned by quarters, as they are and exchanged.
@@ -134,7 +134,7 @@ fn goals() -> Vec<[Shuffle; 2]> {
     let square = Shape::of(&Square1::SOLVED);
     [&[][..], &EXCHANGE]
         .into_iter()
-        .filter_map(|moves| layout::after(Square1::SOLVED, moves))
+        .filter_map(|moves| Square1::SOLVED.after(moves).ok())
         .flat_map(layout::openings)
         .filter(|(_, turned)| Shape::of(turned) == square)
         .map(|(_, turned)| layout::orders(&turned))

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::layout::{self, Shape, openings};
+use super::layout::{Shape, openings};
 use crate::model::Move;
 use crate::state::Square1;
 
@@ -61,7 +61,7 @@ impl Shapes {
     }
 
     fn step(&mut self, pair: Move, turned: Square1) -> Step {
-        let sliced = layout::after(turned, &[Move::SLICE]).expect("an opening allows a slice");
+        let sliced = turned.after(&[Move::SLICE]).expect("an opening allows a slice");
         let shape = Shape::of(&sliced);
         if !self.numbers.contains_key(&shape) {
             self.add(sliced);

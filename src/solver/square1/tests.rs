@@ -12,7 +12,7 @@ fn random_walk(slices: usize, ends: [bool; 2], random: &mut Random) -> Square1 {
             puzzle = random.pick(&layout::openings(puzzle).skip(1).collect::<Vec<_>>()).1;
         }
         if gap < slices {
-            puzzle = layout::after(puzzle, &[Move::SLICE]).unwrap();
+            puzzle = puzzle.after(&[Move::SLICE]).unwrap();
         }
     }
     puzzle
@@ -20,7 +20,7 @@ fn random_walk(slices: usize, ends: [bool; 2], random: &mut Random) -> Square1 {
 
 fn checked_slices(puzzle: Square1) -> usize {
     let solution = solve(puzzle);
-    assert_eq!(layout::after(puzzle, &solution), Some(Square1::SOLVED));
+    assert_eq!(puzzle.after(&solution), Ok(Square1::SOLVED));
     assert_nothing_cancels(Puzzle::Square1, &solution);
     slices(&solution)
 }
@@ -67,7 +67,7 @@ fn turned_layers_take_one_pair() {
 
 #[test]
 fn solves_exchanged_layers_a_flipped_middle_and_a_lone_swap() {
-    assert_eq!(solve(layout::after(Square1::SOLVED, &EXCHANGE).unwrap()).len(), 5);
+    assert_eq!(solve(Square1::SOLVED.after(&EXCHANGE).unwrap()).len(), 5);
     assert_eq!(checked_slices(Square1 { middle_flipped: true, ..Square1::SOLVED }), 3);
     for middle_flipped in [false, true] {
         let slots = *b"AA2BB1CC3DD45EE6FF7GG8HH";
@@ -90,7 +90,7 @@ fn within_five_moves(start: Square1) -> HashSet<([u8; 24], bool)> {
     for _ in 0..5 {
         let around = frontier.iter().flat_map(|&puzzle| {
             let turned = layout::openings(puzzle).map(|(_, turned)| turned);
-            turned.chain(layout::after(puzzle, &[Move::SLICE]))
+            turned.chain(puzzle.after(&[Move::SLICE]))
         });
         frontier = around.filter(|next| seen.insert((next.slots, next.middle_flipped))).collect();
     }

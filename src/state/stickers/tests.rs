@@ -1,6 +1,7 @@
 use super::*;
 use crate::model::{Axis, Face, MinxBlock, MinxFace, Part, Vertex};
 
+/// Listed apart from the shuffle table's own list, so that a part missing there fails the test.
 fn parts(puzzle: Puzzle) -> Vec<Part> {
     let (vertices, rotations) = (Vertex::ALL.map(Part::Vertex), Axis::ALL.map(Part::Rotation));
     match puzzle {
