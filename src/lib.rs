@@ -15,19 +15,29 @@
 //! # Ok::<(), cubenote::Error>(())
 //! ```
 
+mod analysis;
 mod api;
+mod blindfold;
+#[cfg(feature = "cli")]
 mod cli;
+mod extract;
+mod form;
 mod metric;
 mod model;
 mod notation;
 mod render;
 mod scramble;
+mod search;
 mod simd;
 mod solver;
+mod stage;
 mod state;
 mod transform;
 
+#[allow(unused_imports)]
+pub use api::*;
 // For this crate's own binary; not part of the library.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use metric::Metric;

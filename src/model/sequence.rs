@@ -1,6 +1,6 @@
 //! Moves together with the puzzle that they are for.
 
-use super::{Move, Puzzle};
+use super::{Move, Part, Puzzle};
 
 /// The moves of a scramble or an algorithm, with all brackets expanded.
 ///
@@ -39,6 +39,14 @@ impl Sequence {
         self.puzzle = puzzle;
         self.moves.clear();
         self.moves.extend_from_slice(moves);
+    }
+
+    /// Whether the moves are ten big Megaminx turns and a turn of the top.
+    pub(crate) fn is_megaminx_row(&self) -> bool {
+        let [blocks @ .., last] = self.moves.as_slice() else { return false };
+        blocks.len() == 10
+            && matches!(last.part, Part::MinxFace(_))
+            && blocks.iter().all(|turn| matches!(turn.part, Part::MinxBlock(_)))
     }
 
     /// The puzzle that was named when parsing, or else the one that was detected.

@@ -5,6 +5,7 @@
 
 mod clause;
 mod describe;
+mod dialect;
 mod fault;
 mod grammar;
 mod meaning;
@@ -20,4 +21,4 @@ pub use fault::excerpt;
 pub use notes::Note;
 pub use read::{Options, Reader, Reading};
 pub use readings::Notation;
-pub use write::Style;
+pub use write::Writer;

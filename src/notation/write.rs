@@ -7,14 +7,14 @@ use crate::model::{Error, Face, Move, Part, Puzzle, Sequence};
 
 /// How to spell a sequence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
+pub enum Writer {
     /// So that every notation reads it alike where that is possible, and otherwise in this one.
     Common(Notation),
     /// Only as this notation's own text defines.
     Strict(Notation),
 }
 
-impl Style {
+impl Writer {
     pub fn notation(self) -> Notation {
         let (Self::Common(notation) | Self::Strict(notation)) = self;
         notation

@@ -4,17 +4,25 @@ mod article12;
 mod conversions;
 mod encodings;
 // The examples are shell pipelines.
+mod blindfold;
+mod dialects;
 #[cfg(unix)]
 mod examples;
 mod face_matrices;
+mod forms;
 mod generate;
 mod limits;
 mod mirrors;
+mod pasted;
+mod pictures;
 mod robustness;
 mod run;
 mod scrambles;
+mod search;
 mod sequences;
+mod stages;
 mod states;
 mod streams;
 mod surface;
+mod tables;
 mod vectors;

@@ -9,7 +9,7 @@ use crate::cli::command::{Command, Failure, Job, Read};
 use crate::cli::output::{Console, Keys, Layout, Screen};
 use crate::cli::pipeline::{self, Settings};
 use crate::model::{Error, Puzzle, Sequence};
-use crate::notation::Style;
+use crate::notation::Writer;
 use crate::render::{CubeFaces, Net, Sheet, StickerText};
 use crate::state::{Blocked, State};
 use crate::transform;
@@ -108,7 +108,7 @@ impl Command for Apply {
             self.sequence.refill(puzzle, &reading.sequence.moves);
             transform::reduce(&mut self.sequence);
             self.text.clear();
-            Style::Common(reading.notation).write(&self.sequence, &mut self.text)?;
+            Writer::Common(reading.notation).write(&self.sequence, &mut self.text)?;
         } else if self.format == Format::Svg {
             let after_label = &passage.text[reading.label.map_or(0, |label| label.typed.end())..];
             let label =

@@ -6,7 +6,7 @@ use crate::cli::args::NormalizeOptions;
 use crate::cli::command::{Command, Failure, Job, Read};
 use crate::cli::output::{Keys, Screen};
 use crate::model::{Axis, Error, Move, Puzzle, Sequence};
-use crate::notation::Style;
+use crate::notation::Writer;
 use crate::transform::{self, Normalizer};
 use crate::{Notation, State};
 
@@ -38,7 +38,7 @@ impl Rewrite {
     fn rewrite(&mut self, puzzle: Puzzle, moves: &[Move], notation: Notation) -> Result<(), Error> {
         let sequence = &mut self.sequence;
         sequence.refill(puzzle, moves);
-        let mut style = Style::Common(notation);
+        let mut writer = Writer::Common(notation);
         match self.edit {
             Edit::Invert => transform::invert(sequence),
             Edit::Mirror(axis) => transform::mirror(sequence, axis)?,
@@ -55,13 +55,13 @@ impl Rewrite {
                     self.tidy();
                     transform::to_outer_blocks(&mut self.sequence)?;
                 }
-                style = options.to.map_or(style, Style::Strict);
+                writer = options.to.map_or(writer, Writer::Strict);
             }
         }
         self.tidy();
         self.text.clear();
-        style.write(&self.sequence, &mut self.text)?;
-        if style == Style::Strict(Notation::Wca2010) && puzzle == Puzzle::Square1 {
+        writer.write(&self.sequence, &mut self.text)?;
+        if writer == Writer::Strict(Notation::Wca2010) && puzzle == Puzzle::Square1 {
             self.check_last_slice()?;
         }
         Ok(())

@@ -13,7 +13,7 @@ use serde::Serialize;
 use crate::Notation;
 use crate::cli::args::{Format, ScrambleArgs};
 use crate::cli::output::{Console, Screen, Work};
-use crate::notation::Style;
+use crate::notation::Writer;
 use crate::render::{Net, Sheet, StickerText};
 use crate::scramble::{self, Event, Scramble, Seed};
 
@@ -83,7 +83,7 @@ impl Output {
         screen: &mut Screen,
     ) -> anyhow::Result<()> {
         let mut text = Vec::new();
-        Style::Common(Notation::Wca2025).write(sequence, &mut text)?;
+        Writer::Common(Notation::Wca2025).write(sequence, &mut text)?;
         let text = String::from_utf8(text)?;
         self.written += 1;
         match self.format {

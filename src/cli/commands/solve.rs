@@ -5,7 +5,7 @@ use std::io;
 use crate::cli::command::{Command, Failure, Job, Read};
 use crate::cli::output::{Keys, Screen};
 use crate::model::{Error, Move, Puzzle, Span};
-use crate::notation::{Reader, Style};
+use crate::notation::{Reader, Writer};
 use crate::{State, metric, solver};
 
 pub struct Solve {
@@ -66,7 +66,7 @@ impl Command for Solve {
             solution.moves.extend([Move::SLICE; 2]);
         }
         let mut text = Vec::new();
-        Style::Common(notation).write(&solution, &mut text)?;
+        Writer::Common(notation).write(&solution, &mut text)?;
         Ok(Some(Solution { text, htm: metric::htm(&solution.moves, solution.puzzle) }))
     }
 

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::structure::Structure;
-use crate::model::{Move, Part, Puzzle, Sequence, Span};
+use crate::model::{Move, Puzzle, Sequence, Span};
 use crate::notation::grammar::written::Written;
 use crate::notation::notes::Notes;
 use crate::notation::{Notation, Note};
@@ -135,9 +135,6 @@ impl Reading {
 
     /// Whether the moves are ten big Megaminx turns and a turn of the top.
     pub fn is_megaminx_row(&self) -> bool {
-        let [blocks @ .., last] = self.sequence.moves.as_slice() else { return false };
-        blocks.len() == 10
-            && matches!(last.part, Part::MinxFace(_))
-            && blocks.iter().all(|turn| matches!(turn.part, Part::MinxBlock(_)))
+        self.sequence.is_megaminx_row()
     }
 }

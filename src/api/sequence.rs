@@ -1,7 +1,7 @@
 //! The public methods that reach across modules.
 
 use crate::model::{Axis, Error, Puzzle, Sequence};
-use crate::notation::{Options, Reader, Style};
+use crate::notation::{Options, Reader, Writer};
 use crate::{Metric, Notation, State, transform};
 
 impl Sequence {
@@ -113,7 +113,7 @@ impl Sequence {
         let mut reduced = self.clone();
         transform::reduce(&mut reduced);
         let mut text = Vec::new();
-        Style::Common(notation).write(&reduced, &mut text)?;
+        Writer::Common(notation).write(&reduced, &mut text)?;
         Ok(String::from_utf8_lossy(&text).into_owned())
     }
 }

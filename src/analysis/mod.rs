@@ -1,0 +1,1 @@
+//! What a sequence does: its order, its cycles and what is left.

@@ -1,0 +1,1 @@
+//! Transforms, commutators, memos, links and extraction.

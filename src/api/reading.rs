@@ -1,0 +1,1 @@
+//! Reading with options, notes and links.

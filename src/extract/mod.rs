@@ -1,0 +1,1 @@
+//! Finding moves in any text.

@@ -1,0 +1,1 @@
+//! The form of an algorithm: commutators, and edits that keep its text.

@@ -1,0 +1,1 @@
+//! Shortest solutions for any goal and move set.

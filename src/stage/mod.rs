@@ -1,0 +1,1 @@
+//! Goals, stages and cases.

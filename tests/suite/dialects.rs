@@ -1,0 +1,1 @@
+//! The FTO, and each puzzle's own notations.

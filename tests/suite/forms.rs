@@ -1,0 +1,1 @@
+//! Commutators, kept forms, links and extraction.

@@ -1,0 +1,1 @@
+//! Links, timers and the other forms that people paste.

@@ -1,0 +1,1 @@
+//! Stages, cases and methods.
