@@ -1,13 +1,18 @@
 //! Work on 64 bytes at once: permuting them, and cutting them into words.
 //!
 //! [`portable`] defines the results. Each function here takes a faster twin if the processor
-//! that it runs on has one.
+//! that it runs on has one. `CUBENOTE_SIMD=portable` or `avx2` holds it to a slower twin.
 
+mod native;
+#[cfg(target_arch = "aarch64")]
+mod neon;
 mod portable;
 #[cfg(test)]
 mod tests;
 #[cfg(target_arch = "x86_64")]
 mod x86;
+
+use native::Processor;
 
 pub const WIDTH: usize = 64;
 
@@ -25,13 +30,7 @@ impl Shuffle {
 /// Applies each of `shuffles` in turn.
 #[inline]
 pub fn shuffle<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(processor) = x86::Avx512::detect() {
-        return processor.shuffle(bytes, shuffles);
-    } else if let Some(processor) = x86::Avx2::detect() {
-        return processor.shuffle(bytes, shuffles);
-    }
-    portable::shuffle(bytes, shuffles);
+    Processor::chosen().shuffle(bytes, shuffles);
 }
 
 /// The work of a [`gather`] grows with the square of this.
@@ -57,25 +56,16 @@ impl Gather {
 }
 
 /// Whether [`gather`] beats moving the bytes one by one.
-#[inline]
 pub fn gathers_quickly() -> bool {
-    #[cfg(target_arch = "x86_64")]
-    return x86::Avx512::detect().is_some();
-    #[cfg(not(target_arch = "x86_64"))]
-    false
+    Processor::chosen().gathers_quickly()
 }
 
 /// Applies each permutation in turn. It has a [`Gather`] for each row.
-#[inline]
 pub fn gather<'a, const ROWS: usize>(
     rows: &mut [[u8; WIDTH]; ROWS],
     permutations: impl Iterator<Item = &'a [Gather]>,
 ) {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(processor) = x86::Avx512::detect() {
-        return processor.gather(rows, permutations);
-    }
-    portable::gather(rows, permutations);
+    Processor::chosen().gather(rows, permutations);
 }
 
 /// These bytes, and control characters, end a word and a run of words.
@@ -110,11 +100,5 @@ impl Cut {
 /// Cuts `text` at each space, up to its first stop and within its first 64 bytes.
 #[inline]
 pub fn cut_words(text: &[u8], words: &mut [Word; MOST_WORDS]) -> Cut {
-    #[cfg(target_arch = "x86_64")]
-    return match x86::Avx512::detect() {
-        Some(processor) => processor.cut_words(text, words),
-        None => portable::cut_words(text, words, x86::find_ends),
-    };
-    #[cfg(not(target_arch = "x86_64"))]
-    portable::cut_words(text, words, portable::find_ends)
+    Processor::chosen().cut_words(text, words)
 }

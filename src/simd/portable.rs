@@ -25,7 +25,8 @@ pub fn gather<'a, const ROWS: usize>(
 }
 
 /// All the ends are found first, so that no word has to wait for the one before it.
-#[inline]
+/// It is compiled into each caller, to use the instructions that the caller has.
+#[inline(always)]
 pub fn cut_words(
     text: &[u8],
     words: &mut [Word; MOST_WORDS],
@@ -54,7 +55,6 @@ pub fn cut_words(
     cut
 }
 
-#[cfg(any(test, not(target_arch = "x86_64")))]
 pub fn find_ends(bytes: &[u8; WIDTH]) -> Cut {
     fn bits(flags: [u8; WIDTH]) -> u64 {
         // The multiplication gathers the lowest bit of each byte into the highest byte.

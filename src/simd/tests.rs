@@ -14,10 +14,11 @@ fn assert_gathers<const ROWS: usize>(start: &[u8], sources: &[usize]) {
     let twice = || [&permutation[..]; 2].into_iter();
     let expected: Vec<u8> = (0..ROWS * WIDTH).map(|at| start[sources[sources[at]]]).collect();
 
-    let [mut plain, mut chosen] = [array::from_fn(|row| start.as_chunks().0[row]); 2];
-    portable::gather::<ROWS>(&mut plain, twice());
-    gather::<ROWS>(&mut chosen, twice());
-    assert_eq!([plain.as_flattened(), chosen.as_flattened()], [&expected; 2]);
+    for processor in Processor::all() {
+        let mut rows = array::from_fn(|row| start.as_chunks().0[row]);
+        processor.gather::<ROWS>(&mut rows, twice());
+        assert_eq!(rows.as_flattened(), expected, "{processor:?}");
+    }
 }
 
 fn words_by(cut: impl Fn(&mut [Word; MOST_WORDS]) -> Cut) -> (Cut, Vec<Word>) {
@@ -58,15 +59,12 @@ proptest! {
         sources in prop::collection::vec(prop::array::uniform(0..WIDTH as u8), 0..8),
     ) {
         let shuffles: Vec<Shuffle> = sources.into_iter().map(Shuffle).collect();
-        let (mut expected, mut chosen) = (start, start);
+        let mut expected = start;
         portable::shuffle(&mut expected, shuffles.iter());
-        shuffle(&mut chosen, shuffles.iter());
-        prop_assert_eq!(chosen, expected);
-        #[cfg(target_arch = "x86_64")]
-        if let Some(processor) = x86::Avx2::detect() {
-            let mut narrower = start;
-            processor.shuffle(&mut narrower, shuffles.iter());
-            prop_assert_eq!(narrower, expected);
+        for processor in Processor::all() {
+            let mut bytes = start;
+            processor.shuffle(&mut bytes, shuffles.iter());
+            prop_assert_eq!(bytes, expected, "{:?}", processor);
         }
     }
 
@@ -83,8 +81,21 @@ proptest! {
     fn words_agree(text in text()) {
         let expected = words_by(|words| portable::cut_words(&text, words, portable::find_ends));
         prop_assert_eq!(&expected.1, &words_by_definition(&text));
-        prop_assert_eq!(&words_by(|words| cut_words(&text, words)), &expected);
-        #[cfg(target_arch = "x86_64")]
-        prop_assert_eq!(words_by(|words| portable::cut_words(&text, words, x86::find_ends)), expected);
+        for processor in Processor::all() {
+            let found = words_by(|words| processor.cut_words(&text, words));
+            prop_assert_eq!(&found, &expected, "{:?}", processor);
+        }
     }
+}
+
+#[test]
+fn a_name_chooses_only_among_the_twins_that_can_run() {
+    let best = Processor::all().last().unwrap();
+    for processor in Processor::all() {
+        assert_eq!(Processor::up_to(processor.name()), processor);
+    }
+    assert_eq!(Processor::up_to("PORTABLE"), Processor::PORTABLE);
+    let foreign = if cfg!(target_arch = "aarch64") { "avx2" } else { "neon" };
+    assert_eq!(["", foreign].map(Processor::up_to), [best; 2]);
+    assert_eq!(best.name() == "neon", cfg!(target_arch = "aarch64"));
 }

@@ -1,87 +1,13 @@
-//! The twins for x86-64. This is the only file with `unsafe`.
-//!
-//! A value of [`Avx512`] or [`Avx2`] proves that the processor has those instructions.
-#![allow(unsafe_code)]
+//! The twins for x86-64, with AVX-512 and with AVX2.
 
 use std::arch::x86_64 as arch;
 use std::array;
-use std::mem::transmute;
 
-use arch::{__m128i, __m256i, __m512i};
+use super::native::{bytes_of, bytes_of_halves, halves, load_512, vector, words_of};
+use super::{Cut, Gather, MOST_WORDS, STOPS, Shuffle, WIDTH, Word, portable};
 
-use super::{Cut, Gather, MOST_WORDS, STOPS, Shuffle, WIDTH, Word};
-
-#[derive(Clone, Copy)]
-pub struct Avx512(());
-
-impl Avx512 {
-    #[inline]
-    pub fn detect() -> Option<Self> {
-        let has_all = is_x86_feature_detected!("avx512vbmi")
-            && is_x86_feature_detected!("avx512vbmi2")
-            && is_x86_feature_detected!("popcnt");
-        has_all.then_some(Self(()))
-    }
-
-    #[inline]
-    pub fn shuffle<'a>(self, bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
-        // SAFETY: `self` proves the features.
-        unsafe { shuffle_512(bytes, shuffles) }
-    }
-
-    #[inline]
-    pub fn gather<'a, const ROWS: usize>(
-        self,
-        rows: &mut [[u8; WIDTH]; ROWS],
-        permutations: impl Iterator<Item = &'a [Gather]>,
-    ) {
-        // SAFETY: `self` proves the features.
-        unsafe { gather_512(rows, permutations) }
-    }
-
-    #[inline]
-    pub fn cut_words(self, text: &[u8], words: &mut [Word; MOST_WORDS]) -> Cut {
-        // SAFETY: `self` proves the features.
-        unsafe { cut_words_512(text, words) }
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Avx2(());
-
-impl Avx2 {
-    #[inline]
-    pub fn detect() -> Option<Self> {
-        is_x86_feature_detected!("avx2").then_some(Self(()))
-    }
-
-    #[inline]
-    pub fn shuffle<'a>(self, bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
-        // SAFETY: `self` proves the feature.
-        unsafe { shuffle_256(bytes, shuffles) }
-    }
-}
-
-#[inline]
-pub fn find_ends(bytes: &[u8; WIDTH]) -> Cut {
-    // SAFETY: every x86-64 processor has SSE2.
-    unsafe { find_ends_128(bytes) }
-}
-
-#[inline]
-fn vector(bytes: [u8; WIDTH]) -> __m512i {
-    // SAFETY: both types are 64 bytes, and every bit pattern is valid in each.
-    unsafe { transmute(bytes) }
-}
-
-#[inline]
-fn bytes_of(vector: __m512i) -> [u8; WIDTH] {
-    // SAFETY: as in `vector`.
-    unsafe { transmute(vector) }
-}
-
-#[target_feature(enable = "avx512vbmi")]
-fn shuffle_512<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
+#[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
+pub fn shuffle_512<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
     let (mut state, mut shuffles) = (vector(*bytes), shuffles.map(|shuffle| vector(shuffle.0)));
     while let Some(first) = shuffles.next() {
         // Joining two shuffles need not wait for the state, so this halves the waiting.
@@ -92,8 +18,8 @@ fn shuffle_512<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a S
     *bytes = bytes_of(state);
 }
 
-#[target_feature(enable = "avx512vbmi")]
-fn gather_512<'a, const ROWS: usize>(
+#[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
+pub fn gather_512<'a, const ROWS: usize>(
     rows: &mut [[u8; WIDTH]; ROWS],
     permutations: impl Iterator<Item = &'a [Gather]>,
 ) {
@@ -110,12 +36,10 @@ fn gather_512<'a, const ROWS: usize>(
     *rows = state.map(bytes_of);
 }
 
-#[target_feature(enable = "avx512vbmi,avx512vbmi2,popcnt")]
-fn cut_words_512(text: &[u8], words: &mut [Word; MOST_WORDS]) -> Cut {
+#[target_feature(enable = "avx512f,avx512bw,avx512vbmi,avx512vbmi2,popcnt")]
+pub fn cut_words_512(text: &[u8], words: &mut [Word; MOST_WORDS]) -> Cut {
     let each = |byte: u8| arch::_mm512_set1_epi8(byte as i8);
-    let within = u64::MAX.checked_shl(text.len().min(WIDTH) as u32).map_or(u64::MAX, |past| !past);
-    // SAFETY: a masked load touches only the bytes of its mask, which are those of `text`.
-    let text = unsafe { arch::_mm512_maskz_loadu_epi8(within, text.as_ptr().cast()) };
+    let text = load_512(text);
     let is = |byte| arch::_mm512_cmpeq_epi8_mask(text, each(byte));
     let controls = arch::_mm512_cmplt_epu8_mask(text, each(b' '));
     let cut = Cut::new(is(b' '), STOPS.into_iter().fold(controls, |stops, stop| stops | is(stop)));
@@ -133,8 +57,7 @@ fn cut_words_512(text: &[u8], words: &mut [Word; MOST_WORDS]) -> Cut {
         let filled =
             arch::_mm512_cmplt_epu8_mask(source, arch::_mm512_permutexvar_epi8(word, ends));
         let found = arch::_mm512_maskz_permutexvar_epi8(filled, source, text);
-        // SAFETY: as in `vector`.
-        *eight = unsafe { transmute::<__m512i, [Word; 8]>(found) };
+        *eight = words_of(found);
         word = arch::_mm512_add_epi8(word, each(8));
     }
     cut
@@ -143,9 +66,7 @@ fn cut_words_512(text: &[u8], words: &mut [Word; MOST_WORDS]) -> Cut {
 /// AVX2 shuffles only within 16 bytes. So each quarter of the state is shuffled on its own, and
 /// bits 4 and 5 of each index choose among the four results.
 #[target_feature(enable = "avx2")]
-fn shuffle_256<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
-    // SAFETY: as in `vector`.
-    let halves = |bytes| unsafe { transmute::<[u8; WIDTH], [__m256i; 2]>(bytes) };
+pub fn shuffle_256<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
     let mut state = halves(*bytes);
     for shuffle in shuffles {
         let quarters = [
@@ -163,26 +84,24 @@ fn shuffle_256<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a S
             *half = arch::_mm256_blendv_epi8(low, high, bit_5);
         }
     }
-    // SAFETY: as in `vector`.
-    *bytes = unsafe { transmute::<[__m256i; 2], [u8; WIDTH]>(state) };
+    *bytes = bytes_of_halves(state);
 }
 
-#[inline]
-#[target_feature(enable = "sse2")]
-fn find_ends_128(bytes: &[u8; WIDTH]) -> Cut {
-    // SAFETY: as in `vector`.
-    let quarters = unsafe { transmute::<[u8; WIDTH], [__m128i; 4]>(*bytes) };
-    let (mut spaces, mut stops) = (0, 0);
-    for (index, quarter) in quarters.into_iter().enumerate() {
-        let each = |byte: u8| arch::_mm_set1_epi8(byte as i8);
-        let is = |bytes| arch::_mm_cmpeq_epi8(quarter, bytes);
-        let bits = |flags| u64::from(arch::_mm_movemask_epi8(flags) as u32) << (16 * index);
-        let mut is_stop = is(arch::_mm_min_epu8(quarter, each(b' ' - 1)));
-        for stop in STOPS {
-            is_stop = arch::_mm_or_si128(is_stop, is(each(stop)));
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+pub fn cut_words_256(text: &[u8], words: &mut [Word; MOST_WORDS]) -> Cut {
+    portable::cut_words(text, words, |bytes| {
+        let (mut spaces, mut stops) = (0, 0);
+        for (index, half) in halves(*bytes).into_iter().enumerate() {
+            let each = |byte: u8| arch::_mm256_set1_epi8(byte as i8);
+            let is = |bytes| arch::_mm256_cmpeq_epi8(half, bytes);
+            let bits = |flags| u64::from(arch::_mm256_movemask_epi8(flags) as u32) << (32 * index);
+            let mut is_stop = is(arch::_mm256_min_epu8(half, each(b' ' - 1)));
+            for stop in STOPS {
+                is_stop = arch::_mm256_or_si256(is_stop, is(each(stop)));
+            }
+            spaces |= bits(is(each(b' ')));
+            stops |= bits(is_stop);
         }
-        spaces |= bits(is(each(b' ')));
-        stops |= bits(is_stop);
-    }
-    Cut::new(spaces, stops)
+        Cut::new(spaces, stops)
+    })
 }

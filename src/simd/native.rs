@@ -1,0 +1,164 @@
+//! Which twins this processor can run, and the way into them. This is the only file with `unsafe`.
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "aarch64")]
+use std::arch::aarch64 as arch;
+#[cfg(target_arch = "x86_64")]
+use std::arch::x86_64 as arch;
+use std::sync::LazyLock;
+
+#[cfg(target_arch = "aarch64")]
+use super::neon;
+#[cfg(target_arch = "x86_64")]
+use super::x86;
+use super::{Cut, Gather, MOST_WORDS, Shuffle, WIDTH, Word, portable};
+
+/// The environment variable that names the best instruction set to use.
+const CEILING: &str = "CUBENOTE_SIMD";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Instructions {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
+}
+
+/// An instruction set, and the proof that the processor has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Processor(Instructions);
+
+impl Processor {
+    pub const PORTABLE: Self = Self(Instructions::Portable);
+
+    /// Every instruction set that can run here, slowest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        #[cfg(target_arch = "x86_64")]
+        macro_rules! has {
+            ($($feature:tt),*) => { $(is_x86_feature_detected!($feature))&&* };
+        }
+        let sets = [
+            (Instructions::Portable, true),
+            #[cfg(target_arch = "x86_64")]
+            (Instructions::Avx2, has!("avx2", "bmi1", "popcnt")),
+            #[cfg(target_arch = "x86_64")]
+            (
+                Instructions::Avx512,
+                has!("avx512f", "avx512bw", "avx512vbmi", "avx512vbmi2", "popcnt"),
+            ),
+            #[cfg(target_arch = "aarch64")]
+            (Instructions::Neon, cfg!(all(target_feature = "neon", target_endian = "little"))),
+        ];
+        sets.into_iter().filter_map(|(set, is_there)| is_there.then_some(Self(set)))
+    }
+
+    /// The one to use. The environment is read once.
+    #[inline]
+    pub fn chosen() -> Self {
+        static CHOSEN: LazyLock<Processor> =
+            LazyLock::new(|| Processor::up_to(&std::env::var(CEILING).unwrap_or_default()));
+        *CHOSEN
+    }
+
+    /// The one of this name if it can run here, else the best that can.
+    pub fn up_to(name: &str) -> Self {
+        let named = Self::all().find(|it| it.name().eq_ignore_ascii_case(name));
+        named.or_else(|| Self::all().last()).unwrap_or(Self::PORTABLE)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            Instructions::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => "avx512",
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon => "neon",
+        }
+    }
+
+    #[inline]
+    pub fn shuffle<'a>(self, bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
+        // SAFETY: `self` proves the features of each arm.
+        match self.0 {
+            Instructions::Portable => portable::shuffle(bytes, shuffles),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { x86::shuffle_256(bytes, shuffles) },
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => unsafe { x86::shuffle_512(bytes, shuffles) },
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon => unsafe { neon::shuffle(bytes, shuffles) },
+        }
+    }
+
+    /// Whether [`Self::gather`] has a twin of its own.
+    pub fn gathers_quickly(self) -> bool {
+        #[cfg(target_arch = "x86_64")]
+        if self.0 == Instructions::Avx512 {
+            return true;
+        }
+        false
+    }
+
+    pub fn gather<'a, const ROWS: usize>(
+        self,
+        rows: &mut [[u8; WIDTH]; ROWS],
+        permutations: impl Iterator<Item = &'a [Gather]>,
+    ) {
+        #[cfg(target_arch = "x86_64")]
+        if self.0 == Instructions::Avx512 {
+            // SAFETY: `self` proves the features.
+            return unsafe { x86::gather_512(rows, permutations) };
+        }
+        portable::gather(rows, permutations);
+    }
+
+    #[inline]
+    pub fn cut_words(self, text: &[u8], words: &mut [Word; MOST_WORDS]) -> Cut {
+        // SAFETY: `self` proves the features of each arm.
+        match self.0 {
+            Instructions::Portable => portable::cut_words(text, words, portable::find_ends),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { x86::cut_words_256(text, words) },
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512 => unsafe { x86::cut_words_512(text, words) },
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon => unsafe { neon::cut_words(text, words) },
+        }
+    }
+}
+
+/// Defines a function that sees the bits of one type as another.
+macro_rules! cast {
+    ($architecture:literal, $name:ident, $from:ty, $to:ty) => {
+        #[cfg(target_arch = $architecture)]
+        #[inline]
+        pub fn $name(bits: $from) -> $to {
+            // SAFETY: the compiler compares the sizes, and every bit pattern is valid in the
+            // integers and vectors below.
+            unsafe { std::mem::transmute::<$from, $to>(bits) }
+        }
+    };
+}
+
+cast!("x86_64", vector, [u8; WIDTH], arch::__m512i);
+cast!("x86_64", bytes_of, arch::__m512i, [u8; WIDTH]);
+cast!("x86_64", words_of, arch::__m512i, [Word; 8]);
+cast!("x86_64", halves, [u8; WIDTH], [arch::__m256i; 2]);
+cast!("x86_64", bytes_of_halves, [arch::__m256i; 2], [u8; WIDTH]);
+cast!("aarch64", quarters, [u8; WIDTH], [arch::uint8x16_t; 4]);
+cast!("aarch64", bytes_of, [arch::uint8x16_t; 4], [u8; WIDTH]);
+
+/// The first 64 bytes of `text`, padded with zeros.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512f,avx512bw")]
+#[inline]
+pub fn load_512(text: &[u8]) -> arch::__m512i {
+    let within = u64::MAX.checked_shl(text.len().min(WIDTH) as u32).map_or(u64::MAX, |past| !past);
+    // SAFETY: a masked load touches only the bytes of its mask, which are those of `text`.
+    unsafe { arch::_mm512_maskz_loadu_epi8(within, text.as_ptr().cast()) }
+}

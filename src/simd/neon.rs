@@ -1,0 +1,40 @@
+//! The twins for 64-bit ARM.
+
+use std::arch::aarch64 as arch;
+use std::array;
+
+use super::native::{bytes_of, quarters};
+use super::{Cut, MOST_WORDS, STOPS, Shuffle, WIDTH, Word, portable};
+
+/// One table look-up reads from all 64 bytes and fills 16.
+#[target_feature(enable = "neon")]
+pub fn shuffle<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
+    let mut state = quarters(*bytes);
+    for shuffle in shuffles {
+        let table = arch::uint8x16x4_t(state[0], state[1], state[2], state[3]);
+        state = quarters(shuffle.0).map(|sources| arch::vqtbl4q_u8(table, sources));
+    }
+    *bytes = bytes_of(state);
+}
+
+#[target_feature(enable = "neon")]
+pub fn cut_words(text: &[u8], words: &mut [Word; MOST_WORDS]) -> Cut {
+    portable::cut_words(text, words, |bytes| {
+        let is = |quarter, byte| arch::vceqq_u8(quarter, arch::vdupq_n_u8(byte));
+        let stops = quarters(*bytes).map(|quarter| {
+            let controls = arch::vcltq_u8(quarter, arch::vdupq_n_u8(b' '));
+            STOPS.into_iter().fold(controls, |stops, stop| arch::vorrq_u8(stops, is(quarter, stop)))
+        });
+        Cut::new(bits(quarters(*bytes).map(|quarter| is(quarter, b' '))), bits(stops))
+    })
+}
+
+/// A bit for each byte that is all ones. NEON has no instruction for this, so each byte keeps
+/// the one bit of its place, and three rounds of adding neighbours join eight of them.
+#[target_feature(enable = "neon")]
+fn bits(flags: [arch::uint8x16_t; 4]) -> u64 {
+    let [places, ..] = quarters(array::from_fn(|at| 1 << (at % 8)));
+    let [first, second, third, fourth] = flags.map(|flags| arch::vandq_u8(flags, places));
+    let fours = arch::vpaddq_u8(arch::vpaddq_u8(first, second), arch::vpaddq_u8(third, fourth));
+    arch::vgetq_lane_u64::<0>(arch::vreinterpretq_u64_u8(arch::vpaddq_u8(fours, fours)))
+}
