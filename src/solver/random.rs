@@ -15,6 +15,7 @@ impl Seed {
     }
 
     /// A full 256 bits, because a 3x3x3 alone has more states than a `u64` has values.
+    #[cfg(feature = "cli")]
     pub fn from_os() -> Result<Self, getrandom::Error> {
         let mut key = [0; 32];
         getrandom::fill(&mut key)?;
