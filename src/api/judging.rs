@@ -1,1 +1,71 @@
 //! Judging a Fewest Moves solution.
+
+use crate::model::{Error, Puzzle, Sequence};
+use crate::notation::{Options, Reader};
+use crate::{Metric, Notation, State};
+
+/// Rotations included (Regulation E2d).
+const MOST_MOVES: usize = 80;
+
+/// The result of a Fewest Moves attempt under the WCA Regulations of July 2025: a score, or a DNF
+/// with its reason.
+///
+/// ```
+/// use cubenote::{Judgement, Notation, Sequence};
+///
+/// let scramble = Sequence::parse("R U F2", Notation::Wca2025)?;
+/// assert_eq!(Judgement::of(&scramble, "F2 U' R'")?.score(), Some(3));
+///
+/// let slice = Judgement::of(&scramble, "F2 U' L' M")?;
+/// assert_eq!(slice.reason(), Some("`M` is not a face turn, Rw or rotation (12a)"));
+/// # Ok::<(), cubenote::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judgement(Result<u64, String>);
+
+impl Judgement {
+    /// Judges `solution` as it was handed in. It is read as a judge must read it: letter case and
+    /// brackets mean nothing, so `r` is `R`, and what cannot be read is a DNF.
+    ///
+    /// # Errors
+    ///
+    /// If the scramble is not for a 3x3x3.
+    pub fn of(scramble: &Sequence, solution: &str) -> Result<Self, Error> {
+        let mut scrambled = State::solved(Puzzle::Cube(3));
+        scrambled.apply(scramble)?;
+        let mut reader = Reader::new(Options::new(Notation::Wca2025));
+        match reader.read_fewest_moves(solution) {
+            Ok(()) => Self::of_moves(scrambled, &reader.reading.sequence),
+            Err(error) => Ok(Self::of_unreadable(&error)),
+        }
+    }
+
+    /// The number of moves, or `None` for a DNF. Rotations are free.
+    pub fn score(&self) -> Option<u64> {
+        self.0.as_ref().ok().copied()
+    }
+
+    /// Why it is a DNF. The wording may change between releases.
+    pub fn reason(&self) -> Option<&str> {
+        self.0.as_ref().err().map(String::as_str)
+    }
+
+    /// For a solution that has been read as a judge must.
+    pub(crate) fn of_moves(mut scrambled: State, solution: &Sequence) -> Result<Self, Error> {
+        let length = solution.moves.len();
+        if length > MOST_MOVES {
+            return Ok(Self(Err(format!(
+                "{length} moves with rotations, but at most {MOST_MOVES} are allowed (E2d)"
+            ))));
+        }
+        scrambled.apply(solution)?;
+        Ok(Self(match scrambled.is_solved() {
+            true => Ok(solution.count(Metric::Htm)?),
+            false => Err("it does not solve the scramble".to_owned()),
+        }))
+    }
+
+    pub(crate) fn of_unreadable(error: &Error) -> Self {
+        Self(Err(error.message().to_owned()))
+    }
+}

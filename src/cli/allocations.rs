@@ -1,10 +1,10 @@
 //! Once a run is warm, a line costs no allocation.
 
-use std::{env, fs, process};
+use std::{env, fs, io, process};
 
-use super::output::Console;
+use super::args;
+use super::output::{Console, Screen};
 use super::status::Status;
-use super::{args, commands};
 
 const LINES: &str = "\
 R U R' U' F2 D' L B2 Rw M x
@@ -18,12 +18,11 @@ fn allocations(command: &str, lines: &str, copies: usize) -> u64 {
     let path = env::temp_dir().join(format!("cubenote-allocations-{}.txt", process::id()));
     fs::write(&path, lines.repeat(copies)).unwrap();
     let words = ["cubenote"].into_iter().chain(command.split(' ')).chain(["-f"]);
-    let cli = args::parse(words.map(Into::into).chain([path.clone().into()]));
-    let mut console = Console::new(cli.color);
-    console.screen.discard_output();
-    let counted = allocation_counter::measure(|| commands::run(cli.command, &mut console).unwrap());
+    let call = args::parse(words.map(Into::into).chain([path.clone().into()]));
+    let mut screen = Screen::new(Console::writing_to(Box::new(io::sink())));
+    let counted = allocation_counter::measure(|| call.run(&mut screen).unwrap());
     fs::remove_file(path).unwrap();
-    assert_eq!(console.status(), Status::Yes);
+    assert_eq!(screen.status(), Status::Yes);
     counted.count_total
 }
 

@@ -7,6 +7,7 @@ mod args;
 mod command;
 mod commands;
 mod input;
+mod job;
 mod output;
 mod pipeline;
 mod status;
@@ -14,21 +15,23 @@ mod status;
 use std::io;
 use std::process::ExitCode;
 
-use output::Console;
+use output::{Console, Screen};
 
 /// Runs `cubenote` with the arguments of this process.
 pub fn run_command_line() -> ExitCode {
-    let cli = args::parse(std::env::args_os());
-    let mut console = Console::new(cli.color);
-    let outcome = commands::run(cli.command, &mut console);
-    let flushed = console.flush().map_err(anyhow::Error::from);
-    if let Err(error) = outcome.and(flushed) {
+    let call = args::parse(std::env::args_os());
+    let mut screen = Screen::new(Console::new(call.color));
+    let outcome = call.run(&mut screen);
+    let printed = screen.print().map_err(anyhow::Error::from);
+    if let Err(error) = outcome.and(printed) {
         let pipe_closed = error
             .downcast_ref::<io::Error>()
             .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe);
         if !pipe_closed {
-            console.complain(&error);
+            screen.complain(&error);
+            // Only standard error is written to, and its failure has nowhere to be reported.
+            let _ = screen.print();
         }
     }
-    ExitCode::from(console.status() as u8)
+    ExitCode::from(screen.status() as u8)
 }

@@ -8,6 +8,7 @@ use clap::Args;
 
 use super::values;
 use crate::cli::input::{Column, Per};
+use crate::cli::pipeline::Companion;
 use crate::notation::Options;
 use crate::{Notation, Puzzle};
 
@@ -76,12 +77,21 @@ impl Common {
         })
     }
 
+    pub fn reads_table(&self) -> bool {
+        self.column.is_some()
+    }
+
+    /// Whether an option says what to read.
+    pub fn names_input(&self) -> bool {
+        !self.file.is_empty() || self.reads_table()
+    }
+
     /// The one sequence that the arguments make, if there are any.
     pub fn joined_sequence(&self) -> anyhow::Result<Option<String>> {
         if self.sequence.is_empty() {
             return Ok(None);
         }
-        if !self.file.is_empty() || self.column.is_some() {
+        if self.names_input() {
             bail!(
                 "a sequence cannot be given together with --file or --column; name each file \
                  with its own -f"
@@ -106,4 +116,10 @@ pub struct Scrambled {
     /// The table's column that holds each row's scramble
     #[arg(long, value_name = "NAME|NUMBER", requires = "column")]
     pub scramble_column: Option<Column>,
+}
+
+impl Scrambled {
+    pub fn companion(self) -> Option<Companion> {
+        self.scramble.map(Companion::Scramble).or(self.scramble_column.map(Companion::Column))
+    }
 }

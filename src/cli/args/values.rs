@@ -78,25 +78,3 @@ impl Format {
         }
     }
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Stickers {
-    #[value(alias = "colour")]
-    Color,
-    Face,
-    Label,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-#[value(rename_all = "UPPER")]
-pub enum Plane {
-    M,
-    E,
-    S,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Difference {
-    Rotation,
-    Auf,
-}

@@ -4,13 +4,40 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::cli::command::{Command, Failure, Job, Read};
+use crate::cli::args::{Common, Subcommand};
+use crate::cli::command::{Answer, Command};
+use crate::cli::job::Job;
 use crate::cli::output::{Keys, Layout, Screen};
+use crate::cli::pipeline::{self, Plan, Settings};
+use crate::model::Error;
 use crate::state::{self, Cycle, Model, Parity, PieceCycles, PieceKind, State};
 
-pub struct Analyze;
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    common: Common,
+}
 
-pub struct Report {
+impl Subcommand for Args {
+    const NAME: &str = "analyze";
+    const ALIAS: Option<&str> = Some("analyse");
+    const ABOUT: &str = "Report the order, and the piece cycles of a 2x2x2 or 3x3x3";
+    const EXAMPLES: &[&str] = &[r#"cubenote analyze "[R U R', D]""#];
+
+    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+        let plan = Plan {
+            layout: Layout::Block,
+            columns: vec!["order", "stickers_changed", "cycles", "parity"],
+            needs_state: true,
+            ..Plan::default()
+        };
+        pipeline::run(&mut Analyze, &Settings::new(&self.common, plan)?, screen)
+    }
+}
+
+struct Analyze;
+
+struct Report {
     order: Option<u64>,
     stickers_changed: usize,
     pieces: Option<PieceCycles>,
@@ -23,22 +50,8 @@ struct CycleKey<'a> {
 }
 
 impl Command for Analyze {
-    type Answer = Report;
-
-    fn columns(&self) -> Vec<&'static str> {
-        vec!["order", "stickers_changed", "cycles", "parity"]
-    }
-
-    fn layout(&self) -> Layout {
-        Layout::Block
-    }
-
-    fn needs_state(&self) -> bool {
-        true
-    }
-
-    fn answer(&mut self, job: Job<'_>) -> Result<Option<Report>, Failure> {
-        let state = job.input.state()?;
+    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+        let state = job.state()?;
         let (now, solved) = (state.to_string(), State::solved(state.puzzle()).to_string());
         let unchanged =
             now.bytes().zip(solved.bytes()).filter(|(now, solved)| now == solved).count();
@@ -46,28 +59,25 @@ impl Command for Analyze {
             Model::Stickers(stickers) => PieceCycles::of(stickers),
             _ => None,
         };
-        Ok(Some(Report {
-            order: state::order(&job.input.reading.sequence),
+        Ok(Report {
+            order: state::order(job.sequence()),
             stickers_changed: now.len() - unchanged,
             pieces,
-        }))
+        })
     }
+}
 
-    fn write_text(
-        &self,
-        report: &Report,
-        Read { passage, reading }: Read<'_>,
-        screen: &mut Screen,
-    ) -> io::Result<()> {
-        if let Some(label) = reading.label {
-            writeln!(screen, "{}", label.typed.of(passage.text))?;
+impl Answer for Report {
+    fn write_text(&self, job: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
+        if let Some(label) = job.typed_label() {
+            writeln!(screen, "{label}")?;
         }
-        let order = report.order.map_or_else(
+        let order = self.order.map_or_else(
             || "none: repeating it gets blocked".to_owned(),
             |order| order.to_string(),
         );
-        write!(screen, "order     {order}\nstickers  {} changed", report.stickers_changed)?;
-        let Some(pieces) = &report.pieces else { return Ok(()) };
+        write!(screen, "order     {order}\nstickers  {} changed", self.stickers_changed)?;
+        let Some(pieces) = &self.pieces else { return Ok(()) };
         write!(screen, "\nparity    {}", parity_name(pieces.parity))?;
         for (kind, heading) in [(PieceKind::Corner, "corners"), (PieceKind::Edge, "edges")] {
             for (index, cycle) in
@@ -85,10 +95,10 @@ impl Command for Analyze {
         Ok(())
     }
 
-    fn write_keys(&self, report: &Report, _: Read<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
-        keys.put("order", report.order)?;
-        keys.put("stickers_changed", report.stickers_changed)?;
-        let Some(pieces) = &report.pieces else { return Ok(()) };
+    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
+        keys.put("order", self.order)?;
+        keys.put("stickers_changed", self.stickers_changed)?;
+        let Some(pieces) = &self.pieces else { return Ok(()) };
         let cycles = pieces
             .cycles
             .iter()

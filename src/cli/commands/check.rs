@@ -2,42 +2,64 @@
 
 use std::io;
 
-use crate::cli::command::{Command, Failure, Job, Read, Unreadable};
+use crate::cli::args::{Common, Subcommand};
+use crate::cli::command::{Answer, Command};
+use crate::cli::job::Job;
 use crate::cli::output::{Keys, Screen};
+use crate::cli::pipeline::{self, Content, Plan, Settings};
 use crate::cli::status::Status;
 use crate::{Error, Puzzle};
 
-pub struct Check;
+#[derive(clap::Args)]
+pub struct Args {
+    /// Allow only what the notation's own text defines
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    common: Common,
+}
+
+impl Subcommand for Args {
+    const NAME: &str = "check";
+    const ABOUT: &str = "Say whether each sequence is valid";
+    const EXAMPLES: &[&str] = &[r#"cubenote check --strict -N wca2025 -p 4 "Rw2 U x'""#];
+
+    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+        let content = if self.strict { Content::StrictMoves } else { Content::Moves };
+        let plan = Plan { columns: vec!["valid"], content, ..Plan::default() };
+        pipeline::run(&mut Check, &Settings::new(&self.common, plan)?, screen)
+    }
+}
+
+struct Check;
+
+struct Valid(bool);
 
 impl Command for Check {
-    type Answer = bool;
-
-    fn columns(&self) -> Vec<&'static str> {
-        vec!["valid"]
-    }
-
-    fn answer(&mut self, job: Job<'_>) -> Result<Option<bool>, Failure> {
+    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
         // On every other puzzle, what reads also executes.
-        if job.input.reading.sequence.puzzle == Puzzle::Square1 {
-            job.input.state()?;
+        if job.puzzle() == Puzzle::Square1 {
+            job.state()?;
         }
-        Ok(Some(true))
+        Ok(Valid(true))
     }
 
-    fn answer_unreadable(&self, _: &Error) -> Option<Unreadable<bool>> {
-        Some(Unreadable { answer: false, explains: false })
+    fn answer_error(&self, _: &Error) -> Option<impl Answer> {
+        Some(Valid(false))
+    }
+}
+
+impl Answer for Valid {
+    fn status(&self) -> Status {
+        self.0.into()
     }
 
-    fn status(&valid: &bool) -> Status {
-        valid.into()
-    }
-
-    fn write_text(&self, &valid: &bool, _: Read<'_>, screen: &mut Screen) -> io::Result<()> {
-        screen.push(if valid { "ok" } else { "invalid" });
+    fn write_text(&self, _: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
+        screen.push(if self.0 { "ok" } else { "invalid" });
         Ok(())
     }
 
-    fn write_keys(&self, valid: &bool, _: Read<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
-        keys.put("valid", valid)
+    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
+        keys.put("valid", self.0)
     }
 }

@@ -2,19 +2,46 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::cli::args::Cli;
+use crate::cli::args::{self, Subcommand};
+use crate::cli::output::Screen;
 
-pub fn completions(shell: Shell, out: &mut Vec<u8>) {
-    clap_complete::generate(shell, &mut Cli::command(), "cubenote", out);
+#[derive(clap::Args)]
+pub struct CompletionsArgs {
+    /// The shell to complete in
+    #[arg(ignore_case = true)]
+    shell: Shell,
+}
+
+impl Subcommand for CompletionsArgs {
+    const NAME: &str = "completions";
+    const ABOUT: &str = "Print a completion script for a shell";
+    const EXAMPLES: &[&str] = &["source <(cubenote completions bash)"];
+
+    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+        clap_complete::generate(self.shell, &mut args::definition(), "cubenote", screen.raw());
+        Ok(())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct ManArgs {}
+
+impl Subcommand for ManArgs {
+    const NAME: &str = "man";
+    const ABOUT: &str = "Print the manual page, in roff";
+    const EXAMPLES: &[&str] = &["cubenote man | man -l -"];
+
+    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+        Ok(man(screen.raw())?)
+    }
 }
 
 /// One page, with a section for each command.
-pub fn man(out: &mut Vec<u8>) -> io::Result<()> {
-    let mut cli = Cli::command().disable_help_subcommand(true);
+fn man(out: &mut Vec<u8>) -> io::Result<()> {
+    let mut cli = args::definition().disable_help_subcommand(true);
     cli.build();
     let page = Man::new(cli.clone());
     page.render_title(out)?;

@@ -5,35 +5,43 @@ use std::io;
 use serde::{Serialize, Serializer};
 
 use super::columns::write_aligned;
-use crate::cli::command::{Command, Failure, Job, Read};
+use crate::cli::args::{Common, Subcommand};
+use crate::cli::command::{Answer, Command};
+use crate::cli::job::{Input, Job};
 use crate::cli::output::{Keys, Layout, Screen};
+use crate::cli::pipeline::{self, Plan, Settings};
 use crate::metric::htm;
-use crate::model::Place;
+use crate::model::{Error, Place};
 use crate::notation::Turned;
 
-pub struct Parse;
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    common: Common,
+}
+
+impl Subcommand for Args {
+    const NAME: &str = "parse";
+    const ABOUT: &str = "Explain each move: its kind, meaning, Article 12 clause and HTM";
+    const EXAMPLES: &[&str] = &[r#"cubenote parse "Rw2 r' [u]""#];
+
+    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+        let plan = Plan { layout: Layout::Block, columns: vec!["tokens"], ..Plan::default() };
+        pipeline::run(&mut Parse, &Settings::new(&self.common, plan)?, screen)
+    }
+}
+
+struct Parse;
 
 impl Command for Parse {
-    type Answer = ();
-
-    fn columns(&self) -> Vec<&'static str> {
-        vec!["tokens"]
+    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+        Ok(Tokens(job.input))
     }
+}
 
-    fn layout(&self) -> Layout {
-        Layout::Block
-    }
-
-    fn answer(&mut self, _: Job<'_>) -> Result<Option<()>, Failure> {
-        Ok(Some(()))
-    }
-
-    fn write_text(
-        &self,
-        (): &(),
-        Read { passage, reading }: Read<'_>,
-        screen: &mut Screen,
-    ) -> io::Result<()> {
+impl Answer for Tokens<'_> {
+    fn write_text(&self, _: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
+        let Input { passage, reading } = self.0;
         if reading.extent().is_none() {
             screen.push("()");
         }
@@ -47,13 +55,13 @@ impl Command for Parse {
         write_aligned(rows, screen)
     }
 
-    fn write_keys(&self, (): &(), input: Read<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
-        keys.put("tokens", Tokens(input))
+    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
+        keys.put("tokens", self)
     }
 }
 
 /// Made as they are written, since there may be millions.
-struct Tokens<'a>(Read<'a>);
+struct Tokens<'a>(Input<'a>);
 
 #[derive(Serialize)]
 struct Token<'a> {
@@ -75,7 +83,7 @@ enum Turn {
 
 impl Serialize for Tokens<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Read { passage, reading } = self.0;
+        let Input { passage, reading } = self.0;
         let (mut place, mut passed) = (Place::START, 0);
         serializer.collect_seq(reading.written_moves(passage.text).map(|written| {
             place = place.after(&passage.text[passed..written.span.start()]);

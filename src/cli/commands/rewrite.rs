@@ -2,9 +2,12 @@
 
 use std::io;
 
-use crate::cli::args::NormalizeOptions;
-use crate::cli::command::{Command, Failure, Job, Read};
+use super::normalize::NormalizeOptions;
+use crate::cli::args::Common;
+use crate::cli::command::{Answer, Command};
+use crate::cli::job::Job;
 use crate::cli::output::{Keys, Screen};
+use crate::cli::pipeline::{self, Plan, Settings};
 use crate::model::{Axis, Error, Move, Puzzle, Sequence};
 use crate::notation::Writer;
 use crate::transform::{self, Normalizer};
@@ -17,7 +20,19 @@ pub enum Edit {
     Mirror(Axis),
 }
 
-pub struct Rewrite {
+pub fn run(edit: Edit, common: &Common, screen: &mut Screen) -> anyhow::Result<()> {
+    let needs_state = matches!(edit, Edit::Normalize(NormalizeOptions { face_turns: true, .. }));
+    let plan = Plan { columns: vec!["sequence"], needs_state, ..Plan::default() };
+    let mut rewrite = Rewrite {
+        edit,
+        normalizer: Normalizer::default(),
+        sequence: Sequence::buffer(),
+        text: Vec::new(),
+    };
+    pipeline::run(&mut rewrite, &Settings::new(common, plan)?, screen)
+}
+
+struct Rewrite {
     edit: Edit,
     normalizer: Normalizer,
     sequence: Sequence,
@@ -25,16 +40,6 @@ pub struct Rewrite {
 }
 
 impl Rewrite {
-    pub fn new(edit: Edit) -> Self {
-        Self {
-            edit,
-            normalizer: Normalizer::default(),
-            sequence: Sequence::buffer(),
-            text: Vec::new(),
-        }
-    }
-
-    #[inline]
     fn rewrite(&mut self, puzzle: Puzzle, moves: &[Move], notation: Notation) -> Result<(), Error> {
         let sequence = &mut self.sequence;
         sequence.refill(puzzle, moves);
@@ -67,7 +72,6 @@ impl Rewrite {
         Ok(())
     }
 
-    #[inline]
     fn tidy(&mut self) {
         match self.edit {
             Edit::Normalize(NormalizeOptions { no_cancel: false, .. }) => {
@@ -91,38 +95,29 @@ impl Rewrite {
 }
 
 impl Command for Rewrite {
-    type Answer = ();
-
-    fn columns(&self) -> Vec<&'static str> {
-        vec!["sequence"]
-    }
-
-    fn needs_state(&self) -> bool {
-        matches!(self.edit, Edit::Normalize(NormalizeOptions { face_turns: true, .. }))
-    }
-
-    #[inline]
-    fn answer(&mut self, job: Job<'_>) -> Result<Option<()>, Failure> {
-        let reading = job.input.reading;
-        let puzzle = reading.sequence.puzzle;
-        let Err(error) = self.rewrite(puzzle, &reading.sequence.moves, reading.notation) else {
-            return Ok(Some(()));
+    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+        let (reading, puzzle, notation) = (job.input.reading, job.puzzle(), job.notation());
+        let Err(error) = self.rewrite(puzzle, &job.sequence().moves, notation) else {
+            return Ok(Rewritten(&self.text));
         };
         // Transforms know no places. The culprit is the first move that fails alone, and alike.
-        let culprit = reading.written(job.input.passage.text).find(|(_, moves)| {
-            self.rewrite(puzzle, moves, reading.notation).as_ref() == Err(&error)
-        });
-        Err(error.at(culprit.map(|(span, _)| span).or(reading.extent()).unwrap_or_default()).into())
+        let culprit = reading
+            .written(job.text())
+            .find(|(_, moves)| self.rewrite(puzzle, moves, notation).as_ref() == Err(&error));
+        Err(error.at(culprit.map(|(span, _)| span).or(reading.extent()).unwrap_or_default()))
     }
+}
 
-    #[inline]
-    fn write_text(&self, (): &(), input: Read<'_>, screen: &mut Screen) -> io::Result<()> {
-        input.write_label(screen);
-        screen.raw().extend_from_slice(&self.text);
+struct Rewritten<'a>(&'a [u8]);
+
+impl Answer for Rewritten<'_> {
+    fn write_text(&self, job: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
+        job.write_label(screen);
+        screen.raw().extend_from_slice(self.0);
         Ok(())
     }
 
-    fn write_keys(&self, (): &(), _: Read<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
-        keys.put_ascii("sequence", &self.text)
+    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
+        keys.put_ascii("sequence", self.0)
     }
 }

@@ -1,8 +1,6 @@
 //! `scramble`: generating in parallel, and writing in order.
 
 use std::io::Write;
-use std::num::NonZeroUsize;
-use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
@@ -11,8 +9,8 @@ use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use serde::Serialize;
 
 use crate::Notation;
-use crate::cli::args::{Format, ScrambleArgs};
-use crate::cli::output::{Console, Screen, Work};
+use crate::cli::args::{Format, Subcommand, Threads, values};
+use crate::cli::output::{Screen, Work};
 use crate::notation::Writer;
 use crate::render::{Net, Sheet, StickerText};
 use crate::scramble::{self, Event, Scramble, Seed};
@@ -20,8 +18,41 @@ use crate::scramble::{self, Event, Scramble, Seed};
 /// Batches grow until one takes this long: then threads are rarely idle, yet output flows.
 const BATCH_TIME: Duration = Duration::from_millis(250);
 const LARGEST_BATCH: u64 = 256;
-/// More would only cost memory.
-const MOST_THREADS: u64 = 1024;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A WCA event id such as 333, 444bf, pyram or sq1, or any puzzle name
+    #[arg(default_value = "333", value_parser = values::named::<Event>)]
+    event: Event,
+    /// How many scrambles to print
+    #[arg(short = 'n', value_name = "COUNT", default_value = "1")]
+    count: u64,
+    /// Gives the same scrambles every time, within one release [default: from the operating system]
+    #[arg(long, value_name = "NUMBER")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    threads: Threads,
+    /// net and svg draw each scramble too [default: line]
+    #[arg(long, ignore_case = true, help_heading = "Output")]
+    format: Option<Format>,
+    /// Write one JSON object for each scramble
+    #[arg(long, help_heading = "Output")]
+    json: bool,
+}
+
+impl Subcommand for Args {
+    const NAME: &str = "scramble";
+    const ABOUT: &str =
+        "Generate scrambles for any WCA event, for practice but not for competitions";
+    const EXAMPLES: &[&str] = &[
+        "cubenote scramble 333 -n 5 --seed 7",
+        "cubenote scramble sq1 -n 12 --format svg > sheet.svg",
+    ];
+
+    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+        run(&self, screen)
+    }
+}
 
 #[derive(Serialize)]
 struct Object<'a> {
@@ -31,7 +62,7 @@ struct Object<'a> {
     state: String,
 }
 
-pub fn run(args: &ScrambleArgs, console: &mut Console) -> anyhow::Result<()> {
+fn run(args: &Args, screen: &mut Screen) -> anyhow::Result<()> {
     let format = Format::chosen(args.format, args.json, Format::Line)?;
     let seed = match args.seed {
         Some(number) => Seed::from_number(number),
@@ -39,14 +70,15 @@ pub fn run(args: &ScrambleArgs, console: &mut Console) -> anyhow::Result<()> {
             anyhow!("the system has no randomness to give ({error}); pass --seed")
         })?,
     };
-    let threads =
-        args.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-    let threads = (threads as u64).min(args.count).clamp(1, MOST_THREADS);
-    let pool =
-        ThreadPoolBuilder::new().num_threads(threads as usize).use_current_thread().build()?;
+    let threads = (args.threads.count() as u64).min(args.count).max(1);
+    let pool = ThreadPoolBuilder::new()
+        .num_threads(threads as usize)
+        .use_current_thread()
+        .build()
+        .map_err(Threads::refused)?;
     let mut output = Output { format, event: args.event, sheet: Sheet::default(), written: 0 };
     let mut each_thread = 1;
-    console.begin(Some(Work::Items(args.count)));
+    screen.console().begin(Some(Work::Items(args.count)));
     while output.written < args.count {
         let indices = output.written..args.count.min(output.written + threads * each_thread);
         let begun = Instant::now();
@@ -59,12 +91,12 @@ pub fn run(args: &ScrambleArgs, console: &mut Console) -> anyhow::Result<()> {
         if begun.elapsed() < BATCH_TIME {
             each_thread = LARGEST_BATCH.min(each_thread * 2);
         }
-        batch.iter().try_for_each(|scramble| output.write(scramble, &mut console.screen))?;
-        console.pause_at(output.written)?;
+        batch.iter().try_for_each(|scramble| output.write(scramble, screen))?;
+        screen.pause_at(output.written)?;
     }
-    console.begin(None);
+    screen.console().begin(None);
     if format == Format::Svg {
-        output.sheet.write(&mut console.screen)?;
+        output.sheet.write(screen)?;
     }
     Ok(())
 }

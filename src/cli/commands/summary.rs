@@ -5,9 +5,10 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::Metric;
-use crate::cli::command::{Command, Failure, Job, Read};
-use crate::cli::output::{Keys, Layout, Screen};
+use crate::cli::command::{Answer, Command};
+use crate::cli::job::Job;
+use crate::cli::output::Screen;
+use crate::{Error, Metric};
 
 const MOST_BARS: u64 = 30;
 const LONGEST_BAR: u64 = 50;
@@ -80,34 +81,15 @@ impl Summary {
 }
 
 impl Command for Summary {
-    type Answer = std::convert::Infallible;
-
-    fn columns(&self) -> Vec<&'static str> {
-        Vec::new()
+    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+        *self.tally.entry(job.sequence().count(self.metric)?).or_default() += 1;
+        Ok(())
     }
 
-    fn layout(&self) -> Layout {
-        Layout::Total
-    }
-
-    fn answer(&mut self, job: Job<'_>) -> Result<Option<Self::Answer>, Failure> {
-        *self.tally.entry(job.input.reading.sequence.count(self.metric)?).or_default() += 1;
-        Ok(None)
-    }
-
-    fn write_text(&self, answer: &Self::Answer, _: Read<'_>, _: &mut Screen) -> io::Result<()> {
-        match *answer {}
-    }
-
-    fn write_keys(&self, answer: &Self::Answer, _: Read<'_>, _: &mut Keys<'_>) -> io::Result<()> {
-        match *answer {}
-    }
-
-    fn finish(&mut self, screen: &mut Screen) -> io::Result<()> {
+    fn finish(&mut self, screen: &mut Screen) -> anyhow::Result<()> {
         let statistics = self.statistics();
         if self.json {
-            serde_json::to_writer(&mut *screen, &statistics)?;
-            return writeln!(screen);
+            return Ok(writeln!(screen, "{}", serde_json::to_string(&statistics)?)?);
         }
         writeln!(screen, "sequences  {}\ntotal      {}", statistics.sequences, statistics.total)?;
         let Statistics {
@@ -124,6 +106,6 @@ impl Command for Summary {
             screen,
             "min        {min}\nmean       {mean:.2}\nmedian     {median}\nmax        {max}"
         )?;
-        self.write_histogram(min, max, screen)
+        Ok(self.write_histogram(min, max, screen)?)
     }
 }

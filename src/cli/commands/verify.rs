@@ -6,14 +6,58 @@ use serde::{Serialize, Serializer};
 
 use super::columns::write_aligned;
 use crate::Metric;
-use crate::cli::command::{Command, Failure, Job, Read};
+use crate::cli::args::{Common, Scrambled, Subcommand};
+use crate::cli::command::{Answer, Command};
+use crate::cli::input::Per;
+use crate::cli::job::{Input, Job};
 use crate::cli::output::{Keys, Layout, Screen};
+use crate::cli::pipeline::{self, Plan, Settings};
 use crate::cli::status::Status;
-use crate::model::Span;
-use crate::notation::{Note, Reading};
+use crate::model::{Error, Span};
 
-pub struct Verify {
-    pub steps: bool,
+#[derive(clap::Args)]
+#[command(mut_arg("per", |arg| arg.help("What one sequence spans [default: file]")))]
+pub struct Args {
+    #[command(flatten)]
+    scrambled: Scrambled,
+    /// Add each line's comment and counts
+    #[arg(long)]
+    steps: bool,
+    #[command(flatten)]
+    common: Common,
+}
+
+impl Subcommand for Args {
+    const NAME: &str = "verify";
+    const ABOUT: &str = "Say whether a reconstruction solves its scramble";
+    const EXAMPLES: &[&str] =
+        &[r#"cubenote verify -N sign --steps --scramble "R U F2" -f solve.txt"#];
+
+    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+        let plan = Plan {
+            layout: if self.steps { Layout::Block } else { Layout::Line },
+            columns: ["solved", "htm"].into_iter().chain(self.steps.then_some("steps")).collect(),
+            needs_state: true,
+            per: Some(Per::File),
+            companion: self.scrambled.companion(),
+            needs_scramble: true,
+            ..Plan::default()
+        };
+        pipeline::run(
+            &mut Verify { steps: self.steps },
+            &Settings::new(&self.common, plan)?,
+            screen,
+        )
+    }
+}
+
+struct Verify {
+    steps: bool,
+}
+
+struct Verdict<'a> {
+    solved: bool,
+    steps: Option<Steps<'a>>,
 }
 
 #[derive(Serialize)]
@@ -26,31 +70,25 @@ struct Step<'a> {
 }
 
 impl Command for Verify {
-    type Answer = bool;
+    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+        let solved = job.state()?.is_solved();
+        if let Some(parenthesis) = job.input.reading.parenthesis.filter(|_| !solved) {
+            job.note("group, not inverse", parenthesis, || {
+                "parentheses are read as a group; for moves on the inverse scramble, pass --niss"
+                    .to_owned()
+            });
+        }
+        Ok(Verdict { solved, steps: self.steps.then(|| Steps::new(job.input)) })
+    }
+}
 
-    fn columns(&self) -> Vec<&'static str> {
-        ["solved", "htm"].into_iter().chain(self.steps.then_some("steps")).collect()
+impl Answer for Verdict<'_> {
+    fn status(&self) -> Status {
+        self.solved.into()
     }
 
-    fn layout(&self) -> Layout {
-        if self.steps { Layout::Block } else { Layout::Line }
-    }
-
-    fn answer(&mut self, job: Job<'_>) -> Result<Option<bool>, Failure> {
-        job.solves_scramble().map(Some)
-    }
-
-    fn status(&solved: &bool) -> Status {
-        solved.into()
-    }
-
-    fn note(&self, &solved: &bool, reading: &Reading) -> Option<(Note, Span)> {
-        reading.parenthesis.filter(|_| !solved).map(|span| (Note::GroupNotInverse, span))
-    }
-
-    fn write_text(&self, &solved: &bool, input: Read<'_>, screen: &mut Screen) -> io::Result<()> {
-        if self.steps {
-            let steps = Steps::new(input);
+    fn write_text(&self, job: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
+        if let Some(steps) = &self.steps {
             let rows = steps.iter().map(|Step { text, comment, htm, stm, etm }| {
                 [
                     format!("{htm:3}"),
@@ -66,26 +104,30 @@ impl Command for Verify {
             )?;
             writeln!(screen)?;
         }
-        if solved { write!(screen, "solved\t{}", input.htm()) } else { write!(screen, "unsolved") }
+        if self.solved {
+            write!(screen, "solved\t{}", job.htm())
+        } else {
+            write!(screen, "unsolved")
+        }
     }
 
-    fn write_keys(&self, solved: &bool, input: Read<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
-        keys.put("solved", solved)?;
-        keys.put("htm", input.htm())?;
-        if self.steps { keys.put("steps", Steps::new(input)) } else { Ok(()) }
+    fn write_keys(&self, job: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
+        keys.put("solved", self.solved)?;
+        keys.put("htm", job.htm())?;
+        self.steps.as_ref().map_or(Ok(()), |steps| keys.put("steps", steps))
     }
 }
 
 /// The counts of each line that holds moves. The rest of a step is made when it is written.
 struct Steps<'a> {
-    input: Read<'a>,
+    input: Input<'a>,
     counts: Vec<[u32; 3]>,
 }
 
 impl<'a> Steps<'a> {
     /// Each expanded move counts for the line on which it was written.
-    fn new(input: Read<'a>) -> Self {
-        let Read { passage, reading } = input;
+    fn new(input: Input<'a>) -> Self {
+        let Input { passage, reading } = input;
         let mut counts = vec![[0; 3]; reading.lines.len()];
         for (&turn, origin) in reading.sequence.moves.iter().zip(reading.origins(passage.text)) {
             let line = reading.lines.partition_point(|line| line.text.end() <= origin.start());

@@ -11,7 +11,7 @@ use std::io::{self, Read};
 
 pub use column::{Column, Columns};
 pub use encoding::decode;
-pub use record::{Passage, Record};
+pub use record::{OwnedRecord, Passage, Record};
 pub use table::Row;
 
 use crate::Error;
@@ -31,7 +31,7 @@ pub enum Per {
 
 /// How a file is cut into records.
 #[derive(Clone, Debug)]
-pub enum Shape {
+pub enum Cut {
     Text(Per),
     Table(Columns<Column>),
 }
@@ -65,23 +65,19 @@ impl From<io::Error> for BadFile {
 }
 
 /// Passes every record of `source` to `consumer`.
-pub fn read<C: Consumer>(
-    source: &mut dyn Read,
-    shape: &Shape,
-    consumer: &mut C,
-) -> anyhow::Result<()> {
+pub fn read<C: Consumer>(source: &mut dyn Read, cut: &Cut, consumer: &mut C) -> anyhow::Result<()> {
     let whole = |line: Line<'_>, consumer: &mut C| consumer.record(line.into());
-    match shape {
-        Shape::Text(Per::Line) => each_line(source, Terminator::LineBreak, consumer, whole),
-        Shape::Text(Per::Nul) => each_line(source, Terminator::Nul, consumer, whole),
-        Shape::Text(per) => {
+    match cut {
+        Cut::Text(Per::Line) => each_line(source, Terminator::LineBreak, consumer, whole),
+        Cut::Text(Per::Nul) => each_line(source, Terminator::Nul, consumer, whole),
+        Cut::Text(per) => {
             let mut paragraphs = Paragraphs::new(*per == Per::Paragraph);
             each_line(source, Terminator::LineBreak, consumer, |line, consumer| {
                 paragraphs.push(line, consumer)
             })?;
             paragraphs.finish(consumer)
         }
-        Shape::Table(columns) => {
+        Cut::Table(columns) => {
             let mut table = Table::new(columns);
             each_line(source, Terminator::LineBreak, consumer, |line, consumer| {
                 table.push(line, consumer)
@@ -105,7 +101,7 @@ impl<'a> From<Line<'a>> for Record<'a> {
             line: line.number,
             text: line.text.unwrap_or_default(),
             row: None,
-            flaw: line.text.is_none().then(Error::too_long),
+            error: line.text.is_none().then(Error::too_long),
         }
     }
 }

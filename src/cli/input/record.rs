@@ -1,6 +1,8 @@
 //! One sequence's text, and where it stands in its file.
 
-use super::Row;
+use csv::StringRecord;
+
+use super::{Columns, Row};
 use crate::Error;
 use crate::model::Place;
 
@@ -10,7 +12,7 @@ pub struct Record<'a> {
     pub text: &'a str,
     pub row: Option<&'a Row<'a>>,
     /// What makes it unreadable before any notation is looked at.
-    pub flaw: Option<Error>,
+    pub error: Option<Error>,
 }
 
 /// A text that messages can point into.
@@ -47,9 +49,51 @@ impl<'a> Passage<'a> {
 }
 
 impl<'a> Record<'a> {
+    pub fn whole(text: &'a str) -> Self {
+        Self { line: 1, text, row: None, error: None }
+    }
+
     #[inline]
     pub fn passage(&self, source: &'a str) -> Passage<'a> {
-        let cell = self.row.filter(|_| self.flaw.is_none()).map(|row| (row, row.columns.sequence));
+        let cell = self.row.filter(|_| self.error.is_none()).map(|row| (row, row.columns.sequence));
         Passage { text: self.text, source, line: self.line, cell }
+    }
+}
+
+/// A record that outlives the buffer that it was read into, for another thread to answer.
+pub struct OwnedRecord {
+    line: u64,
+    text: String,
+    row: Option<(String, StringRecord, u8, u8, Option<usize>, Columns<usize>)>,
+    error: Option<Error>,
+}
+
+impl From<Record<'_>> for OwnedRecord {
+    fn from(Record { line, text, row, error }: Record<'_>) -> Self {
+        let row = row.map(|row| {
+            (
+                row.text.to_owned(),
+                row.cells.clone(),
+                row.split_by,
+                row.delimiter,
+                row.width,
+                row.columns,
+            )
+        });
+        Self { line, text: text.to_owned(), row, error }
+    }
+}
+
+impl OwnedRecord {
+    pub fn bytes(&self) -> usize {
+        self.text.len() + self.row.as_ref().map_or(0, |row| row.0.len())
+    }
+
+    pub fn lend<T>(self, borrower: impl FnOnce(Record<'_>) -> T) -> T {
+        let row =
+            self.row.as_ref().map(|&(ref text, ref cells, split_by, delimiter, width, columns)| {
+                Row { text, cells, split_by, delimiter, width, columns }
+            });
+        borrower(Record { line: self.line, text: &self.text, row: row.as_ref(), error: self.error })
     }
 }

@@ -1,27 +1,28 @@
-//! Both output streams, and the exit status earned so far.
+//! The one place that prints: both output streams, shared by every thread.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anstream::{AutoStream, ColorChoice};
-use anstyle::{AnsiColor, Style};
 
 use super::progress::{Progress, Work};
-use super::screen::{Screen, escaped};
-use super::{diagnostic, notes};
-use crate::cli::input::Passage;
+use super::remark::{Remark, Topic};
 use crate::cli::status::Status;
-use crate::model::{Error, Place, Span};
-use crate::notation::Note;
-
-const ERROR: Style = AnsiColor::Red.on_default().bold();
-const ADVICE: Style = AnsiColor::Cyan.on_default().bold();
 
 pub struct Console {
-    pub screen: Screen,
+    pub(super) is_terminal: bool,
+    pub(super) coloured: bool,
     colour: ColorChoice,
+    closed: AtomicBool,
+    streams: Mutex<Streams>,
+}
+
+struct Streams {
+    out: Box<dyn Write + Send>,
+    progress: Progress,
+    noted: Vec<Topic>,
     status: Status,
-    pub quiet: bool,
-    noted: Vec<Note>,
 }
 
 impl Console {
@@ -31,98 +32,94 @@ impl Console {
             clap::ColorChoice::Always => ColorChoice::Always,
             clap::ColorChoice::Never => ColorChoice::Never,
         };
+        let stdout = io::stdout();
+        let choice = if colour == ColorChoice::Auto { AutoStream::choice(&stdout) } else { colour };
+        let (coloured, is_terminal) = (choice != ColorChoice::Never, stdout.is_terminal());
+        // Only colour needs the adapter, which makes older Windows consoles understand it.
+        let out: Box<dyn Write + Send> =
+            if coloured { Box::new(AutoStream::always(stdout)) } else { Box::new(stdout) };
+        Self { is_terminal, coloured, colour, ..Self::writing_to(out) }
+    }
+
+    pub fn writing_to(out: Box<dyn Write + Send>) -> Self {
+        let streams =
+            Streams { out, progress: Progress::default(), noted: Vec::new(), status: Status::Yes };
         Self {
-            screen: Screen::new(colour),
-            colour,
-            status: Status::Yes,
-            quiet: false,
-            noted: Vec::new(),
+            is_terminal: false,
+            coloured: false,
+            colour: ColorChoice::Never,
+            closed: AtomicBool::new(false),
+            streams: Mutex::new(streams),
         }
     }
 
-    pub fn status(&self) -> Status {
-        self.status
+    /// Whether the run is ending early, as when the reader of a pipe has gone. No further result
+    /// will be printed.
+    pub fn is_closed(&self) -> bool {
+        self.closed.load(Ordering::Relaxed)
     }
 
-    #[inline]
-    pub fn earn(&mut self, status: Status) {
-        self.status = self.status.max(status);
+    pub fn close(&self) {
+        self.closed.store(true, Ordering::Relaxed);
     }
 
-    pub fn flush(&mut self) -> io::Result<()> {
-        self.screen.flush()
+    /// Says what a long search is doing, if standard error is a terminal.
+    pub fn show_progress(&self, message: &str) {
+        self.streams().progress.describe(message);
     }
 
-    pub fn begin(&mut self, work: Option<Work>) {
-        self.screen.progress = work.map_or_else(Progress::default, Progress::begin);
+    /// Starts the progress bar afresh for `work`, or takes it away.
+    pub fn begin(&self, work: Option<Work>) {
+        self.streams().progress = Progress::begin(work);
     }
 
-    /// Passes on every result so far, before work that may wait.
-    pub fn pause_at(&mut self, done: u64) -> io::Result<()> {
-        self.screen.progress.advance_to(done);
-        self.flush()
+    pub(super) fn advance_to(&self, done: u64) {
+        self.streams().progress.advance_to(done);
     }
 
-    /// Reports trouble that has no place in a sequence.
-    pub fn complain(&mut self, error: &anyhow::Error) {
-        self.earn(Status::Trouble);
-        let message = format!("{error:#}");
-        let hint = error.downcast_ref().map(hint_line).unwrap_or_default();
-        self.say(&format!("{ERROR}error:{ERROR:#} {}\n{hint}", escaped(&message, &[])));
+    pub(super) fn status(&self) -> Status {
+        self.streams().status
     }
 
-    /// Reports an error with its place, its text and a caret, and gives that place.
-    pub fn report(&mut self, error: &Error, passage: Passage<'_>) -> io::Result<Place> {
-        let span = error.span().unwrap_or_default();
-        let place = passage.place(span.start());
-        let mut message = format!(
-            "{ERROR}error:{ERROR:#} {}: {}\n",
-            located(passage, place),
-            escaped(error.message(), &[])
-        );
-        if !passage.text.is_empty() {
-            let (text, indent, width) = diagnostic::excerpt(passage.text, span);
-            message +=
-                &format!("  {text}\n  {:indent$}{ERROR}{}{ERROR:#}\n", "", "^".repeat(width));
+    /// Prints `results`, and each remark at its offset, for a reader who sees both streams.
+    pub(super) fn print(
+        &self,
+        results: &[u8],
+        remarks: &[(usize, Remark)],
+        status: Status,
+    ) -> io::Result<()> {
+        let mut streams = self.streams();
+        streams.status = streams.status.max(status);
+        let mut printed = 0;
+        for (offset, remark) in remarks {
+            if remark.topic.is_some_and(|topic| streams.noted.contains(&topic)) {
+                continue;
+            }
+            streams.noted.extend(remark.topic);
+            self.write(&mut streams, &results[printed..*offset])?;
+            printed = *offset;
+            // A failure to write to standard error has nowhere to be reported.
+            let _ = streams.progress.hidden(|| {
+                AutoStream::new(io::stderr(), self.colour).write_all(remark.text.as_bytes())
+            });
         }
-        message += &hint_line(error);
-        // Earlier results come first, for a reader who sees both streams.
-        self.flush()?;
-        self.say(&message);
-        Ok(place)
+        self.write(&mut streams, &results[printed..])
     }
 
-    /// Gives each kind of note once.
-    #[inline]
-    pub fn note(&mut self, note: Note, span: Span, passage: Passage<'_>) -> io::Result<()> {
-        if !self.quiet && !self.noted.contains(&note) {
-            self.noted.push(note);
-            let wording = notes::wording(note, span.of(passage.text));
-            let place = located(passage, passage.place(span.start()));
-            self.flush()?;
-            self.say(&format!("{ADVICE}note:{ADVICE:#} {place}: {}\n", escaped(&wording, &[])));
+    fn write(&self, Streams { out, progress, .. }: &mut Streams, bytes: &[u8]) -> io::Result<()> {
+        if bytes.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        progress.end_search();
+        let mut write = || out.write_all(bytes).and_then(|()| out.flush());
+        let written = if self.is_terminal { progress.hidden(write) } else { write() };
+        written.map_err(|error| {
+            self.close();
+            io::Error::new(error.kind(), format!("cannot write the output: {error}"))
+        })
     }
 
-    pub fn hint(&mut self, hint: &str) {
-        self.say(&format!("{ADVICE}hint:{ADVICE:#} {hint}\n"));
+    fn streams(&self) -> MutexGuard<'_, Streams> {
+        self.streams.lock().unwrap_or_else(PoisonError::into_inner)
     }
-
-    /// A failure to write to standard error has nowhere to be reported.
-    fn say(&self, message: &str) {
-        let _ = self
-            .screen
-            .progress
-            .hidden(|| AutoStream::new(io::stderr(), self.colour).write_all(message.as_bytes()));
-    }
-}
-
-fn hint_line(error: &Error) -> String {
-    let line = |hint| format!("  {ADVICE}hint:{ADVICE:#} {}\n", escaped(hint, &[]));
-    error.hint().map(line).unwrap_or_default()
-}
-
-fn located(passage: Passage<'_>, place: Place) -> String {
-    format!("{}:{}:{}", escaped(passage.source, &[]), place.line, place.column)
 }

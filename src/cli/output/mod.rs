@@ -1,15 +1,21 @@
 //! Results to standard output; errors, notes and progress to standard error.
+//!
+//! All of it is first written to a [`Screen`], which the [`Console`] then prints.
 
 mod console;
 mod diagnostic;
+mod frame;
 mod keys;
 mod notes;
+mod one_line;
 mod progress;
-mod results;
+mod remark;
+mod row;
 mod screen;
 
 pub use console::Console;
+pub use frame::{Frame, Framer, Layout};
 pub use keys::Keys;
+pub use one_line::write_on_one_line;
 pub use progress::Work;
-pub use results::{Layout, Results, Style, write_on_one_line};
 pub use screen::Screen;

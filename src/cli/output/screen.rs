@@ -1,45 +1,63 @@
-//! Standard output, buffered, and safe to show users' text on.
+//! What a run has to say and has not printed yet: results, remarks and a status.
 
 use std::borrow::Cow;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
+use std::sync::Arc;
 
-use anstream::{AutoStream, ColorChoice};
+use super::remark::{Remark, Topic};
+use super::{Console, notes};
+use crate::cli::input::Passage;
+use crate::cli::status::Status;
+use crate::model::{Error, Place, Span};
+use crate::notation::Note;
 
-use super::progress::Progress;
+const PRINT_AT: usize = 60 << 10;
 
-const FLUSH_AT: usize = 60 << 10;
-
+/// Safe to show users' text on, through [`Self::push`] and `write!`.
 pub struct Screen {
     buffer: Vec<u8>,
-    sink: Box<dyn Write>,
+    /// Each with the length of the results before it.
+    remarks: Vec<(usize, Remark)>,
+    status: Status,
+    /// The console would drop a second note too, but wording it is slow.
+    noted: Vec<Topic>,
+    quiet: bool,
+    /// The size at which it prints by itself.
+    capacity: usize,
     is_terminal: bool,
     pub coloured: bool,
-    pub(super) progress: Progress,
+    console: Arc<Console>,
 }
 
 impl Screen {
-    pub(super) fn new(colour: ColorChoice) -> Self {
-        let stdout = io::stdout();
-        let coloured =
-            if colour == ColorChoice::Auto { AutoStream::choice(&stdout) } else { colour }
-                != ColorChoice::Never;
+    pub fn new(console: Console) -> Self {
+        Self { capacity: PRINT_AT, ..Self::held_for(Arc::new(console)) }
+    }
+
+    /// An empty screen that holds all that it gets, for results that must wait their turn.
+    pub fn held(&self) -> Self {
+        Self { quiet: self.quiet, noted: self.noted.clone(), ..Self::held_for(self.console()) }
+    }
+
+    fn held_for(console: Arc<Console>) -> Self {
         Self {
             buffer: Vec::new(),
-            is_terminal: stdout.is_terminal(),
-            // Only colour needs the adapter, which makes older Windows consoles understand it.
-            sink: if coloured { Box::new(AutoStream::always(stdout)) } else { Box::new(stdout) },
-            coloured,
-            progress: Progress::default(),
+            remarks: Vec::new(),
+            status: Status::Yes,
+            noted: Vec::new(),
+            quiet: false,
+            capacity: usize::MAX,
+            is_terminal: console.is_terminal,
+            coloured: console.coloured,
+            console,
         }
     }
 
-    #[cfg(test)]
-    pub fn discard_output(&mut self) {
-        (self.sink, self.is_terminal) = (Box::new(io::sink()), false);
+    pub fn console(&self) -> Arc<Console> {
+        Arc::clone(&self.console)
     }
 
     /// Appends text that may be the user's. On a terminal its control characters are escaped.
-    #[inline]
     pub fn push(&mut self, text: &str) {
         if self.is_terminal {
             self.buffer.extend_from_slice(escaped(text, &['\n', '\t']).as_bytes());
@@ -48,55 +66,106 @@ impl Screen {
         }
     }
 
-    /// The buffer, for text that is the program's own.
-    #[inline]
+    /// The results, for bytes that are the program's own.
     pub fn raw(&mut self) -> &mut Vec<u8> {
         &mut self.buffer
     }
 
-    #[inline]
     pub fn push_number(&mut self, number: u64) {
-        match number / 10 {
-            0 => {}
-            tens @ 1..10 => self.buffer.push(b'0' + tens as u8),
-            more => self.push_number(more),
-        }
-        self.buffer.push(b'0' + (number % 10) as u8);
+        self.buffer.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
     }
 
-    #[inline]
-    pub fn flush_if_full(&mut self) -> io::Result<()> {
-        if self.buffer.len() >= FLUSH_AT { self.flush() } else { Ok(()) }
+    /// Raises the exit status to at least `status`.
+    pub fn earn(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
+
+    /// The exit status so far.
+    pub fn status(&self) -> Status {
+        self.status.max(self.console.status())
+    }
+
+    /// Reports trouble that has no place in a sequence.
+    pub fn complain(&mut self, error: &anyhow::Error) {
+        self.earn(Status::Trouble);
+        self.remark(Remark::complaint(error));
+    }
+
+    /// Reports an error in `passage`, and gives its place in the file. It earns no status.
+    pub fn report(&mut self, error: &Error, passage: Passage<'_>) -> Place {
+        let place = passage.place(error.span().unwrap_or_default().start());
+        self.remark(Remark::error(error, passage, place));
+        place
+    }
+
+    /// Gives a note, about a place or about the whole run, unless there has been one on `topic`.
+    pub fn note(&mut self, topic: &'static str, about: Option<(Passage<'_>, Span)>, words: &str) {
+        if self.takes_up(Topic::Named(topic)) {
+            self.remark(Remark::note(Topic::Named(topic), about, words));
+        }
+    }
+
+    /// Gives a note from the reader, unless there has been one of its kind.
+    pub fn note_reading(&mut self, note: Note, span: Span, passage: Passage<'_>) {
+        if self.takes_up(Topic::Reading(note)) {
+            let words = notes::wording(note, span.of(passage.text));
+            self.remark(Remark::note(Topic::Reading(note), Some((passage, span)), &words));
+        }
+    }
+
+    pub fn leave_out_notes(&mut self) {
+        self.quiet = true;
+    }
+
+    pub fn hint(&mut self, hint: &str) {
+        self.remark(Remark::hint(hint));
+    }
+
+    fn takes_up(&mut self, topic: Topic) -> bool {
+        let is_new = !self.quiet && !self.noted.contains(&topic);
+        self.noted.extend(is_new.then_some(topic));
+        is_new
+    }
+
+    fn remark(&mut self, remark: Remark) {
+        self.remarks.push((self.buffer.len(), remark));
+    }
+
+    pub fn print(&mut self) -> io::Result<()> {
+        let printed = self.console.print(&self.buffer, &self.remarks, self.status);
+        self.buffer.clear();
+        self.remarks.clear();
+        printed
+    }
+
+    pub fn print_if_full(&mut self) -> io::Result<()> {
+        if self.buffer.len() >= self.capacity { self.print() } else { Ok(()) }
+    }
+
+    /// Prints everything, and how much of the work is `done`, before work that may wait.
+    pub fn pause_at(&mut self, done: u64) -> io::Result<()> {
+        self.console.advance_to(done);
+        self.print()
     }
 }
 
-/// Each write must be whole characters, as those of `write!`, serde_json and csv rows are.
+/// Each write must be whole characters, as those of `write!` and serde_json are.
 impl Write for Screen {
-    #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.write_all(bytes).map(|()| bytes.len())
     }
 
-    #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         if self.is_terminal {
             self.push(&String::from_utf8_lossy(bytes));
         } else {
             self.buffer.extend_from_slice(bytes);
         }
-        self.flush_if_full()
+        self.print_if_full()
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        if self.buffer.is_empty() {
-            return Ok(());
-        }
-        let mut write = || self.sink.write_all(&self.buffer).and_then(|()| self.sink.flush());
-        let written = if self.is_terminal { self.progress.hidden(write) } else { write() };
-        self.buffer.clear();
-        written.map_err(|error| {
-            io::Error::new(error.kind(), format!("cannot write the output: {error}"))
-        })
+        self.print_if_full()
     }
 }
 
@@ -129,7 +198,8 @@ mod tests {
     fn only_a_terminal_gets_control_characters_escaped() {
         let text = "a\x1b[2J\u{9b}\u{202e}\té\n";
         for (is_terminal, expected) in [(true, "a\\u001b[2J\\u009b\\u202e\té\n"), (false, text)] {
-            let mut screen = Screen { is_terminal, ..Screen::new(ColorChoice::Never) };
+            let mut screen =
+                Screen { is_terminal, ..Screen::new(Console::writing_to(Box::new(io::sink()))) };
             screen.push(text);
             write!(screen, "{text}").unwrap();
             assert_eq!(screen.buffer, expected.repeat(2).as_bytes());

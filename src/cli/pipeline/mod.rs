@@ -1,182 +1,100 @@
-//! The one loop that every command with input shares: a record in, a result out.
+//! The one loop that every command with input shares.
+//!
+//! A [`Worker`] turns records into results, remarks and a status on a [`Screen`]. A quick command
+//! has one worker. A slow one has a [`pool`] of them, whose screens are printed in order.
 
-mod readers;
+mod intake;
+mod pool;
 mod settings;
+mod source;
+mod worker;
 
-use std::fs::{File, Metadata};
-use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::io::Read;
 
-use anyhow::{anyhow, bail};
-pub use settings::{Companion, Settings};
+use anyhow::bail;
+pub use settings::{Companion, Content, Plan, Settings};
+pub use source::Source;
 
-use super::command::{Command, Failure, Read};
-use super::input::{self, BadFile, Consumer, Per, Record, Row, Shape};
-use super::output::{Console, Keys, Results, Screen, Work};
+use super::args::Threads;
+use super::command::Command;
+use super::input::{self, Consumer, Record, Row};
+use super::output::Screen;
 use super::status::Status;
-use crate::notation::Note;
-use readers::{Fault, Readers};
+use worker::Worker;
 
-/// Answers every sequence of the input with `command`.
+/// Answers every sequence of the input with `command`, one after another.
 pub fn run(
-    command: impl Command,
+    command: &mut impl Command,
     settings: &Settings,
-    console: &mut Console,
+    screen: &mut Screen,
 ) -> anyhow::Result<()> {
-    let (argument, shape) = (settings.common.joined_sequence()?, settings.shape());
-    console.quiet = settings.common.quiet;
-    let mut pipeline = Pipeline {
-        results: Results::new(command.layout(), settings.style(&shape)?, command.columns()),
-        readers: Readers::new(settings, command.needs_state()),
-        reads_lines: matches!(shape, Shape::Text(Per::Line)),
-        source: "<argument>".to_owned(),
-        has_input: false,
-        command,
-        console,
-    };
-    if let Some((error, passage)) = pipeline.readers.unreadable_argument() {
-        pipeline.console.report(&error, passage)?;
-        pipeline.console.earn(Status::Trouble);
+    run_with(command, settings, screen, |stream, mut direct| {
+        input::read(stream, &settings.cut, &mut direct)
+    })
+}
+
+/// Gives the output of [`run`], but from clones of `command` on several threads. It is for
+/// answers that do not depend on earlier ones, in any layout but `Block`.
+pub fn run_parallel<C: Command + Clone + Send>(
+    command: &mut C,
+    threads: Threads,
+    settings: &Settings,
+    screen: &mut Screen,
+) -> anyhow::Result<()> {
+    run_with(command, settings, screen, |stream, direct| pool::read(stream, threads, direct))
+}
+
+fn run_with<'s, C: Command>(
+    command: &mut C,
+    settings: &'s Settings,
+    screen: &mut Screen,
+    read: impl Fn(&mut dyn Read, Direct<'_, 's, C>) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    Source::refuse_output_to(&settings.sources)?;
+    if settings.quiet {
+        screen.leave_out_notes();
+    }
+    let mut worker = Worker::new(settings, screen);
+    if !worker.accepts_arguments(screen) {
         return Ok(());
     }
-    match (&argument, settings.common.file.as_slice()) {
-        (Some(text), _) => pipeline.record(Record { line: 1, text, row: None, flaw: None })?,
-        (None, []) => pipeline.file(Path::new("-"), &shape)?,
-        (None, paths) => paths.iter().try_for_each(|path| pipeline.file(path, &shape))?,
+    for source in &settings.sources {
+        worker.begin(source);
+        source.read(screen, |stream, screen| match source {
+            Source::Argument(text) => Ok(worker.take(&Record::whole(text), command, screen)?),
+            _ => read(stream, Direct { worker: &mut worker, command, screen }),
+        })?;
     }
     // To a script, a quiet success would say that the solution is right.
-    if settings.companion.is_some()
-        && !pipeline.has_input
-        && pipeline.console.status() == Status::Yes
-    {
+    let gives_verdict = settings.plan.needs_scramble
+        || matches!(settings.plan.companion, Some(Companion::Other(_)));
+    if gives_verdict && !worker.has_input && screen.status() == Status::Yes {
         bail!("the input holds no sequence; the empty one is written ()");
     }
-    Ok(pipeline.command.finish(&mut pipeline.console.screen)?)
+    command.finish(screen)
 }
 
-struct Pipeline<'a, C> {
-    command: C,
-    readers: Readers<'a>,
-    results: Results,
-    console: &'a mut Console,
-    /// The name of the current file, for messages.
-    source: String,
-    reads_lines: bool,
-    has_input: bool,
+/// Answers each record at once, on this thread.
+struct Direct<'a, 's, C> {
+    worker: &'a mut Worker<'s>,
+    command: &'a mut C,
+    screen: &'a mut Screen,
 }
 
-impl<C: Command> Pipeline<'_, C> {
-    fn file(&mut self, path: &Path, shape: &Shape) -> anyhow::Result<()> {
-        self.results.file = (path != Path::new("-")).then(|| path.display().to_string());
-        self.source = self.results.file.clone().unwrap_or_else(|| "<stdin>".to_owned());
-        let outcome = match self.results.file {
-            Some(_) => self.read_path(path, shape),
-            None => self.read_stdin(shape),
-        };
-        self.console.begin(None);
-        match outcome {
-            Err(error) if error.is::<BadFile>() => {
-                self.console.flush()?;
-                self.console.complain(&anyhow!("{}: {error}", self.source));
-                Ok(())
-            }
-            other => other,
-        }
-    }
-
-    fn read_path(&mut self, path: &Path, shape: &Shape) -> anyhow::Result<()> {
-        let mut file = File::open(path).map_err(BadFile::from)?;
-        let size = file.metadata().ok().filter(Metadata::is_file).map(|metadata| metadata.len());
-        self.console.begin(Some(Work::Bytes(size)));
-        input::read(&mut file, shape, self)
-    }
-
-    fn read_stdin(&mut self, shape: &Shape) -> anyhow::Result<()> {
-        if io::stdin().is_terminal() {
-            let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
-            self.console.hint(&format!("waiting for sequences on standard input; end with {end}"));
-        } else {
-            self.console.begin(Some(Work::Bytes(None)));
-        }
-        input::read(&mut io::stdin().lock(), shape, self)
-    }
-}
-
-impl<C: Command> Consumer for Pipeline<'_, C> {
-    #[inline]
+impl<C: Command> Consumer for Direct<'_, '_, C> {
     fn record(&mut self, record: Record<'_>) -> anyhow::Result<()> {
-        let Self { command, readers, results, console, .. } = self;
-        let passage = record.passage(&self.source);
-        let read = readers.read(command, &record, passage);
-        if read.is_ok() && readers.input.reading.blank {
-            note_all(Read { passage, reading: &readers.input.reading }, console)?;
-            return Ok(results.blank(&record, &mut console.screen)?);
-        }
-        self.has_input = true;
-        let job = readers.job(passage);
-        if read.is_ok() {
-            job.companion
-                .into_iter()
-                .chain([job.input])
-                .try_for_each(|read| note_all(read, console))?;
-            let reading = job.input.reading;
-            if self.reads_lines && reading.is_megaminx_row() {
-                console.note(Note::MegaminxRow, reading.extent().unwrap_or_default(), passage)?;
-            }
-        }
-        let outcome = read.and_then(|()| {
-            command.answer(job).map_err(|failure| match (failure, job.companion) {
-                (Failure::Companion(error), Some(companion)) => {
-                    Fault { error, elsewhere: Some(companion.passage) }
-                }
-                (Failure::Input(error) | Failure::Companion(error), _) => error.into(),
-            })
-        });
-        let (answer, error) = match outcome {
-            Ok(None) => return Ok(()),
-            Ok(answer) => (answer, None),
-            Err(Fault { error, elsewhere }) => {
-                match command.answer_unreadable(&error).filter(|_| elsewhere.is_none()) {
-                    Some(unreadable) if unreadable.explains => (Some(unreadable.answer), None),
-                    unreadable => {
-                        let answer = unreadable.map(|unreadable| unreadable.answer);
-                        console.earn(answer.as_ref().map_or(Status::Trouble, C::status));
-                        let place = console.report(&error, elsewhere.unwrap_or(passage))?;
-                        (answer, Some((error, place)))
-                    }
-                }
-            }
-        };
-        if let Some(answer) = &answer {
-            console.earn(C::status(answer));
-            if let Some((note, span)) = command.note(answer, job.input.reading) {
-                console.note(note, span, passage)?;
-            }
-        }
-        let command = &*command;
-        let writers = answer.as_ref().map(|answer| {
-            let text = move |screen: &mut Screen| command.write_text(answer, job.input, screen);
-            (text, move |keys: &mut Keys<'_>| command.write_keys(answer, job.input, keys))
-        });
-        let error = error.as_ref().map(|(error, place)| (error, *place));
-        Ok(results.write((&record, job.input.reading), error, writers, &mut console.screen)?)
+        Ok(self.worker.take(&record, self.command, self.screen)?)
     }
 
     fn title(&mut self, text: &str) -> anyhow::Result<()> {
-        Ok(self.results.title(text, &mut self.console.screen)?)
+        Ok(self.worker.framer.title(text, self.screen)?)
     }
 
     fn header(&mut self, row: &Row<'_>) -> anyhow::Result<()> {
-        Ok(self.results.header(row, &mut self.console.screen)?)
+        Ok(self.worker.framer.header(row, self.screen)?)
     }
 
     fn idle(&mut self, bytes_read: u64) -> anyhow::Result<()> {
-        Ok(self.console.pause_at(bytes_read)?)
+        Ok(self.screen.pause_at(bytes_read)?)
     }
-}
-
-#[inline]
-fn note_all(read: Read<'_>, console: &mut Console) -> io::Result<()> {
-    let mut notes = read.reading.notes.as_slice().iter();
-    notes.try_for_each(|&(note, span)| console.note(note, span, read.passage))
 }

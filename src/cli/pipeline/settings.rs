@@ -1,64 +1,145 @@
-//! The shared options, turned once into what the pipeline needs.
+//! The shared options and a command's plan, turned once into what the pipeline needs.
+
+use std::path::Path;
 
 use anyhow::bail;
 
-use crate::Puzzle;
+use super::source::Source;
 use crate::cli::args::Common;
-use crate::cli::input::{Column, Columns, Per, Shape};
-use crate::cli::output::Style;
-use crate::notation::Options;
+use crate::cli::input::{Column, Columns, Cut, Per};
+use crate::cli::output::{Frame, Layout};
+use crate::notation::{Options, Reader};
+use crate::{Puzzle, State};
 
-/// The arguments of a run, checked and with their defaults.
-pub struct Settings {
-    pub options: Options,
+/// What a command asks of the pipeline. The default suits a line in and a line out.
+#[derive(Clone, Default)]
+pub struct Plan {
+    pub layout: Layout,
+    /// The keys that a table gets as new columns.
+    pub columns: Vec<&'static str>,
+    /// The moves will be executed, so a cube of open size is taken as 3x3x3.
+    pub needs_state: bool,
+    pub content: Content,
+    /// What one sequence spans unless `--per` says otherwise, if that is not a line.
+    pub per: Option<Per>,
+    /// The puzzle that one of the command's options implies, such as a stage.
     pub puzzle: Option<Puzzle>,
+    /// The state that every sequence starts from. It implies its puzzle.
+    pub start: Option<State>,
     pub companion: Option<Companion>,
-    pub common: Common,
-    /// What one sequence spans unless `--per` says otherwise.
-    pub per: Per,
+    /// Every sequence must have a scramble to solve.
+    pub needs_scramble: bool,
+    /// One of the command's options asks for JSON, as `--json` does.
+    pub json: bool,
 }
 
-/// The second sequence that `verify`, `fmc` and `equal` need.
+/// What each record holds.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Content {
+    #[default]
+    Moves,
+    /// Only the moves that the notation's own text defines.
+    StrictMoves,
+    /// A solution, read as a judge must.
+    FewestMoves,
+    /// A state string. The job starts from it, and has no moves.
+    States,
+}
+
+/// A second sequence that goes with each one of the input.
+#[derive(Clone)]
 pub enum Companion {
+    /// It is made before the moves.
     Scramble(String),
-    /// The sequence to compare with, which is read just like the input.
-    Other(String),
     /// Each row has its own scramble.
     Column(Column),
+    /// The sequence to compare with, which is read just like the input.
+    Other(String),
+}
+
+/// The arguments of a run, checked and with their defaults.
+#[derive(Clone)]
+pub struct Settings {
+    pub(super) plan: Plan,
+    pub(super) options: Options,
+    pub(super) puzzle: Option<Puzzle>,
+    pub(super) sources: Vec<Source>,
+    pub(super) cut: Cut,
+    pub(super) frame: Frame,
+    pub(super) quiet: bool,
 }
 
 impl Settings {
-    pub fn new(common: Common) -> anyhow::Result<Self> {
-        Ok(Self {
-            options: common.reader_options()?,
-            puzzle: common.puzzle,
-            companion: None,
-            per: Per::Line,
-            common,
-        })
-    }
-
-    pub fn shape(&self) -> Shape {
-        let Some(sequence) = self.common.column.clone() else {
-            return Shape::Text(self.common.per.unwrap_or(self.per));
+    pub fn new(common: &Common, plan: Plan) -> anyhow::Result<Self> {
+        let options = Options {
+            strict: plan.content == Content::StrictMoves,
+            needs_size: plan.needs_state,
+            ..common.reader_options()?
         };
-        let scramble = match &self.companion {
-            Some(Companion::Column(column)) => Some(column.clone()),
-            _ => None,
+        let sources = match (common.joined_sequence()?, common.file.as_slice()) {
+            (Some(text), _) => vec![Source::Argument(text)],
+            (None, []) => vec![Source::StandardInput],
+            (None, paths) => paths.iter().map(|path| Source::at(path)).collect(),
         };
-        Shape::Table(Columns { sequence, puzzle: self.common.puzzle_column.clone(), scramble })
-    }
-
-    pub fn style(&self, shape: &Shape) -> anyhow::Result<Style> {
-        Ok(match shape {
-            _ if self.common.json => Style::Json,
-            Shape::Table(_) if self.common.echo => {
+        let (puzzle, cut) = (puzzle(common, &plan)?, cut(common, &plan));
+        let frame = match cut {
+            _ if common.json || plan.json => Frame::Json,
+            Cut::Table(_) if common.echo => {
                 bail!("a table comes back whole, so --echo has nothing to add")
             }
-            Shape::Table(_) => Style::Table,
-            Shape::Text(per) => {
-                Style::Text { echo: self.common.echo, keeps_blanks: *per == Per::Line }
-            }
-        })
+            Cut::Table(_) => Frame::Table,
+            Cut::Text(per) => Frame::Text { echo: common.echo, keeps_blanks: per == Per::Line },
+        };
+        Ok(Self { plan, options, puzzle, sources, cut, frame, quiet: common.quiet })
     }
+
+    /// For reading another sheet in the same way, with nothing printed but its errors and notes.
+    pub fn for_sheet(&self, path: &Path) -> Self {
+        let plan = Plan { layout: Layout::Total, ..self.plan.clone() };
+        Self { plan, sources: vec![Source::at(path)], ..self.clone() }
+    }
+
+    /// The puzzle that `-p` gives or an option implies. A row or a sequence may name another.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        self.puzzle
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.frame == Frame::Json
+    }
+
+    /// A reader with this run's options.
+    pub fn reader(&self) -> Reader {
+        Reader::new(self.options)
+    }
+
+    /// Whether `path` is a file that this run reads, under whatever name.
+    pub fn reads(&self, path: &Path) -> bool {
+        // Opening a named pipe could wait for ever.
+        path.is_file()
+            && same_file::Handle::from_path(path)
+                .is_ok_and(|file| self.sources.iter().any(|source| source.is(&file)))
+    }
+}
+
+fn puzzle(common: &Common, plan: &Plan) -> anyhow::Result<Option<Puzzle>> {
+    let implied = plan.start.as_ref().map(State::puzzle).or(plan.puzzle);
+    match (common.puzzle, implied) {
+        (Some(Puzzle::OpenCube), Some(implied)) if implied.is_cube() => Ok(Some(implied)),
+        (Some(given), Some(implied)) if given != implied => {
+            bail!("the other options are for a {implied}, not a {given}; leave out --puzzle")
+        }
+        (given, implied) => Ok(given.or(implied)),
+    }
+}
+
+fn cut(common: &Common, plan: &Plan) -> Cut {
+    let Some(sequence) = common.column.clone() else {
+        return Cut::Text(common.per.or(plan.per).unwrap_or(Per::Line));
+    };
+    let scramble = match &plan.companion {
+        Some(Companion::Column(column)) => Some(column.clone()),
+        _ => None,
+    };
+    Cut::Table(Columns { sequence, puzzle: common.puzzle_column.clone(), scramble })
 }

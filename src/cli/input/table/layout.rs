@@ -73,14 +73,14 @@ impl<'a> Layout<'a> {
             .is_some()
         {
             self.release_header(consumer)?;
-            let flaw = Error::limit(format!(
+            let error = Error::limit(format!(
                 "the row is over the limit of {MOST_DELIMITERS} commas, semicolons and tabs"
             ));
             return consumer.record(Record {
                 line: raw.line,
                 text: "",
                 row: None,
-                flaw: Some(flaw),
+                error: Some(error),
             });
         }
         let columns = match (self.columns, &self.wanted.sequence) {
@@ -115,9 +115,9 @@ impl<'a> Layout<'a> {
         self.widest = self.widest.max(self.cells.len());
         let width = self.header.as_ref().map(|header| header.cells.len());
         let row = Row { text: raw.text, cells: &self.cells, split_by, delimiter, width, columns };
-        let flaw = flaw(raw, &row);
-        let text = if flaw.is_some() { raw.text } else { row.cell(columns.sequence) };
-        consumer.record(Record { line: raw.line, text, row: Some(&row), flaw })
+        let error = doubt(raw, &row);
+        let text = if error.is_some() { raw.text } else { row.cell(columns.sequence) };
+        consumer.record(Record { line: raw.line, text, row: Some(&row), error })
     }
 
     fn look_for_header(&mut self, text: &str, consumer: &mut impl Consumer) -> anyhow::Result<()> {
@@ -194,7 +194,7 @@ impl<'a> Layout<'a> {
 }
 
 /// What makes a row's cells doubtful.
-fn flaw(raw: &RawRow<'_>, row: &Row<'_>) -> Option<Error> {
+fn doubt(raw: &RawRow<'_>, row: &Row<'_>) -> Option<Error> {
     if let Some(quote) = raw.unclosed_quote {
         let error = Error::syntax("this quote is never closed")
             .with_hint("close it, or double it and put the whole cell in quotes");

@@ -1,0 +1,150 @@
+//! One sequence to answer for, with all that a command may ask about it.
+
+use std::cell::RefCell;
+
+use super::input::Passage;
+use super::output::{Console, Screen};
+use crate::metric;
+use crate::model::{Error, Puzzle, Sequence, Span};
+use crate::notation::{Notation, Reading};
+use crate::state::{Blocked, State};
+
+/// A text, and what was read from it.
+#[derive(Clone, Copy)]
+pub struct Input<'a> {
+    pub passage: Passage<'a>,
+    pub reading: &'a Reading,
+}
+
+pub struct Job<'a> {
+    pub input: Input<'a>,
+    /// The scramble that it should solve, or the sequence to compare it with.
+    pub companion: Option<Input<'a>>,
+    /// The solved puzzle after the companion, if the plan needs states.
+    pub companion_state: Option<&'a State>,
+    /// For a long search: where it shows its progress, and learns that nobody is listening.
+    pub console: &'a Console,
+    pub(super) notation: Notation,
+    /// What a table calls this sequence.
+    pub(super) given_label: Option<&'a str>,
+    /// The state that a scramble, `--from` or a state string gives.
+    pub(super) given_start: Option<&'a State>,
+    pub(super) notebook: &'a RefCell<Notebook>,
+}
+
+/// The notes that a command gives in its own words.
+#[derive(Default)]
+pub struct Notebook {
+    topics: Vec<&'static str>,
+    /// Those that have not been passed on yet.
+    pub fresh: Vec<(&'static str, Span, String)>,
+}
+
+impl<'a> Job<'a> {
+    /// The whole text, with its label and comments.
+    pub fn text(&self) -> &'a str {
+        self.input.passage.text
+    }
+
+    /// The text after the label, without outer spaces.
+    pub fn unlabelled_text(&self) -> &'a str {
+        self.text()[self.input.reading.label.map_or(0, |label| label.typed.end())..].trim()
+    }
+
+    pub fn line(&self) -> u64 {
+        self.input.passage.line
+    }
+
+    pub fn sequence(&self) -> &'a Sequence {
+        &self.input.reading.sequence
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.sequence().puzzle
+    }
+
+    /// The run's notation, in which a result must read back.
+    pub fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    pub fn htm(&self) -> u64 {
+        metric::htm(&self.sequence().moves, self.puzzle())
+    }
+
+    /// What the table calls this sequence; else the name before it; else its list number.
+    pub fn label(&self) -> Option<&'a str> {
+        self.given_label.or_else(|| Some(self.input.reading.label?.name.of(self.text())))
+    }
+
+    /// The label to show with a picture: as typed, with any list number, but without its colon.
+    pub fn title(&self) -> Option<&'a str> {
+        self.given_label.or_else(|| Some(self.typed_label()?.trim_end_matches(':')))
+    }
+
+    /// The label in the text, with its punctuation.
+    pub fn typed_label(&self) -> Option<&'a str> {
+        Some(self.input.reading.label?.typed.of(self.text()))
+    }
+
+    /// Writes the label as it was typed, and a space.
+    pub fn write_label(&self, screen: &mut Screen) {
+        if let Some(label) = self.typed_label() {
+            screen.push(label);
+            screen.push(" ");
+        }
+    }
+
+    /// The puzzle before the moves: solved, unless it is scrambled, set up or given as a state.
+    pub fn start(&self) -> Result<State, Error> {
+        Ok(self.given_start.cloned().unwrap_or_else(|| State::solved(self.puzzle())))
+    }
+
+    /// Makes `state` the [`Self::start`], in the memory that it has.
+    pub fn reset(&self, state: &mut State) -> Result<(), Error> {
+        match self.given_start {
+            Some(start) => state.clone_from(start),
+            None => state.reset(self.puzzle()),
+        }
+        Ok(())
+    }
+
+    /// The puzzle after the moves, made from the [`Self::start`].
+    pub fn state(&self) -> Result<State, Error> {
+        let mut state = self.start()?;
+        self.input.execute(&mut state)?;
+        Ok(state)
+    }
+
+    /// Whether a note on `topic` would still be shown, so that it is worth looking for a reason.
+    pub fn wants_note(&self, topic: &'static str) -> bool {
+        !self.notebook.borrow().topics.contains(&topic)
+    }
+
+    /// Gives a note that points at `span`, unless this run has had one on `topic`.
+    pub fn note(&self, topic: &'static str, span: Span, words: impl FnOnce() -> String) {
+        if self.wants_note(topic) {
+            let note = (topic, span, words());
+            let mut notebook = self.notebook.borrow_mut();
+            notebook.topics.push(topic);
+            notebook.fresh.push(note);
+        }
+    }
+}
+
+impl Input<'_> {
+    /// Makes these moves on `state`.
+    pub fn execute(self, state: &mut State) -> Result<(), Error> {
+        state.execute(&self.reading.sequence.moves).map_err(|blocked| self.blame(blocked))
+    }
+
+    /// Points an error from executing these moves at the slice that caused it.
+    pub fn blame(self, blocked: Blocked) -> Error {
+        Error::from(blocked)
+            .with_hint(
+                "most Square-1 algorithms solve a case, and cannot start from solved; `apply \
+                 --inverse` shows that case",
+            )
+            .at(self.reading.origins(self.passage.text)[blocked.0])
+    }
+}
