@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Place, Span, limits};
+use super::{Choice, Place, Span, Suggestion, limits};
 
 /// What kind of thing went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,6 +48,7 @@ struct Details {
     kind: ErrorKind,
     message: String,
     hint: Option<String>,
+    suggestions: Vec<Suggestion>,
     span: Option<Span>,
     place: Option<Place>,
 }
@@ -56,7 +57,14 @@ impl Error {
     #[cold]
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let message = message.into();
-        Self(Box::new(Details { kind, message, hint: None, span: None, place: None }))
+        Self(Box::new(Details {
+            kind,
+            message,
+            hint: None,
+            suggestions: Vec::new(),
+            span: None,
+            place: None,
+        }))
     }
 
     pub(crate) fn syntax(message: impl Into<String>) -> Self {
@@ -84,13 +92,18 @@ impl Error {
     }
 
     pub(crate) fn needs_size(task: &str) -> Self {
-        Self::unsupported(format!("{task} needs the size of the cube"))
-            .with_hint("give it with --puzzle, as in --puzzle 5x5x5")
+        Self::unsupported(format!("{task} needs the size of the cube")).suggest("", Choice::Size)
     }
 
-    /// Adds the likely fix. Hints speak of the command line, so they are not public.
+    /// Adds the likely fix to the text. One that needs an option is for [`Self::suggest`].
     pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
+        self
+    }
+
+    /// Adds a choice that may help, and when it would, as in "if it is a name".
+    pub(crate) fn suggest(mut self, purpose: impl Into<String>, choice: Choice) -> Self {
+        self.0.suggestions.push(Suggestion { purpose: purpose.into(), choice });
         self
     }
 
@@ -107,6 +120,10 @@ impl Error {
 
     pub(crate) fn hint(&self) -> Option<&str> {
         self.0.hint.as_deref()
+    }
+
+    pub(crate) fn suggestions(&self) -> &[Suggestion] {
+        &self.0.suggestions
     }
 
     pub(crate) fn span(&self) -> Option<Span> {

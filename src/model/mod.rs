@@ -2,6 +2,7 @@
 
 mod error;
 mod face;
+mod hint;
 pub mod limits;
 mod moves;
 mod part;
@@ -11,6 +12,7 @@ mod span;
 
 pub use error::{Error, ErrorKind};
 pub use face::{Axis, Face};
+pub use hint::{Choice, Suggestion};
 pub use moves::Move;
 pub use part::{Block, MinxBlock, MinxFace, Part, Pins, Vertex};
 pub use puzzle::Puzzle;

@@ -9,6 +9,7 @@ use clap::ValueEnum;
 use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::cli::input::decode;
+use crate::cli::output::hints;
 use crate::{Error, Metric, Notation, Sequence};
 
 /// No real argument can hold this.
@@ -45,7 +46,8 @@ fn is_file_name(text: &str) -> bool {
 /// Parses with the library, keeping the hint that its errors do not display.
 pub fn named<T: FromStr<Err = Error>>(name: &str) -> Result<T, String> {
     name.parse().map_err(|error: Error| {
-        error.hint().map_or_else(|| error.to_string(), |hint| format!("{error}; {hint}"))
+        hints::wording(&error, &[])
+            .map_or_else(|| error.to_string(), |hint| format!("{error}; {hint}"))
     })
 }
 

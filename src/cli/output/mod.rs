@@ -5,6 +5,7 @@
 mod console;
 mod diagnostic;
 mod frame;
+pub mod hints;
 mod keys;
 mod notes;
 mod one_line;

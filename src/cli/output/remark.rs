@@ -2,10 +2,10 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::diagnostic;
 use super::screen::escaped;
+use super::{diagnostic, hints};
 use crate::cli::input::Passage;
-use crate::model::{Error, Place, Span};
+use crate::model::{Choice, Error, Place, Span};
 use crate::notation::Note;
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
@@ -28,13 +28,13 @@ impl Remark {
     /// Trouble that has no place in a sequence.
     pub fn complaint(error: &anyhow::Error) -> Self {
         let message = format!("{error:#}");
-        let hint = error.downcast_ref().map(hint_line).unwrap_or_default();
+        let hint = error.downcast_ref().map(|error| hint_line(error, &[])).unwrap_or_default();
         let text = format!("{ERROR}error:{ERROR:#} {}\n{hint}", escaped(&message, &[]));
         Self { text, topic: None }
     }
 
     /// An error with its place, its text and a caret.
-    pub fn error(error: &Error, passage: Passage<'_>, place: Place) -> Self {
+    pub fn error(error: &Error, passage: Passage<'_>, place: Place, made: &[Choice]) -> Self {
         let (place, message) = (located(passage, place), escaped(error.message(), &[]));
         let mut text = format!("{ERROR}error:{ERROR:#} {place}: {message}\n");
         if !passage.text.is_empty() {
@@ -42,7 +42,7 @@ impl Remark {
                 diagnostic::excerpt(passage.text, error.span().unwrap_or_default());
             text += &format!("  {line}\n  {:indent$}{ERROR}{}{ERROR:#}\n", "", "^".repeat(width));
         }
-        Self { text: text + &hint_line(error), topic: None }
+        Self { text: text + &hint_line(error, made), topic: None }
     }
 
     pub fn note(topic: Topic, about: Option<(Passage<'_>, Span)>, words: &str) -> Self {
@@ -58,8 +58,10 @@ impl Remark {
     }
 }
 
-fn hint_line(error: &Error) -> String {
-    error.hint().map(|hint| format!("  {}", Remark::hint(hint).text)).unwrap_or_default()
+fn hint_line(error: &Error, made: &[Choice]) -> String {
+    hints::wording(error, made)
+        .map(|hint| format!("  {}", Remark::hint(&hint).text))
+        .unwrap_or_default()
 }
 
 fn located(passage: Passage<'_>, place: Place) -> String {

@@ -8,7 +8,7 @@ use super::remark::{Remark, Topic};
 use super::{Console, notes};
 use crate::cli::input::Passage;
 use crate::cli::status::Status;
-use crate::model::{Error, Place, Span};
+use crate::model::{Choice, Error, Place, Span};
 use crate::notation::Note;
 
 const PRINT_AT: usize = 60 << 10;
@@ -22,6 +22,8 @@ pub struct Screen {
     /// The console would drop a second note too, but wording it is slow.
     noted: Vec<Topic>,
     quiet: bool,
+    /// What the options have chosen, so that no hint suggests it.
+    choices: Vec<Choice>,
     /// The size at which it prints by itself.
     capacity: usize,
     is_terminal: bool,
@@ -36,7 +38,12 @@ impl Screen {
 
     /// An empty screen that holds all that it gets, for results that must wait their turn.
     pub fn held(&self) -> Self {
-        Self { quiet: self.quiet, noted: self.noted.clone(), ..Self::held_for(self.console()) }
+        Self {
+            quiet: self.quiet,
+            choices: self.choices.clone(),
+            noted: self.noted.clone(),
+            ..Self::held_for(self.console())
+        }
     }
 
     fn held_for(console: Arc<Console>) -> Self {
@@ -46,6 +53,7 @@ impl Screen {
             status: Status::Yes,
             noted: Vec::new(),
             quiet: false,
+            choices: Vec::new(),
             capacity: usize::MAX,
             is_terminal: console.is_terminal,
             coloured: console.coloured,
@@ -94,7 +102,7 @@ impl Screen {
     /// Reports an error in `passage`, and gives its place in the file. It earns no status.
     pub fn report(&mut self, error: &Error, passage: Passage<'_>) -> Place {
         let place = passage.place(error.span().unwrap_or_default().start());
-        self.remark(Remark::error(error, passage, place));
+        self.remark(Remark::error(error, passage, place, &self.choices));
         place
     }
 
@@ -115,6 +123,10 @@ impl Screen {
 
     pub fn leave_out_notes(&mut self) {
         self.quiet = true;
+    }
+
+    pub fn leave_out_of_hints(&mut self, choices: &[Choice]) {
+        self.choices = choices.to_vec();
     }
 
     pub fn hint(&mut self, hint: &str) {

@@ -54,6 +54,7 @@ fn run_with<'s, C: Command>(
     if settings.quiet {
         screen.leave_out_notes();
     }
+    screen.leave_out_of_hints(&settings.choices());
     let mut worker = Worker::new(settings, screen);
     if !worker.accepts_arguments(screen) {
         return Ok(());

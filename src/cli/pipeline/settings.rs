@@ -8,6 +8,7 @@ use super::source::Source;
 use crate::cli::args::Common;
 use crate::cli::input::{Column, Columns, Cut, Per};
 use crate::cli::output::{Frame, Layout};
+use crate::model::Choice;
 use crate::notation::{Options, Reader};
 use crate::{Puzzle, State};
 
@@ -106,6 +107,19 @@ impl Settings {
 
     pub fn is_json(&self) -> bool {
         self.frame == Frame::Json
+    }
+
+    /// The choices that are made already, or that other options rule out.
+    pub(super) fn choices(&self) -> Vec<Choice> {
+        let is_table = matches!(self.cut, Cut::Table(_));
+        let choices = [
+            (Choice::Column, is_table),
+            (Choice::SpanLines, is_table || matches!(self.cut, Cut::Text(Per::File))),
+            (Choice::PerNul, is_table),
+            (Choice::Labels, self.options.labels),
+            (Choice::Niss, self.options.niss),
+        ];
+        choices.into_iter().filter_map(|(choice, is_made)| is_made.then_some(choice)).collect()
     }
 
     /// A reader with this run's options.
