@@ -25,6 +25,7 @@ mod form;
 mod metric;
 mod model;
 mod notation;
+mod puzzles;
 mod render;
 mod scramble;
 mod search;
@@ -41,6 +42,6 @@ pub use api::*;
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use metric::Metric;
-pub use model::{Error, ErrorKind, Puzzle, Sequence};
+pub use model::{Colour, Error, ErrorKind, Puzzle, Sequence};
 pub use notation::Notation;
 pub use state::State;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::model::{Error, Face, Move, Part, Puzzle};
+use crate::model::{Error, Move, Orientation, Part, Puzzle};
 
 /// A way to count moves. Moves count as written: nothing cancels.
 ///
@@ -90,14 +90,13 @@ fn sum(moves: &[Move], puzzle: Puzzle, cost: impl Fn(u64, u64) -> u64) -> u64 {
 }
 
 fn axial_runs(moves: &[Move], puzzle: Puzzle) -> u64 {
-    // Where the face is now that began on top, on the right and in front.
-    let mut held = [Face::U, Face::R, Face::F];
+    let mut held = Orientation::UPRIGHT;
     let (mut runs, mut previous) = (0, None);
     for turn in moves.iter().filter(|turn| turn.amount != 0) {
         if let Some((axis, amount)) = turn.as_rotation(puzzle) {
-            held = held.map(|face| face.rotated(axis, amount));
+            held = held.rotated(axis, amount);
         } else {
-            let axis = held.iter().position(|face| Some(face.axis()) == turn.part.axis());
+            let axis = turn.part.axis().map(|axis| held.face_at(axis.face()).axis());
             runs += u64::from(std::mem::replace(&mut previous, axis) != axis);
         }
     }

@@ -69,3 +69,19 @@ impl Face {
         at.map_or(self, |at| ring[(at + quarter_turns.rem_euclid(4) as usize) % 4])
     }
 }
+
+/// How a cube of any size is held: for each place, the face that rotations have brought there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Orientation([Face; 6]);
+
+impl Orientation {
+    pub const UPRIGHT: Self = Self(Face::ALL);
+
+    pub fn rotated(self, axis: Axis, quarter_turns: i32) -> Self {
+        Self(Face::ALL.map(|place| self.face_at(place.rotated(axis, -quarter_turns))))
+    }
+
+    pub fn face_at(self, place: Face) -> Face {
+        self.0[place as usize]
+    }
+}

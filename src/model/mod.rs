@@ -1,20 +1,26 @@
 //! The vocabulary that every other module shares: puzzles, moves, sequences and errors.
 
+mod colour;
 mod error;
 mod face;
+mod grip;
 mod hint;
 pub mod limits;
 mod moves;
 mod part;
+mod pins;
 mod puzzle;
 mod sequence;
 mod span;
 
+pub use colour::Colour;
 pub use error::{Error, ErrorKind};
-pub use face::{Axis, Face};
+pub use face::{Axis, Face, Orientation};
+pub use grip::{Grip, GripKind};
 pub use hint::{Choice, Suggestion};
 pub use moves::Move;
-pub use part::{Block, MinxBlock, MinxFace, Part, Pins, Vertex};
-pub use puzzle::Puzzle;
+pub use part::{Block, Part};
+pub use pins::Pins;
+pub use puzzle::{Family, Puzzle};
 pub use sequence::Sequence;
 pub use span::{Place, Span};

@@ -1,6 +1,6 @@
 //! One move: a part of the puzzle, and how far it turns.
 
-use super::{Axis, Face, Part, Puzzle};
+use super::{Axis, Face, Grip, Part, Puzzle};
 
 /// A move, free of any spelling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +21,11 @@ impl Move {
     /// A turn of one face of a cube.
     pub const fn face(face: Face, amount: i32) -> Self {
         Self::new(Part::outer(face, 1), amount)
+    }
+
+    /// A turn of a sticker puzzle that is no cube.
+    pub const fn grip(grip: Grip, amount: i32) -> Self {
+        Self::new(Part::Grip(grip), amount)
     }
 
     /// A rotation that follows `face`.
@@ -45,7 +50,7 @@ impl Move {
         Some((turned(top), turned(bottom)))
     }
 
-    /// The axis and amount of a rotation, or of a block of all of a cube's layers.
+    /// The axis and amount of a cube's or Clock's rotation, or of a block of all of a cube's layers.
     pub fn as_rotation(self, puzzle: Puzzle) -> Option<(Axis, i32)> {
         match self.part {
             _ if self.part.cuts(puzzle) > 0 => None,

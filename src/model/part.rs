@@ -1,6 +1,6 @@
 //! What a move turns.
 
-use super::{Axis, Face, Puzzle};
+use super::{Axis, Face, Grip, GripKind, Pins, Puzzle};
 
 /// The part of a puzzle that a move turns.
 ///
@@ -16,16 +16,10 @@ pub enum Part {
     Middle(Axis),
     /// Every layer of a cube but the two outer ones.
     AllInner(Axis),
-    /// The whole puzzle. Pyraminx, Megaminx and Clock rotate about `Y` only.
+    /// A whole cube or Clock.
     Rotation(Axis),
-    /// Two layers of a Pyraminx, or half a Skewb.
-    Vertex(Vertex),
-    /// A Pyraminx tip.
-    Tip(Vertex),
-    /// A Megaminx face.
-    MinxFace(MinxFace),
-    /// A Megaminx but for one face.
-    MinxBlock(MinxBlock),
+    /// Any part of a sticker puzzle that is no cube, or all of it.
+    Grip(Grip),
     /// Both Square-1 layers, by this many twelfths (-5 to 6) for each unit of the amount.
     Pair { top: i8, bottom: i8 },
     /// The right half of a Square-1.
@@ -68,7 +62,9 @@ impl Part {
             Self::Middle(axis) => (axis.middle_face(), size.div_ceil(2), size / 2 + 1),
             Self::AllInner(axis) => (axis.middle_face(), 2, size - 1),
             Self::Rotation(axis) => (axis.face(), 1, size),
-            _ => return None,
+            Self::Grip(_) | Self::Pair { .. } | Self::Slice | Self::Wheel(_) | Self::Pin(_) => {
+                return None;
+            }
         };
         Some(Block { face, first, last })
     }
@@ -79,8 +75,20 @@ impl Part {
         match self {
             Self::Layers { face, .. } => Some(face.axis()),
             Self::Middle(axis) | Self::AllInner(axis) | Self::Rotation(axis) => Some(axis),
-            _ => None,
+            Self::Grip(_) | Self::Pair { .. } | Self::Slice | Self::Wheel(_) | Self::Pin(_) => None,
         }
+    }
+
+    /// Whether this is written as a rotation. On a cube, see also [`Move::as_rotation`].
+    ///
+    /// [`Move::as_rotation`]: super::Move::as_rotation
+    pub fn is_rotation(self) -> bool {
+        matches!(self, Self::Rotation(_) | Self::Grip(Grip { kind: GripKind::Rotation, .. }))
+    }
+
+    /// The kind of grip, if this is one.
+    pub fn grip_kind(self) -> Option<GripKind> {
+        if let Self::Grip(grip) = self { Some(grip.kind) } else { None }
     }
 
     /// Along how many planes the part slides past the rest of the puzzle: 2 for inner layers,
@@ -96,126 +104,28 @@ impl Part {
         match self {
             Self::Middle(_) | Self::AllInner(_) => 2,
             Self::Rotation(_) => 0,
-            _ => 1,
+            Self::Grip(grip) => match grip.kind {
+                GripKind::Face | GripKind::Tip | GripKind::Wide | GripKind::Block => 1,
+                GripKind::Inner => 2,
+                GripKind::Rotation => 0,
+            },
+            Self::Layers { .. }
+            | Self::Pair { .. }
+            | Self::Slice
+            | Self::Wheel(_)
+            | Self::Pin(_) => 1,
         }
     }
 
     /// The amount after which this part is back where it began.
     #[inline]
-    pub fn order(self, puzzle: Puzzle) -> i32 {
-        match (self, puzzle) {
-            (Self::Vertex(_) | Self::Tip(_), _) | (Self::Rotation(_), Puzzle::Pyraminx) => 3,
-            (Self::Rotation(_), Puzzle::Megaminx) | (Self::MinxFace(_) | Self::MinxBlock(_), _) => {
-                5
-            }
-            (Self::Layers { .. } | Self::Middle(_) | Self::AllInner(_) | Self::Rotation(_), _) => 4,
-            (Self::Pair { .. } | Self::Wheel(_), _) => 12,
-            (Self::Slice, _) => 2,
-            (Self::Pin(_), _) => 1,
-        }
-    }
-}
-
-/// A vertex of a Pyraminx, or a turning corner of a Skewb.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Vertex {
-    U,
-    L,
-    R,
-    B,
-}
-
-impl Vertex {
-    pub const ALL: [Self; 4] = [Self::U, Self::L, Self::R, Self::B];
-
-    /// The faces around this corner of a Skewb, clockwise.
-    pub const fn skewb_corner(self) -> [Face; 3] {
+    pub fn order(self, _: Puzzle) -> i32 {
         match self {
-            Self::U => [Face::U, Face::L, Face::B],
-            Self::L => [Face::D, Face::L, Face::F],
-            Self::R => [Face::D, Face::R, Face::B],
-            Self::B => [Face::D, Face::B, Face::L],
+            Self::Layers { .. } | Self::Middle(_) | Self::AllInner(_) | Self::Rotation(_) => 4,
+            Self::Grip(grip) => grip.order(),
+            Self::Pair { .. } | Self::Wheel(_) => 12,
+            Self::Slice => 2,
+            Self::Pin(_) => 1,
         }
     }
-}
-
-/// A face of a Megaminx, in the order of the state string.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum MinxFace {
-    U,
-    F,
-    R,
-    BR,
-    BL,
-    L,
-    FR,
-    DR,
-    B,
-    DL,
-    FL,
-    D,
-}
-
-impl MinxFace {
-    pub const ALL: [Self; 12] = {
-        use MinxFace::{B, BL, BR, D, DL, DR, F, FL, FR, L, R, U};
-        [U, F, R, BR, BL, L, FR, DR, B, DL, FL, D]
-    };
-
-    /// The five adjacent faces, clockwise from the one that comes first in [`Self::ALL`].
-    pub const fn neighbours(self) -> [Self; 5] {
-        use MinxFace::{B, BL, BR, D, DL, DR, F, FL, FR, L, R, U};
-        match self {
-            U => [F, L, BL, BR, R],
-            F => [U, R, FR, FL, L],
-            R => [U, BR, DR, FR, F],
-            BR => [U, BL, B, DR, R],
-            BL => [U, L, DL, B, BR],
-            L => [U, F, FL, DL, BL],
-            FR => [F, R, DR, D, FL],
-            DR => [R, BR, B, D, FR],
-            B => [BR, BL, DL, D, DR],
-            DL => [BL, L, FL, D, B],
-            FL => [F, FR, D, DL, L],
-            D => [FR, DR, B, DL, FL],
-        }
-    }
-}
-
-/// The two big Megaminx turns of a scramble, `R++` and `D++`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum MinxBlock {
-    R,
-    D,
-}
-
-impl MinxBlock {
-    /// The face that stays still, and the one opposite it, which the block turns about.
-    pub const fn poles(self) -> [MinxFace; 2] {
-        match self {
-            Self::R => [MinxFace::L, MinxFace::DR],
-            Self::D => [MinxFace::U, MinxFace::D],
-        }
-    }
-}
-
-/// Which Clock pins are raised, in the order of a scramble.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Pins {
-    UR,
-    DR,
-    DL,
-    UL,
-    U,
-    R,
-    D,
-    L,
-    All,
-}
-
-impl Pins {
-    pub const ALL: [Self; 9] = {
-        use Pins::{All, D, DL, DR, L, R, U, UL, UR};
-        [UR, DR, DL, UL, U, R, D, L, All]
-    };
 }

@@ -35,9 +35,56 @@ pub enum Puzzle {
     Square1,
     /// The eighteen dials.
     Clock,
+    /// The Face-Turning Octahedron.
+    Fto,
+}
+
+/// Puzzles whose moves are of one kind. Code that differs by puzzle asks for this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    /// Moves are layers, and make sense even without a size.
+    Cube,
+    /// Moves are the grips of a definition.
+    Gripped,
+    Square1,
+    Clock,
 }
 
 impl Puzzle {
+    /// Every puzzle that is no cube, with its names. The first is the one that is written.
+    pub(crate) const NAMED: [(Self, &[&str]); 6] = [
+        (Self::Pyraminx, &["pyraminx", "pyram", "pyra"]),
+        (Self::Skewb, &["skewb"]),
+        (Self::Megaminx, &["megaminx", "minx", "mega"]),
+        (Self::Square1, &["square1", "square-1", "sq1"]),
+        (Self::Clock, &["clock"]),
+        (Self::Fto, &["fto"]),
+    ];
+
+    /// How many different puzzles there are, at most.
+    pub(crate) const COUNT: usize = limits::LAYERS as usize + 1 + Self::NAMED.len();
+
+    /// A number below [`Self::COUNT`], for tables that are built once for each puzzle.
+    pub(crate) fn index(self) -> usize {
+        match Self::NAMED.iter().position(|&(named, _)| named == self) {
+            Some(at) => Self::COUNT - 1 - at,
+            None => self.size().unwrap_or(0),
+        }
+    }
+
+    pub(crate) fn family(self) -> Family {
+        match self {
+            Self::OpenCube | Self::Cube(_) => Family::Cube,
+            Self::Pyraminx | Self::Skewb | Self::Megaminx | Self::Fto => Family::Gripped,
+            Self::Square1 => Family::Square1,
+            Self::Clock => Family::Clock,
+        }
+    }
+
+    pub(crate) fn has_stickers(self) -> bool {
+        matches!(self.family(), Family::Cube | Family::Gripped)
+    }
+
     /// The cube with `size` layers.
     ///
     /// # Errors
@@ -58,10 +105,7 @@ impl Puzzle {
 
     #[inline]
     pub(crate) fn layers(self) -> Option<u8> {
-        match self {
-            Self::Cube(size) => Some(size),
-            _ => None,
-        }
+        if let Self::Cube(size) = self { Some(size) } else { None }
     }
 
     #[inline]
@@ -106,15 +150,11 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Cube(size) => return write!(f, "{size}x{size}x{size}"),
-            Self::OpenCube => "cube",
-            Self::Pyraminx => "pyraminx",
-            Self::Skewb => "skewb",
-            Self::Megaminx => "megaminx",
-            Self::Square1 => "square1",
-            Self::Clock => "clock",
-        })
+        match (self.size(), Self::NAMED.iter().find(|(named, _)| named == self)) {
+            (Some(size), _) => write!(f, "{size}x{size}x{size}"),
+            (None, Some((_, names))) => f.write_str(names[0]),
+            (None, None) => f.write_str("cube"),
+        }
     }
 }
 
@@ -122,21 +162,20 @@ impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        match name.trim().to_lowercase().as_str() {
+        let name = name.trim().to_lowercase();
+        if let Some(&(puzzle, _)) = Self::NAMED.iter().find(|(_, names)| names.contains(&&*name)) {
+            return Ok(puzzle);
+        }
+        match name.as_str() {
             "cube" => Ok(Self::OpenCube),
-            "pyraminx" | "pyram" | "pyra" => Ok(Self::Pyraminx),
-            "skewb" => Ok(Self::Skewb),
-            "megaminx" | "minx" | "mega" => Ok(Self::Megaminx),
-            "square1" | "square-1" | "sq1" => Ok(Self::Square1),
-            "clock" => Ok(Self::Clock),
             "333oh" | "333bf" | "333fm" | "333ft" | "333mbf" | "333mbo" => Ok(Self::Cube(3)),
             "444bf" => Ok(Self::Cube(4)),
             "555bf" => Ok(Self::Cube(5)),
             other => Self::cube(cube_size(other).ok_or_else(|| {
-                Error::unsupported("unknown puzzle").with_hint(
-                    "use 2x2x2 to 128x128x128, pyraminx, skewb, megaminx, square1, clock \
-                     or a WCA event id such as 333oh",
-                )
+                let others = Self::NAMED.map(|(_, names)| names[0]).join(", ");
+                Error::unsupported("unknown puzzle").with_hint(format!(
+                    "use 2x2x2 to 128x128x128, {others} or a WCA event id such as 333oh"
+                ))
             })?),
         }
     }

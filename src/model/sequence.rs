@@ -1,6 +1,6 @@
 //! Moves together with the puzzle that they are for.
 
-use super::{Move, Part, Puzzle};
+use super::{GripKind, Move, Puzzle};
 
 /// The moves of a scramble or an algorithm, with all brackets expanded.
 ///
@@ -45,8 +45,8 @@ impl Sequence {
     pub(crate) fn is_megaminx_row(&self) -> bool {
         let [blocks @ .., last] = self.moves.as_slice() else { return false };
         blocks.len() == 10
-            && matches!(last.part, Part::MinxFace(_))
-            && blocks.iter().all(|turn| matches!(turn.part, Part::MinxBlock(_)))
+            && last.part.grip_kind() == Some(GripKind::Face)
+            && blocks.iter().all(|turn| turn.part.grip_kind() == Some(GripKind::Block))
     }
 
     /// The puzzle that was named when parsing, or else the one that was detected.

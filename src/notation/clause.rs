@@ -1,8 +1,9 @@
 //! Which clause of the 2010 Article 12 defines a spelling.
 
 use super::Notation;
+use super::conventions::Core;
 use super::spelling::{Case, Name, Prefix, Spelling};
-use crate::model::{MinxFace, Puzzle};
+use crate::model::Puzzle;
 
 /// Clauses come in fours: clockwise, anticlockwise, and the half turn each way.
 const FACE: [&str; 4] = ["12a1", "12a2", "12a3", "12a4"];
@@ -12,9 +13,6 @@ const MIDDLE: [&str; 4] = ["12a13", "12a14", "12a15", "12a16"];
 const ROTATION: [&str; 4] = ["12b1", "12b2", "12b3", "12b4"];
 const TWO_LAYERS: [&str; 4] = ["12f1", "12f2", "12f3", "12f4"];
 const THREE_LAYERS: [&str; 4] = ["12f5", "12f6", "12f7", "12f8"];
-const MINX_BLOCK: [&str; 4] = ["12d2a", "12d2b", "12d2c", "12d2d"];
-const MINX_TOP: [&str; 2] = ["12d1a", "12d1b"];
-const PYRAMINX: [&str; 2] = ["12e2", "12e3"];
 
 impl Spelling {
     /// `None` if that text lacks the spelling, or if `notation` gives it another meaning.
@@ -22,7 +20,6 @@ impl Spelling {
         let cube = puzzle.is_cube();
         let read_as_2010 = notation == Notation::Wca2010;
         let clauses: &[&str] = match self.name {
-            Name::Letter { .. } if puzzle == Puzzle::Pyraminx => &PYRAMINX,
             Name::Letter { prefix, case, .. } if cube => match (prefix, case) {
                 (Prefix::None, Case::Upper) => &FACE,
                 (Prefix::None, Case::Wide) => &WIDE,
@@ -31,10 +28,13 @@ impl Spelling {
                 (Prefix::Layer(3), Case::Upper) if read_as_2010 => &THREE_LAYERS,
                 _ => &[],
             },
-            Name::Middle { lowercase: false, .. } => &MIDDLE,
+            Name::Middle { lowercase: false, .. }
+                if notation.conventions().middle == Core::Middle =>
+            {
+                &MIDDLE
+            }
             Name::Rotation(_) | Name::Bracketed(_) if cube => &ROTATION,
-            Name::MinxFace(MinxFace::U) => &MINX_TOP,
-            Name::MinxBlock { steps, .. } => return of_amount(&MINX_BLOCK, steps.into()),
+            Name::Word(word) => word.clauses,
             Name::Pair { parenthesised: true, .. } => &["12c1"],
             _ => &[],
         };

@@ -1,11 +1,12 @@
 //! Each move as it was written, with what it means in words.
 
-use super::Reading;
-use super::grammar::moves;
-use super::spelling::{MINX_NAMES, Name, PIN_NAMES, Spelling};
-use crate::model::{Face, Move, Part, Puzzle, Span};
+use super::dialect::Dialect;
+use super::spelling::{Name, PIN_NAMES, Spelling};
+use super::{Notation, Reading, Writer};
+use crate::model::{Face, GripKind, Move, Part, Puzzle, Sequence, Span};
+use crate::puzzles::Definition;
 
-/// A move as written. A Square-1 pair with its slice implied is one of these, but two moves.
+/// A move as written. It may stand for several, or for none.
 pub struct WrittenMove<'a> {
     pub span: Span,
     pub moves: &'a [Move],
@@ -29,38 +30,59 @@ impl Reading {
         &'a self,
         text: &'a str,
     ) -> impl Iterator<Item = WrittenMove<'a>> + Clone {
-        let puzzle = self.sequence.puzzle;
+        let dialect = Dialect { puzzle: self.sequence.puzzle, notation: self.notation };
         self.written(text).filter_map(move |(span, moves)| {
-            let (_, spelling) = moves::spelling(puzzle, span.of(text)).ok()?;
-            let turned = match spelling {
-                Spelling { name: Name::Pair { top, bottom, .. }, .. } => {
-                    Turned::Pair { top, bottom }
-                }
-                Spelling { name: Name::Bracketed(_), amount } => Turned::Amount(amount.signed()),
-                _ => Turned::Amount(moves[0].amount.into()),
-            };
-            Some(WrittenMove {
-                span,
-                moves,
-                clause: spelling.clause(puzzle, self.notation),
-                turned,
-                puzzle,
-                name: spelling.name,
-            })
+            let (_, spelling) = dialect.spelling(span.of(text)).ok()?;
+            Some(WrittenMove::new(dialect, spelling, span, moves))
         })
     }
 }
 
-impl WrittenMove<'_> {
+impl<'a> WrittenMove<'a> {
+    pub(super) fn new(dialect: Dialect, spelling: Spelling, span: Span, moves: &'a [Move]) -> Self {
+        let turned = match (spelling.name, moves) {
+            (Name::Pair { top, bottom, .. }, _) => Turned::Pair { top, bottom },
+            (Name::Karnaukh(pairs), _) if pairs.as_slice().len() == 1 => {
+                let (top, bottom) = pairs.as_slice()[0];
+                Turned::Pair { top: top.into(), bottom: bottom.into() }
+            }
+            (Name::Bracketed(_) | Name::Braces(_), _) => Turned::Amount(spelling.amount.signed()),
+            (Name::Wheels { .. }, [turn, ..]) | (_, [turn]) => Turned::Amount(turn.amount.into()),
+            _ => Turned::Amount(spelling.amount.signed()),
+        };
+        let Dialect { puzzle, notation } = dialect;
+        Self {
+            span,
+            moves,
+            clause: spelling.clause(puzzle, notation),
+            turned,
+            puzzle,
+            name: spelling.name,
+        }
+    }
+
     pub fn kind(&self) -> &'static str {
-        match self.moves[0].part {
-            Part::Layers { first: 1, last: 1, .. } | Part::Vertex(_) | Part::MinxFace(_) => "face",
+        let part = match (self.name, self.moves) {
+            (Name::Braces(_), _) => return "rotation",
+            (Name::Pair { .. } | Name::Karnaukh(_), _) => return "pair",
+            (Name::Wheels { .. }, _) => return "wheel",
+            (_, [turn]) => turn.part,
+            _ => return "shorthand",
+        };
+        match part {
+            Part::Layers { first: 1, last: 1, .. } => "face",
             Part::Layers { first: 1, .. } => "wide",
             Part::Layers { .. } => "inner",
             Part::Middle(_) | Part::AllInner(_) => "middle",
             Part::Rotation(_) => "rotation",
-            Part::Tip(_) => "tip",
-            Part::MinxBlock(_) => "block",
+            Part::Grip(grip) => match grip.kind {
+                GripKind::Face => "face",
+                GripKind::Tip => "tip",
+                GripKind::Wide => "wide",
+                GripKind::Inner => "inner",
+                GripKind::Block => "block",
+                GripKind::Rotation => "rotation",
+            },
             Part::Pair { .. } => "pair",
             Part::Slice => "slice",
             Part::Wheel(_) => "wheel",
@@ -69,46 +91,57 @@ impl WrittenMove<'_> {
     }
 
     pub fn meaning(&self) -> String {
-        let Move { part, amount } = self.moves[0];
-        let degrees = |amount: i64| match amount.abs() * i64::from(360 / part.order(self.puzzle)) {
-            0 => "not turned".to_owned(),
-            angle => format!("{angle}° {}", if amount > 0 { "clockwise" } else { "anticlockwise" }),
-        };
-        if let Turned::Pair { top, bottom } = self.turned {
-            let slice = if self.moves.len() > 1 { ", then the slice" } else { "" };
-            return format!("top {}, bottom {}{slice}", degrees(top), degrees(bottom));
+        match (self.name, self.turned, self.moves) {
+            (Name::Pair { .. }, Turned::Pair { top, bottom }, _) => {
+                let slice = if self.moves.len() > 1 { ", then the slice" } else { "" };
+                format!("top {}, bottom {}{slice}", degrees(top, 12), degrees(bottom, 12))
+            }
+            (Name::Bracketed(face), Turned::Amount(amount), _) => {
+                format!("whole puzzle, from the {}, {}", side(face), degrees(amount, 4))
+            }
+            (Name::Braces(_) | Name::Karnaukh(_), ..) => self.written_out(),
+            (_, _, &[turn]) => describe(turn, self.puzzle),
+            _ => self.written_out(),
         }
-        if let (Name::Bracketed(face), Turned::Amount(amount)) = (self.name, self.turned) {
-            return format!("whole puzzle, from the {}, {}", side(face), degrees(amount));
+    }
+
+    fn written_out(&self) -> String {
+        const MOST: usize = 8;
+        let shown = Sequence::new(self.puzzle, self.moves.iter().take(MOST).copied().collect());
+        let mut text = Vec::new();
+        // Only a cube's moves can lack a spelling.
+        let _ = Writer::Common(Notation::Sign).write(&shown, &mut text);
+        let more = if self.moves.len() > MOST { " …" } else { "" };
+        format!("stands for {}{more}", String::from_utf8_lossy(&text))
+    }
+}
+
+fn describe(Move { part, amount }: Move, puzzle: Puzzle) -> String {
+    let what = match part {
+        Part::Layers { face, first: 1, last: 1 } => format!("{} face", side(face)),
+        Part::Layers { face, first, last } if first == last => {
+            format!("layer {first} alone from the {}", side(face))
         }
-        let vertex = |vertex| ["top", "left", "right", "back"][vertex as usize];
-        let what = match part {
-            Part::Layers { face, first: 1, last: 1 } => format!("{} face", side(face)),
-            Part::Layers { face, first, last } if first == last => {
-                format!("layer {first} alone from the {}", side(face))
-            }
-            Part::Layers { face, first, last } => {
-                format!("layers {first}-{last} from the {}", side(face))
-            }
-            Part::Middle(axis) => format!("middle, from the {}", side(axis.middle_face())),
-            Part::AllInner(axis) => {
-                format!("all inner layers, from the {}", side(axis.middle_face()))
-            }
-            Part::Rotation(axis) => format!("whole puzzle, from the {}", side(axis.face())),
-            Part::Vertex(at) if self.puzzle == Puzzle::Skewb => {
-                format!("half at the {} corner", vertex(at))
-            }
-            Part::Vertex(at) => format!("two layers at the {}", vertex(at)),
-            Part::Tip(at) => format!("{} tip", vertex(at)),
-            Part::MinxFace(face) => format!("{} face", MINX_NAMES[face as usize]),
-            Part::MinxBlock(block) => {
-                format!("all but the {} face", MINX_NAMES[block.poles()[0] as usize])
-            }
-            Part::Wheel(pins) => format!("dials at {}", PIN_NAMES[pins as usize]),
-            Part::Pin(pins) => return format!("{} pin left up", PIN_NAMES[pins as usize]),
-            Part::Pair { .. } | Part::Slice => return "right half, 180°".to_owned(),
-        };
-        format!("{what}, {}", degrees(amount.into()))
+        Part::Layers { face, first, last } => {
+            format!("layers {first}-{last} from the {}", side(face))
+        }
+        Part::Middle(axis) => format!("middle, from the {}", side(axis.middle_face())),
+        Part::AllInner(axis) => format!("all inner layers, from the {}", side(axis.middle_face())),
+        Part::Rotation(axis) => format!("whole puzzle, from the {}", side(axis.face())),
+        Part::Grip(grip) => Definition::gripped(puzzle)
+            .map(|it| it.handle(grip).description.clone())
+            .unwrap_or_default(),
+        Part::Wheel(pins) => format!("dials at {}", PIN_NAMES[pins as usize]),
+        Part::Pin(pins) => return format!("{} pin left up", PIN_NAMES[pins as usize]),
+        Part::Pair { .. } | Part::Slice => return "right half, 180°".to_owned(),
+    };
+    format!("{what}, {}", degrees(amount.into(), part.order(puzzle)))
+}
+
+fn degrees(amount: i64, order: i32) -> String {
+    match amount.abs() * i64::from(360 / order) {
+        0 => "not turned".to_owned(),
+        angle => format!("{angle}° {}", if amount > 0 { "clockwise" } else { "anticlockwise" }),
     }
 }
 

@@ -265,18 +265,7 @@ fn not_on_puzzle(found: &str, puzzle: Puzzle) -> Error {
 }
 
 fn alphabet(puzzle: Puzzle) -> &'static str {
-    match puzzle {
-        Puzzle::OpenCube | Puzzle::Cube(_) => {
-            "cube moves are U R F D L B, Rw, M E S and x y z; a comment starts with //"
-        }
-        Puzzle::Pyraminx => "Pyraminx moves are U L R B, the tips u l r b, and y",
-        Puzzle::Skewb => "WCA Skewb moves are U L R B and x y z",
-        Puzzle::Megaminx => {
-            "Megaminx moves are R++, D-, y and the faces U F R BR BL L FR DR B DL FL D"
-        }
-        Puzzle::Square1 => "Square-1 moves are pairs such as (1,-3), and /",
-        Puzzle::Clock => "Clock moves are like UR3+ and ALL5-, and y2",
-    }
+    super::dialect::Dialect::lenient(puzzle).summary()
 }
 
 fn unambiguous_spellings(name: Name) -> String {

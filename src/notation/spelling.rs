@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use crate::model::{Axis, Face, MinxBlock, MinxFace, Pins};
+use crate::model::{Axis, Face, Pins};
+use crate::puzzles::Word;
 
 /// Indexed by [`Face`].
 pub const FACE_LETTERS: &str = "URFDLB";
@@ -10,13 +11,9 @@ pub const FACE_LETTERS: &str = "URFDLB";
 pub const MIDDLE_LETTERS: &str = "EMS";
 /// Indexed by [`Axis`].
 pub const ROTATION_LETTERS: &str = "yxz";
-/// Indexed by [`MinxFace`].
-pub const MINX_NAMES: [&str; 12] =
-    ["U", "F", "R", "BR", "BL", "L", "FR", "DR", "B", "DL", "FL", "D"];
 /// Indexed by [`Pins`].
-pub const PIN_NAMES: [&str; 9] = ["UR", "DR", "DL", "UL", "U", "R", "D", "L", "ALL"];
-/// The faces whose letters name a Pyraminx's or Skewb's vertices, indexed by `Vertex`.
-pub const VERTEX_LETTERS: [Face; 4] = [Face::U, Face::L, Face::R, Face::B];
+pub const PIN_NAMES: [&str; 15] =
+    ["UR", "DR", "DL", "UL", "U", "R", "D", "L", "ALL", "ur", "dr", "dl", "ul", "/", "\\"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spelling {
@@ -27,7 +24,7 @@ pub struct Spelling {
 /// Numbers are as written, except that they stop growing at the type's maximum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Name {
-    /// `R`, `3Rw`, `2-3r`; also the moves of Pyraminx and Skewb.
+    /// `R`, `3Rw`, `2-3r`.
     Letter {
         prefix: Prefix,
         face: Face,
@@ -40,14 +37,15 @@ pub enum Name {
     },
     /// `x`.
     Rotation(Axis),
+    /// `X`.
+    CapitalRotation(Axis),
     /// `[r]`.
     Bracketed(Face),
-    MinxFace(MinxFace),
-    /// `R++` has 2 steps, `D-` has -1.
-    MinxBlock {
-        block: MinxBlock,
-        steps: i32,
-    },
+    /// A word of a puzzle's own alphabet: `BR`, `R++`, `oU`.
+    Word(&'static Word),
+    /// `{U,R}`, with the index of each face.
+    Braces([u8; 2]),
+    Karnaukh(Pairs),
     Pair {
         top: i64,
         bottom: i64,
@@ -56,9 +54,58 @@ pub enum Name {
     Slice,
     Wheel {
         pins: Pins,
-        hours: i64,
+        hours: Hours,
+    },
+    /// `R(1,-2)`, or with the signs last `R(1+,2-)`.
+    Wheels {
+        pins: Pins,
+        hours: [Hours; 2],
+        signs_last: bool,
     },
     Pin(Pins),
+}
+
+/// How far a Clock's wheel turns. Scrambles have had both `0+` and `0-`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hours {
+    pub number: u32,
+    pub backwards: bool,
+}
+
+impl Hours {
+    pub fn of(hours: i64) -> Self {
+        Self { number: hours.unsigned_abs() as u32, backwards: hours < 0 }
+    }
+
+    pub fn signed(self) -> i64 {
+        i64::from(self.number) * if self.backwards { -1 } else { 1 }
+    }
+
+    fn write(self, out: &mut Vec<u8>) {
+        write_number(self.number.into(), out);
+        out.push(if self.backwards { b'-' } else { b'+' });
+    }
+}
+
+/// The one to four Square-1 pairs of a Karnaukh word, with a slice between each two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pairs {
+    pairs: [(i8, i8); 4],
+    count: u8,
+}
+
+impl Pairs {
+    pub fn new(pairs: impl IntoIterator<Item = (i8, i8)>) -> Self {
+        let mut all = Self { pairs: [(0, 0); 4], count: 0 };
+        for (place, pair) in all.pairs.iter_mut().zip(pairs) {
+            (*place, all.count) = (pair, all.count + 1);
+        }
+        all
+    }
+
+    pub fn as_slice(&self) -> &[(i8, i8)] {
+        &self.pairs[..self.count.into()]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,24 +185,18 @@ impl Spelling {
             }
             Name::Rotation(axis) => out.push(letter(ROTATION_LETTERS, axis as usize, false)),
             Name::Bracketed(face) => out.extend([b'[', letter(FACE_LETTERS, face as usize, true)]),
-            Name::MinxFace(face) => out.extend(MINX_NAMES[face as usize].bytes()),
-            Name::MinxBlock { block, steps } => {
-                out.push(if block == MinxBlock::R { b'R' } else { b'D' });
-                out.extend((0..steps.abs()).map(|_| sign(steps.into())));
+            Name::CapitalRotation(axis) => {
+                out.push(letter(ROTATION_LETTERS, axis as usize, false).to_ascii_uppercase())
             }
-            Name::Pair { top, bottom, .. } => {
-                out.push(b'(');
-                write_number(top, out);
-                out.push(b',');
-                write_number(bottom, out);
-                out.push(b')');
-            }
+            Name::Word(word) => out.extend(word.text.bytes()),
+            Name::Pair { top, bottom, .. } => write_pair(top, bottom, out),
             Name::Slice => out.push(b'/'),
             Name::Wheel { pins, hours } => {
                 out.extend(PIN_NAMES[pins as usize].bytes());
-                write_number(hours.abs(), out);
-                out.push(sign(hours));
+                hours.write(out);
             }
+            // These are only read: what is written is the moves that they stand for.
+            Name::Braces(_) | Name::Karnaukh(_) | Name::Wheels { .. } => {}
             Name::Pin(pins) => out.extend(PIN_NAMES[pins as usize].bytes()),
         }
         if let Some(number) = self.amount.number {
@@ -172,8 +213,12 @@ impl Spelling {
     }
 }
 
-fn sign(number: i64) -> u8 {
-    if number < 0 { b'-' } else { b'+' }
+fn write_pair(top: i64, bottom: i64, out: &mut Vec<u8>) {
+    out.push(b'(');
+    write_number(top, out);
+    out.push(b',');
+    write_number(bottom, out);
+    out.push(b')');
 }
 
 fn write_number(number: i64, out: &mut Vec<u8>) {

@@ -5,7 +5,8 @@ use super::fault::excerpt;
 use super::grammar::ignored::Ignored;
 use super::grammar::{Bracket, Operator, Repeat, Token};
 use super::spelling::{Case, Name, Prefix, Prime, Spelling};
-use crate::model::{Error, MinxFace, Puzzle};
+use crate::model::{Axis, Error, Family, Pins, Puzzle};
+use crate::puzzles::{Alphabet, Definition};
 
 /// The clause that a text breaks, and what that clause allows.
 #[derive(Clone, Copy, Debug)]
@@ -32,14 +33,16 @@ fn require(holds: bool, rule: Rule) -> Result<(), Rule> {
 
 /// The rule for everything that is not a move.
 fn moves_only(puzzle: Puzzle) -> Rule {
-    Rule(match puzzle {
-        Puzzle::OpenCube | Puzzle::Cube(_) => "12a has only moves, with spaces between them",
-        Puzzle::Square1 => "12c has only moves",
-        Puzzle::Megaminx => "12d has only moves, with spaces between them",
-        Puzzle::Pyraminx => "12e has only moves, with spaces between them",
-        Puzzle::Clock => "12g has only moves, with spaces between them",
-        Puzzle::Skewb => "12h has only moves, with spaces between them",
+    Rule(match puzzle.family() {
+        Family::Cube => "12a has only moves, with spaces between them",
+        Family::Gripped => alphabet(puzzle).map_or("", |alphabet| alphabet.rule_of_layout),
+        Family::Square1 => "12c has only moves",
+        Family::Clock => "12g has only moves, with spaces between them",
     })
+}
+
+fn alphabet(puzzle: Puzzle) -> Option<&'static Alphabet> {
+    Definition::gripped(puzzle).map(|definition| &definition.alphabet)
 }
 
 /// Checks one token, written as `text`. `next` is the text after it; `enclosing` the innermost
@@ -102,13 +105,20 @@ fn is_glued(next: &str) -> bool {
 pub fn spelling(spelling: Spelling, puzzle: Puzzle, notation: Notation) -> Result<(), Rule> {
     let formal = spelling.amount.prime != Prime::Informal;
     match notation {
-        Notation::Sign => {
+        Notation::Sign | Notation::Bld | Notation::Rubikskewb | Notation::Karnaukh => {
             require(formal, SIGN_AMOUNTS)?;
             let foreign = matches!(
                 spelling.name,
-                Name::Bracketed(_) | Name::Pair { parenthesised: false, .. }
+                Name::Bracketed(_)
+                    | Name::CapitalRotation(_)
+                    | Name::Pair { parenthesised: false, .. }
             );
-            require(!foreign, Rule("rotations are x y z, and pairs have parentheses"))
+            require(!foreign, Rule("rotations are x y z, and pairs have parentheses"))?;
+            let is_shorthand = match spelling.name {
+                Name::Word(word) => word.moves.len() != 1,
+                name => matches!(name, Name::Braces(_) | Name::Karnaukh(_) | Name::Wheels { .. }),
+            };
+            require(!is_shorthand, Rule("each move is written out"))
         }
         Notation::Wca2010 => {
             require(formal && spelling.clause(puzzle, notation).is_some(), rule_of_2010(puzzle))
@@ -121,55 +131,45 @@ pub fn spelling(spelling: Spelling, puzzle: Puzzle, notation: Notation) -> Resul
 }
 
 fn rule_of_2010(puzzle: Puzzle) -> Rule {
-    Rule(match puzzle {
-        Puzzle::OpenCube | Puzzle::Cube(_) => {
-            "12a, 12b and 12f have R, Rw, r, M, x, [r], 2R and 3R, each plain or with ', 2 or 2'"
-        }
-        Puzzle::Square1 => "12c1 has only (x,y), which ends with a slice",
-        Puzzle::Megaminx => "12d has U, U', and R and D with +, -, ++ or --",
-        Puzzle::Pyraminx => "12e2 and 12e3 have U L R B u l r b, each plain or with '",
-        Puzzle::Skewb | Puzzle::Clock => "Article 12 of 2010 has no notation for this puzzle",
-    })
+    let rule = match puzzle.family() {
+        Family::Cube => Some(
+            "12a, 12b and 12f have R, Rw, r, M, x, [r], 2R and 3R, each plain or with ', 2 or 2'",
+        ),
+        Family::Gripped => alphabet(puzzle).and_then(|alphabet| alphabet.rule_of_2010),
+        Family::Square1 => Some("12c1 has only (x,y), which ends with a slice"),
+        Family::Clock => None,
+    };
+    Rule(rule.unwrap_or("Article 12 of 2010 has no notation for this puzzle"))
 }
 
 fn defined_in_2025(Spelling { name, amount }: Spelling, puzzle: Puzzle) -> (bool, &'static str) {
     let one_step = amount.number.is_none();
     let half_turn = amount.number == Some(2) && amount.prime == Prime::None;
-    match (puzzle, name) {
-        (Puzzle::Square1, Name::Pair { top, bottom, parenthesised }) => (
+    match (puzzle.family(), name) {
+        (Family::Square1, Name::Pair { top, bottom, parenthesised }) => (
             parenthesised
                 && (top, bottom) != (0, 0)
                 && [top, bottom].iter().all(|turn| (-5..=6).contains(turn)),
             "12c2 has (x,y), both within -5..6 and not both 0",
         ),
-        (Puzzle::Square1, _) => (true, "12c3 has /"),
-        (Puzzle::Megaminx, Name::MinxBlock { steps, .. }) => {
-            (steps.abs() == 2, "12d2 has R++ R-- D++ D--")
-        }
-        (Puzzle::Megaminx, _) => {
-            (name == Name::MinxFace(MinxFace::U) && one_step, "12d1 has only U and U'")
-        }
-        (Puzzle::Pyraminx, _) => (
-            matches!(name, Name::Letter { .. }) && one_step,
-            "12e2 and 12e3 have U L R B u l r b, each plain or with '",
+        (Family::Square1, _) => (true, "12c3 has /"),
+        (Family::Gripped, _) => (
+            matches!(name, Name::Word(word) if word.is_official) && one_step,
+            alphabet(puzzle).map_or("", |alphabet| alphabet.rule_of_2025),
         ),
-        (Puzzle::Skewb, _) => (
-            matches!(name, Name::Letter { .. }) && one_step,
-            "12h2 and 12h3 have R U L B, each plain or with '",
+        (Family::Clock, Name::Rotation(axis)) => (axis == Axis::Y && half_turn, "12g4 has y2"),
+        (Family::Clock, _) => (
+            matches!(name, Name::Wheel { pins, .. } if Pins::ALL.contains(&pins)),
+            "12g2 and 12g3 have one of the pin names UR DR DL UL U R D L ALL, with a number and + or -",
         ),
-        (Puzzle::Clock, Name::Rotation(_)) => (half_turn, "12g4 has y2"),
-        (Puzzle::Clock, _) => (
-            matches!(name, Name::Wheel { .. }),
-            "12g2 and 12g3 have a pin name with a number and + or -",
-        ),
-        (_, Name::Letter { prefix: Prefix::None, case: Case::Upper, .. }) => {
+        (Family::Cube, Name::Letter { prefix: Prefix::None, case: Case::Upper, .. }) => {
             (one_step || half_turn, "12a1 has each face plain, with ' or with 2")
         }
-        (_, Name::Rotation(_) | Name::Bracketed(_)) => (
+        (Family::Cube, Name::Rotation(_) | Name::CapitalRotation(_) | Name::Bracketed(_)) => (
             matches!(name, Name::Rotation(_)) && (one_step || half_turn),
             "12a4 has x y z, each plain, with ' or with 2",
         ),
-        (_, _) => {
+        (Family::Cube, _) => {
             let layers = match name {
                 Name::Letter { prefix: Prefix::None, case: Case::Wide, .. } => 2,
                 Name::Letter { prefix: Prefix::Layer(layers), case: Case::Wide, .. } => {

@@ -1,9 +1,11 @@
 //! Moves to text, by the same table that reads them.
 
-use super::readings::{Core, Reach};
-use super::spelling::{Amount, Case, FACE_LETTERS, Name, Prefix, Spelling, VERTEX_LETTERS};
+use super::conventions::{Core, Reach, Slices};
+use super::spelling::{Amount, Case, FACE_LETTERS, Hours, Name, Prefix, Spelling};
 use super::{Notation, strict};
-use crate::model::{Error, Face, Move, Part, Puzzle, Sequence};
+use crate::model::{Error, Face, Grip, GripKind, Move, Part, Puzzle, Sequence};
+use crate::puzzles::Word;
+use crate::state::Engine;
 
 /// How to spell a sequence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +25,12 @@ impl Writer {
     /// Appends `sequence` as ASCII. Amounts are written as they are, so reduce them first.
     pub fn write(self, sequence: &Sequence, out: &mut Vec<u8>) -> Result<(), Error> {
         let start = out.len();
-        if sequence.puzzle == Puzzle::Square1 && self.notation().readings().implies_slices {
-            self.write_with_slices_implied(&sequence.moves, out)?;
-        } else {
-            self.write_moves(&sequence.moves, sequence.puzzle, out)?;
+        match (sequence.puzzle == Puzzle::Square1).then(|| self.notation().conventions().slices) {
+            Some(Slices::AfterPairs) => self.write_with_slices_implied(&sequence.moves, out)?,
+            Some(Slices::BetweenWords) => self.write_with_pairs_joined(&sequence.moves, out)?,
+            Some(Slices::Written) | None => {
+                self.write_moves(&sequence.moves, sequence.puzzle, out)?
+            }
         }
         if out.len() == start {
             out.extend_from_slice(b"()");
@@ -47,12 +51,17 @@ impl Writer {
     }
 
     fn write_move(self, turn: Move, puzzle: Puzzle, out: &mut Vec<u8>) -> Result<(), Error> {
+        if let Part::Grip(grip) = turn.part
+            && self.word_for(turn, puzzle).is_none()
+        {
+            return self.write_other_side(grip, turn.amount, puzzle, out);
+        }
         // The Regulations have only U and U' on Megaminx, and since 2010 only double steps.
-        let (step, times) = match (self, turn.part, turn.amount.abs()) {
-            (Self::Strict(Notation::Wca2010 | Notation::Wca2025), Part::MinxFace(_), 2) => {
+        let (step, times) = match (self, turn.part.grip_kind(), turn.amount.abs()) {
+            (Self::Strict(Notation::Wca2010 | Notation::Wca2025), Some(GripKind::Face), 2) => {
                 (Move::new(turn.part, turn.amount / 2), 2)
             }
-            (Self::Strict(Notation::Wca2025), Part::MinxBlock(_), 1) => {
+            (Self::Strict(Notation::Wca2025), Some(GripKind::Block), 1) => {
                 (Move::new(turn.part, turn.amount * -2), 2)
             }
             _ => (turn, 1),
@@ -61,12 +70,11 @@ impl Writer {
         if let Self::Strict(notation) = self {
             strict::spelling(spelling, puzzle, notation).map_err(|rule| {
                 let error = rule.has_no_spelling(notation);
-                match turn.part {
-                    Part::Rotation(_) if puzzle != Puzzle::Clock => {
-                        error.with_hint("--no-rotations removes it")
-                    }
-                    _ => error.with_hint("choose another notation for --to, or leave --to out"),
-                }
+                error.with_hint(if turn.part.is_rotation() && puzzle != Puzzle::Clock {
+                    "--no-rotations removes it"
+                } else {
+                    "choose another notation for --to, or leave --to out"
+                })
             })?;
         }
         for _ in 0..times {
@@ -74,6 +82,40 @@ impl Writer {
             out.push(b' ');
         }
         Ok(())
+    }
+
+    fn word_for(self, turn: Move, puzzle: Puzzle) -> Option<(&'static Word, i32)> {
+        Engine::of(puzzle)
+            .definition
+            .alphabet
+            .word_for(turn, self.notation().conventions().lettering)
+    }
+
+    /// Half of a Skewb that has no letter here is the other half, and then a rotation.
+    fn write_other_side(
+        self,
+        grip: Grip,
+        amount: i32,
+        puzzle: Puzzle,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Error> {
+        let (engine, mut hold) = (Engine::of(puzzle), 0);
+        let other = engine.renaming().unrotated(hold, grip).grip.filter(|&other| other != grip);
+        let other = other.ok_or_else(|| Error::unsupported("this move has no spelling"))?;
+        for _ in 0..amount.rem_euclid(grip.order()) {
+            hold = engine.renaming().unrotated(hold, grip).hold;
+        }
+        self.write_move(Move::grip(other, amount), puzzle, out)?;
+        self.write_moves(&engine.holds()[hold].moves, puzzle, out)
+    }
+
+    /// Two pairs in a row would read back with a slice between them.
+    fn write_with_pairs_joined(self, moves: &[Move], out: &mut Vec<u8>) -> Result<(), Error> {
+        let are_pairs = |one: &Move, other: &Move| *one != Move::SLICE && *other != Move::SLICE;
+        moves.chunk_by(are_pairs).try_for_each(|run| {
+            let turn = if let [turn] = run { *turn } else { sum_of_pairs(run) };
+            self.write_move(turn, Puzzle::Square1, out)
+        })
     }
 
     fn write_with_slices_implied(self, moves: &[Move], out: &mut Vec<u8>) -> Result<(), Error> {
@@ -84,29 +126,28 @@ impl Writer {
             }
             return self.write_moves(moves, Puzzle::Square1, out);
         }
-        let no_turn = Move::pair(0, 0);
         for twist in moves.split_inclusive(|&turn| turn == Move::SLICE) {
-            let pairs = twist.iter().filter(|&&turn| turn != Move::SLICE);
-            let pair = pairs
-                .fold(no_turn, |sum, &pair| sum.merged(pair, Puzzle::Square1).unwrap_or(no_turn));
-            self.write_move(pair, Puzzle::Square1, out)?;
+            self.write_move(sum_of_pairs(twist), Puzzle::Square1, out)?;
             // The last pair brings a slice that the sequence lacks; a second one undoes it.
             if twist.last() != Some(&Move::SLICE) {
-                self.write_move(no_turn, Puzzle::Square1, out)?;
+                self.write_move(Move::pair(0, 0), Puzzle::Square1, out)?;
             }
         }
         Ok(())
     }
 
     fn spell(self, turn: Move, puzzle: Puzzle) -> Result<Spelling, Error> {
-        let letter = |face, case| Name::Letter { prefix: Prefix::None, face, case };
+        let conventions = self.notation().conventions();
         let bare = |name| Ok(Spelling { name, amount: Amount::NONE });
         let name = match turn.part {
             Part::Layers { face, first, last } => self.layers(face, first.into(), last.into()),
-            Part::Middle(axis) => Name::Middle { axis, lowercase: false },
-            Part::AllInner(axis)
-                if self.notation().readings().lowercase_middle == Some(Core::AllInner) =>
-            {
+            Part::Middle(axis) => {
+                Name::Middle { axis, lowercase: conventions.middle != Core::Middle }
+            }
+            Part::AllInner(axis) if conventions.middle == Core::AllInner => {
+                Name::Middle { axis, lowercase: false }
+            }
+            Part::AllInner(axis) if conventions.lowercase_middle == Some(Core::AllInner) => {
                 Name::Middle { axis, lowercase: true }
             }
             Part::AllInner(axis) => match puzzle.layers() {
@@ -116,10 +157,11 @@ impl Writer {
                 }
             },
             Part::Rotation(axis) => Name::Rotation(axis),
-            Part::Vertex(vertex) => letter(VERTEX_LETTERS[vertex as usize], Case::Upper),
-            Part::Tip(vertex) => letter(VERTEX_LETTERS[vertex as usize], Case::Lower),
-            Part::MinxFace(face) => Name::MinxFace(face),
-            Part::MinxBlock(block) => return bare(Name::MinxBlock { block, steps: turn.amount }),
+            Part::Grip(_) => {
+                let (word, amount) =
+                    self.word_for(turn, puzzle).expect("the caller has found a word");
+                return Ok(Spelling { name: Name::Word(word), amount: Amount::of(amount) });
+            }
             Part::Pair { .. } => {
                 let (top, bottom) = turn.twelfths().unwrap_or_default();
                 return bare(Name::Pair {
@@ -129,37 +171,43 @@ impl Writer {
                 });
             }
             Part::Slice => return bare(Name::Slice),
-            Part::Wheel(pins) => return bare(Name::Wheel { pins, hours: turn.amount.into() }),
+            Part::Wheel(pins) => {
+                return bare(Name::Wheel { pins, hours: Hours::of(turn.amount.into()) });
+            }
             Part::Pin(pins) => return bare(Name::Pin(pins)),
         };
         Ok(Spelling { name, amount: Amount::of(turn.amount) })
     }
 
     fn layers(self, face: Face, first: u32, last: u32) -> Name {
-        let readings = self.notation().readings();
+        let conventions = self.notation().conventions();
         let native = matches!(self, Self::Strict(_));
-        let block_case = if native && readings.lowercase == Some(Reach::Block) {
+        let block_case = if native && conventions.lowercase == Some(Reach::Block) {
             Case::Lower
         } else {
             Case::Wide
         };
         let unless_two = if last == 2 { Prefix::None } else { Prefix::Layer(last) };
+        let is_alone = |number, is_lowercase| {
+            first == last && conventions.reach(number, is_lowercase) == Some(Reach::Alone)
+        };
         let (prefix, case) = match (first, last) {
             (1, 1) => (Prefix::None, Case::Upper),
-            (1, 3) if native && readings.numbered == Some(Reach::Block) => {
+            (1, 3) if native && conventions.numbered == Some(Reach::Block) => {
                 (Prefix::Layer(3), Case::Upper)
             }
             (1, _) => (unless_two, block_case),
-            _ if first == last && readings.lowercase == Some(Reach::Alone) => {
-                (unless_two, Case::Lower)
-            }
-            _ if first == last && readings.numbered == Some(Reach::Alone) => {
-                (Prefix::Layer(last), Case::Upper)
-            }
+            _ if is_alone(Some(last).filter(|&last| last != 2), true) => (unless_two, Case::Lower),
+            _ if is_alone(Some(last), false) => (Prefix::Layer(last), Case::Upper),
             _ => (Prefix::Range(first, last), block_case),
         };
         Name::Letter { prefix, face, case }
     }
+}
+
+fn sum_of_pairs(moves: &[Move]) -> Move {
+    let (no_turn, pairs) = (Move::pair(0, 0), moves.iter().filter(|&&turn| turn != Move::SLICE));
+    pairs.fold(no_turn, |sum, &pair| sum.merged(pair, Puzzle::Square1).unwrap_or(no_turn))
 }
 
 /// Writes the `R'`, `R` and `R2` at the start of `moves`, which every notation spells alike, and

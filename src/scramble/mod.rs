@@ -53,6 +53,7 @@ fn sighted(puzzle: Puzzle, next: Option<Move>, random: &mut Random) -> Vec<Move>
         Puzzle::Skewb => Small::skewb().scramble(random),
         Puzzle::Square1 => Sliceable.scramble(random),
         Puzzle::Megaminx => random_moves::megaminx(random),
+        Puzzle::Fto => unreachable!("no event names the FTO"),
         Puzzle::Clock => random_moves::clock(random),
     }
 }

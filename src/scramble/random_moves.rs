@@ -1,6 +1,7 @@
 //! Scrambles that need no solver.
 
-use crate::model::{Face, MinxBlock, MinxFace, Move, Part, Pins};
+use crate::model::{Face, Move, Part, Pins};
+use crate::puzzles::megaminx::{BLOCKS, MinxFace};
 use crate::solver::Random;
 
 /// Outer block turns of a big cube, none of which merges with an earlier one.
@@ -26,11 +27,11 @@ pub fn megaminx(random: &mut Random) -> Vec<Move> {
     let mut moves = Vec::new();
     for _row in 0..7 {
         let mut direction = 0;
-        for block in [MinxBlock::R, MinxBlock::D].repeat(5) {
+        for block in BLOCKS.repeat(5) {
             direction = random.pick(&[1, -1]);
-            moves.push(Move::new(Part::MinxBlock(block), 2 * direction));
+            moves.push(Move::grip(block, 2 * direction));
         }
-        moves.push(Move::new(Part::MinxFace(MinxFace::U), direction));
+        moves.push(MinxFace::U.turned(direction));
     }
     moves
 }

@@ -2,7 +2,8 @@
 //! solve it, and play the solution backwards.
 
 use super::replay;
-use crate::model::{Face, Move, Part, Puzzle, Vertex};
+use crate::model::{Face, Move, Puzzle};
+use crate::puzzles::pyraminx::TIPS;
 use crate::solver::cube3::{self, Cubies};
 use crate::solver::small::{self, Position, SmallPuzzle};
 use crate::solver::{Random, cube4, inverse, share_axis, square1, tips};
@@ -71,8 +72,8 @@ impl Recipe for Small {
     }
 
     fn draw(&self, random: &mut Random) -> Self::Drawn {
-        let tips = Vertex::ALL.into_iter().filter(|_| self.has_tips());
-        let tips = tips.map(|tip| Move::new(Part::Tip(tip), random.pick(&[0, 1, -1])));
+        let tips = TIPS.into_iter().filter(|_| self.has_tips());
+        let tips = tips.map(|tip| Move::grip(tip, random.pick(&[0, 1, -1])));
         let tips = tips.filter(|turn| turn.amount != 0).collect();
         (self.solver.random(random), tips)
     }

@@ -1,7 +1,9 @@
 //! The shape of each event's scrambles.
 
 use super::*;
-use crate::model::{MinxBlock, MinxFace, Pins, Vertex};
+use crate::model::{GripKind, Pins};
+use crate::puzzles::megaminx::{BLOCKS, MinxFace};
+use crate::puzzles::pyraminx::TIPS;
 use crate::solver::solve;
 use crate::solver::testing::assert_nothing_cancels;
 use crate::state::testing::state_after;
@@ -65,8 +67,8 @@ fn a_2x2x2_gets_eleven_moves_of_r_u_f() {
 #[test]
 fn a_pyraminx_gets_eleven_moves_and_then_tips_in_order() {
     for moves in checked("pyram", 200) {
-        assert!(moves[..11].iter().all(|turn| matches!(turn.part, Part::Vertex(_))));
-        let mut tips = Vertex::ALL.map(Part::Tip).into_iter();
+        assert!(moves[..11].iter().all(|turn| turn.part.grip_kind() == Some(GripKind::Face)));
+        let mut tips = TIPS.map(Part::Grip).into_iter();
         assert!(moves[11..].iter().all(|turn| tips.any(|tip| tip == turn.part)));
     }
 }
@@ -168,11 +170,11 @@ fn a_megaminx_gets_seven_rows() {
     for moves in checked("minx", 20) {
         assert_eq!(moves.len(), 7 * 11);
         for row in moves.chunks(11) {
-            let blocks = [MinxBlock::R, MinxBlock::D].map(|block| (Part::MinxBlock(block), 2));
+            let blocks = BLOCKS.map(|block| (Part::Grip(block), 2));
             assert!(
                 row[..10].iter().map(|turn| (turn.part, turn.amount.abs())).eq(blocks.repeat(5))
             );
-            assert_eq!(row[10], Move::new(Part::MinxFace(MinxFace::U), row[9].amount / 2));
+            assert_eq!(row[10], MinxFace::U.turned(row[9].amount / 2));
         }
     }
 }

@@ -1,6 +1,7 @@
 use super::testing::{assert_nothing_cancels, random};
 use super::*;
-use crate::model::{Axis, ErrorKind, Face, Part, Vertex};
+use crate::model::{Axis, ErrorKind, Face, Part};
+use crate::puzzles::pyraminx::TIPS;
 use crate::state::testing::{official_states, state_after};
 
 const CUBE_3: Puzzle = Puzzle::Cube(3);
@@ -80,7 +81,7 @@ fn solves_a_pyraminx_in_all_twelve_holds() {
 
 #[test]
 fn a_tip_takes_one_move() {
-    for turn in Vertex::ALL.map(|tip| Move::new(Part::Tip(tip), 1)) {
+    for turn in TIPS.map(|tip| Move::grip(tip, 1)) {
         assert_eq!(checked_solution(&state_after(Puzzle::Pyraminx, &[turn])), [turn.inverse()]);
     }
 }

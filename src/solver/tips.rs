@@ -1,12 +1,12 @@
 //! The tips of a Pyraminx, each of which needs one turn or none, whatever the rest does.
 
-use crate::model::{Move, Part, Vertex};
+use crate::model::Move;
+use crate::puzzles::pyraminx::TIPS;
 use crate::state::{PieceKind, Stickers};
 
 /// The turns that line each tip up with its axial piece, in the order `u l r b`.
 pub fn solve(stickers: &Stickers) -> Vec<Move> {
-    let turns =
-        Vertex::ALL.into_iter().flat_map(|tip| [1, -1].map(|way| Move::new(Part::Tip(tip), way)));
+    let turns = TIPS.into_iter().flat_map(|tip| [1, -1].map(|way| Move::grip(tip, way)));
     let before = lined_up(stickers);
     let helps = |&turn: &Move| {
         let mut turned = stickers.clone();

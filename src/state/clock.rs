@@ -2,7 +2,7 @@
 
 use std::array;
 
-use crate::model::{Error, Move, Part, Pins};
+use crate::model::{Axis, Error, Move, Part, Pins};
 
 const HOURS: &[u8; 12] = b"0123456789ab";
 
@@ -17,10 +17,12 @@ pub struct Clock {
     pub dials: [u8; 18],
     /// Whether the side that began behind is in front. Only drawings show it.
     pub turned_over: bool,
+    /// How far it has then been turned clockwise in its own plane, from 0 to 3.
+    quarter_turns: i32,
 }
 
 impl Clock {
-    pub const SOLVED: Self = Self { dials: [0; 18], turned_over: false };
+    pub const SOLVED: Self = Self { dials: [0; 18], turned_over: false, quarter_turns: 0 };
 
     pub(super) fn parse(text: &str) -> Result<Self, Error> {
         let hour = |character: char| {
@@ -41,7 +43,7 @@ impl Clock {
                 )));
             }
         }
-        Ok(Self { dials, turned_over: false })
+        Ok(Self { dials, ..Self::SOLVED })
     }
 
     pub(super) fn string(&self) -> [u8; 18] {
@@ -52,7 +54,11 @@ impl Clock {
         for turn in moves {
             match turn.part {
                 Part::Wheel(pins) => self.turn_wheel(pins, turn.amount.rem_euclid(12) as u8),
-                Part::Rotation(_) if turn.amount % 4 != 0 => self.turn_over(),
+                Part::Rotation(Axis::Z) => self.spin(turn.amount),
+                Part::Rotation(axis) if turn.amount % 4 != 0 => {
+                    self.turn_over();
+                    self.spin(if axis == Axis::X { 2 } else { 0 });
+                }
                 _ => {}
             }
         }
@@ -61,6 +67,27 @@ impl Clock {
     pub(super) fn turn_over(&mut self) {
         self.dials.rotate_left(9);
         self.turned_over = !self.turned_over;
+        self.quarter_turns = (-self.quarter_turns).rem_euclid(4);
+    }
+
+    /// `z`: the dials change places and keep their hours.
+    fn spin(&mut self, quarter_turns: i32) {
+        /// The dial that a clockwise quarter turn brings to each place of the side in front.
+        const SOURCES: [usize; 9] = [6, 3, 0, 7, 4, 1, 8, 5, 2];
+        for _ in 0..quarter_turns.rem_euclid(4) {
+            let before = self.dials;
+            for (place, source) in SOURCES.into_iter().enumerate() {
+                self.dials[place] = before[source];
+                self.dials[9 + source] = before[9 + place];
+            }
+        }
+        self.quarter_turns = (self.quarter_turns + quarter_turns).rem_euclid(4);
+    }
+
+    /// This clock with twelve o'clock at the top again.
+    pub(super) fn upright(mut self) -> Self {
+        self.spin(-self.quarter_turns);
+        self
     }
 
     /// This clock after whatever took a solved one to `effect`.
@@ -68,22 +95,14 @@ impl Clock {
         if effect.turned_over {
             self.turn_over();
         }
+        self.spin(effect.quarter_turns);
         self.dials = array::from_fn(|dial| (self.dials[dial] + effect.dials[dial]) % 12);
         self
     }
 
     fn turn_wheel(&mut self, pins: Pins, hours: u8) {
-        let raised: &[Pins] = match pins {
-            Pins::U => &[Pins::UL, Pins::UR],
-            Pins::R => &[Pins::UR, Pins::DR],
-            Pins::D => &[Pins::DL, Pins::DR],
-            Pins::L => &[Pins::UL, Pins::DL],
-            Pins::All => &Pins::ALL[..4],
-            _ => &[pins],
-        };
         let before = self.dials;
-        for &pin in raised {
-            let (front, back) = AROUND_PIN[pin as usize];
+        for ((front, back), _) in AROUND_PIN.into_iter().zip(pins.raised()).filter(|(_, up)| *up) {
             for dial in front {
                 self.dials[dial] = (before[dial] + hours) % 12;
             }

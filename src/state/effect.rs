@@ -1,7 +1,7 @@
 //! What a sequence does, as a key that can be compared.
 
-use super::{Model, State, Stickers};
-use crate::model::{Error, Face, MinxFace, Move, Part, Puzzle, Sequence, Vertex};
+use super::{Clock, Model, State, Stickers};
+use crate::model::{Error, Move, Puzzle, Sequence};
 
 /// The differences between two effects that do not count.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,7 +21,7 @@ pub struct Effect {
 
 impl Effect {
     /// What `sequence` does, given that it takes the solved puzzle to `state`. Two sequences are
-    /// equal if they share an effect. Only with both differences ignored can there be a second.
+    /// equal if they share an effect. With rotation ignored there can be a second.
     pub fn all(sequence: &Sequence, state: &State, up_to: UpTo) -> Result<Vec<Self>, Error> {
         let puzzle = state.puzzle();
         let mut keys = match state.model() {
@@ -40,9 +40,12 @@ impl Effect {
             }
             Model::Stickers(stickers) => vec![held(stickers.clone(), up_to).packed()],
             Model::Clock(clock) if up_to.rotation => {
-                let mut behind = *clock;
-                behind.turn_over();
-                vec![clock.dials.min(behind.dials).into()]
+                let either_side = |front: Clock| {
+                    let mut behind = front;
+                    behind.turn_over();
+                    front.dials.min(behind.dials).into()
+                };
+                vec![either_side(clock.upright()), either_side(*clock)]
             }
             _ => vec![state.with_bytes(|bytes| bytes.into())],
         };
@@ -66,11 +69,7 @@ fn held(mut stickers: Stickers, up_to: UpTo) -> Stickers {
 /// The puzzle is put upright before the closing U turn. Otherwise any face could be brought
 /// to the top, and `R` would be an adjustment too.
 fn least_up_to_auf(puzzle: Puzzle, moves: &[Move], up_to: UpTo) -> Box<[u8]> {
-    let top = match puzzle {
-        Puzzle::Megaminx => Part::MinxFace(MinxFace::U),
-        Puzzle::Pyraminx | Puzzle::Skewb => Part::Vertex(Vertex::U),
-        _ => Part::outer(Face::U, 1),
-    };
+    let top = Stickers::solved(puzzle).engine().definition.top;
     let adjustments = || 0..top.order(puzzle);
     let variants = adjustments().flat_map(|before| {
         let mut stickers = Stickers::solved(puzzle);

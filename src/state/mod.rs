@@ -6,6 +6,7 @@ mod effect;
 mod order;
 mod square1;
 mod stickers;
+mod string;
 #[cfg(test)]
 pub mod testing;
 
@@ -17,9 +18,12 @@ pub use cycles::{Cycle, Parity, PieceCycles};
 pub use effect::{Effect, UpTo};
 pub use order::order;
 pub use square1::Square1;
-pub use stickers::{PieceKind, Stickers};
+#[allow(unused_imports)]
+pub use stickers::{Engine, Hold, Orbit, Piece, Placed, Stickers};
 
-use crate::model::{Error, ErrorKind, Move, Puzzle};
+pub use crate::puzzles::PieceKind;
+
+use crate::model::{Error, ErrorKind, Family, Move, Puzzle};
 
 /// A puzzle with its pieces in some position.
 ///
@@ -62,23 +66,27 @@ impl From<Blocked> for Error {
 impl State {
     /// The solved puzzle, held as for scrambling. An open cube is taken as 3x3x3.
     pub fn solved(puzzle: Puzzle) -> Self {
-        Self::from_model(match puzzle {
-            Puzzle::Square1 => Model::Square1(Square1::SOLVED),
-            Puzzle::Clock => Model::Clock(Clock::SOLVED),
-            _ => Model::Stickers(Stickers::solved(puzzle.sized())),
+        Self::from_model(match puzzle.family() {
+            Family::Square1 => Model::Square1(Square1::SOLVED),
+            Family::Clock => Model::Clock(Clock::SOLVED),
+            Family::Cube | Family::Gripped => Model::Stickers(Stickers::solved(puzzle.sized())),
         })
     }
 
     /// Reads a state string. For an open cube, its length gives the size.
     ///
+    /// It may have spaces, and but for an FTO be in lowercase. A cube's may be in the colour
+    /// letters `W R G Y O B`, and a Square-1's may lack its last mark, which is then `-`.
+    ///
     /// # Errors
     ///
     /// [`ErrorKind::State`], with the cause, if no real puzzle can reach the state.
     pub fn parse(text: &str, puzzle: Puzzle) -> Result<Self, Error> {
-        Ok(Self::from_model(match puzzle {
-            Puzzle::Square1 => Model::Square1(Square1::parse(text)?),
-            Puzzle::Clock => Model::Clock(Clock::parse(text)?),
-            _ => Model::Stickers(Stickers::parse(text, puzzle)?),
+        let text = &string::tidied(text, puzzle)?;
+        Ok(Self::from_model(match puzzle.family() {
+            Family::Square1 => Model::Square1(Square1::parse(text)?),
+            Family::Clock => Model::Clock(Clock::parse(text)?),
+            Family::Cube | Family::Gripped => Model::Stickers(Stickers::parse(text, puzzle)?),
         }))
     }
 
@@ -102,17 +110,10 @@ impl State {
 
     /// The puzzle whose state strings look like `text`: no two puzzles share a shape.
     pub(crate) fn puzzle_of(text: &str) -> Puzzle {
-        match text.len() {
-            _ if text.ends_with(['-', '/']) => Puzzle::Square1,
-            18 => Puzzle::Clock,
-            30 => Puzzle::Skewb,
-            36 => Puzzle::Pyraminx,
-            132 => Puzzle::Megaminx,
-            _ => Puzzle::OpenCube,
-        }
+        string::puzzle_of(text)
     }
 
-    fn from_model(model: Model) -> Self {
+    pub(crate) fn from_model(model: Model) -> Self {
         Self { model }
     }
 

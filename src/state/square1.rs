@@ -60,7 +60,7 @@ impl Square1 {
 
     pub(super) fn parse(text: &str) -> Result<Self, Error> {
         let Some(names) = text.strip_suffix(['-', '/']) else {
-            return Err(Error::state("a square1 state ends with - or / for its middle layer"));
+            return Self::parse(&format!("{text}-"));
         };
         if let Some(stray) = names.chars().find(|&name| !matches!(name, 'A'..='H' | '1'..='8')) {
             return Err(Error::state(format!("{stray:?} is not a piece; use A to H and 1 to 8")));

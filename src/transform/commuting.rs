@@ -1,10 +1,12 @@
 //! Which moves commute, and in which order they are written when they do.
 
-use crate::model::{Axis, Face, MinxBlock, MinxFace, Part, Puzzle, Vertex};
+use crate::model::{Axis, Face, Part, Puzzle};
+use crate::state::Engine;
 
 /// A part's family, and then its place within it. Parts of equal rank merge.
 ///
-/// On most puzzles moves commute exactly when they are of one family: on a cube, of one axis.
+/// On a cube, Square-1 or Clock, moves commute exactly when they are of one family: on a cube, of
+/// one axis. Grips do not fall into families, so what they commute with is derived from their turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank(u32);
 
@@ -34,10 +36,10 @@ impl Rank {
             Part::Middle(axis) => Self::new(axis as u8, 2),
             Part::AllInner(axis) => Self::new(axis as u8, 3),
             Part::Rotation(axis) => Self::new(axis as u8, 4),
-            Part::Vertex(corner) => Self::new(OTHERS + corner as u8, 0),
+            Part::Grip(grip) => Self::new(OTHERS + grip.index() as u8, 0),
             Part::Wheel(pins) => Self::new(OTHERS, pins as u8),
             Part::Pair { .. } => Self::new(OTHERS, 0),
-            _ => Self::new(OTHERS + 1, 0),
+            Part::Slice | Part::Pin(_) | Part::Layers { .. } => Self::new(OTHERS + 1, 0),
         }
     }
 
@@ -58,61 +60,14 @@ impl Rank {
     }
 }
 
-/// A Pyraminx or Megaminx, where a move may commute with two that do not commute with each other.
-pub struct Graph {
-    pub puzzle: Puzzle,
-    /// For each part, by [`Graph::node`], the other parts that it does not commute with.
-    blockers: [u16; Self::NODES],
-}
-
-impl Graph {
-    pub const NODES: usize = 15;
-
-    pub fn of(puzzle: Puzzle) -> Self {
-        let y = [Part::Rotation(Axis::Y)];
-        let parts: [&[Part]; 3] = match puzzle {
-            Puzzle::Pyraminx => [&Vertex::ALL.map(Part::Vertex), &Vertex::ALL.map(Part::Tip), &y],
-            _ => [
-                &MinxFace::ALL.map(Part::MinxFace),
-                &[MinxBlock::R, MinxBlock::D].map(Part::MinxBlock),
-                &y,
-            ],
-        };
-        let mut blockers = [0; Self::NODES];
-        for &one in parts.into_iter().flatten() {
-            for &other in parts.into_iter().flatten() {
-                let blocks = one != other && !commute(one, other) && !commute(other, one);
-                blockers[Self::node(one)] |= u16::from(blocks) << Self::node(other);
+impl Part {
+    /// Whether turns of the two parts may be made in either order.
+    pub fn commutes_with(self, other: Self, puzzle: Puzzle) -> bool {
+        match (self, other) {
+            (Self::Grip(one), Self::Grip(other)) => {
+                Engine::of(puzzle).renaming().blockers(one.index()).all(|at| at != other.index())
             }
+            _ => Rank::of(self).commutes_with(Rank::of(other)),
         }
-        Self { puzzle, blockers }
-    }
-
-    /// Numbers the parts in the order in which they are written.
-    pub fn node(part: Part) -> usize {
-        match part {
-            Part::Vertex(vertex) => vertex as usize,
-            Part::Tip(vertex) => Vertex::ALL.len() + vertex as usize,
-            Part::MinxFace(face) => face as usize,
-            Part::MinxBlock(block) => MinxFace::ALL.len() + block as usize,
-            _ => Self::NODES - 1,
-        }
-    }
-
-    pub fn blockers(&self, node: usize) -> impl Iterator<Item = usize> {
-        (0..Self::NODES).filter(move |other| self.blockers[node] >> other & 1 == 1)
-    }
-}
-
-/// Each pair is listed one way round only.
-fn commute(one: Part, other: Part) -> bool {
-    match (one, other) {
-        (Part::Tip(_), Part::Tip(_) | Part::Vertex(_)) => true,
-        (Part::Rotation(_), Part::Tip(vertex) | Part::Vertex(vertex)) => vertex == Vertex::U,
-        (Part::MinxFace(one), Part::MinxFace(other)) => !one.neighbours().contains(&other),
-        (Part::MinxBlock(block), Part::MinxFace(face)) => block.poles().contains(&face),
-        (Part::Rotation(_), Part::MinxFace(face)) => MinxBlock::D.poles().contains(&face),
-        (Part::Rotation(_), Part::MinxBlock(block)) => block == MinxBlock::D,
-        _ => false,
     }
 }

@@ -5,25 +5,25 @@
 
 use std::collections::VecDeque;
 
-use super::commuting::{Graph, Rank};
-use crate::model::{Move, Part, Puzzle, Sequence};
+use super::commuting::Rank;
+use crate::model::{Family, Move, Part, Puzzle, Sequence};
+use crate::state::Engine;
 
 /// Keeps its buffers from one sequence to the next.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Normalizer {
     /// For each move that ends a run of commuting moves in the result, the length of that run.
     run_lengths: Vec<u16>,
-    graph: Option<Graph>,
-    /// For each part of a [`Graph`], its moves and their places in the sequence.
-    piles: [VecDeque<(u32, Move)>; Graph::NODES],
+    /// For each grip, its moves and their places in the sequence.
+    piles: Vec<VecDeque<(u32, Move)>>,
 }
 
 impl Normalizer {
     #[inline]
     pub fn normalize(&mut self, Sequence { puzzle, moves }: &mut Sequence) {
-        match *puzzle {
-            Puzzle::Pyraminx | Puzzle::Megaminx => self.by_piles(moves, *puzzle),
-            _ => self.by_runs(moves, *puzzle),
+        match puzzle.family() {
+            Family::Gripped => self.by_piles(moves, *puzzle),
+            Family::Cube | Family::Square1 | Family::Clock => self.by_runs(moves, *puzzle),
         }
     }
 
@@ -59,10 +59,12 @@ impl Normalizer {
     /// A move merges into the top of its own pile, unless a move that it does not commute with
     /// has come since. Then the piles are dealt from the bottom, the first free one each time.
     fn by_piles(&mut self, moves: &mut Vec<Move>, puzzle: Puzzle) {
-        self.graph.take_if(|graph| graph.puzzle != puzzle);
-        let (graph, piles) = (self.graph.get_or_insert_with(|| Graph::of(puzzle)), &mut self.piles);
+        let engine = Engine::of(puzzle);
+        let (graph, piles) = (engine.renaming(), &mut self.piles);
+        piles.resize_with(engine.definition.grips.len(), VecDeque::new);
         for (place, turn) in (0..).zip(moves.drain(..).filter_map(|turn| turn.reduced(puzzle))) {
-            let node = Graph::node(turn.part);
+            let Part::Grip(grip) = turn.part else { unreachable!("a {puzzle} has only grips") };
+            let node = grip.index();
             let top = |node: usize| piles[node].back().map(|&(place, _)| place);
             let is_in_reach = graph.blockers(node).all(|blocker| top(blocker) < top(node));
             match is_in_reach.then(|| piles[node].pop_back()).flatten() {
@@ -78,7 +80,7 @@ impl Normalizer {
                 !piles[node].is_empty()
                     && graph.blockers(node).all(|blocker| bottom(blocker) > bottom(node))
             };
-            let Some(node) = (0..Graph::NODES).find(is_free) else { return };
+            let Some(node) = (0..piles.len()).find(is_free) else { return };
             moves.extend(piles[node].pop_front().map(|(_, turn)| turn));
         }
     }

@@ -1,29 +1,32 @@
 //! Dropping rotations, by renaming the moves that follow them.
 
-use crate::model::{Error, Face, MinxBlock, MinxFace, Move, Part, Puzzle, Sequence, Vertex};
+use crate::model::{Axis, Error, Family, Move, Orientation, Part, Puzzle, Sequence};
+use crate::state::Engine;
 
-/// The result has the same effect, except for how the puzzle ends up held.
-pub fn drop_rotations(sequence: &mut Sequence) -> Result<(), Error> {
-    let puzzle = sequence.puzzle;
-    let moves = &mut sequence.moves;
-    match puzzle {
-        Puzzle::OpenCube | Puzzle::Cube(_) | Puzzle::Skewb => {
-            rename(moves, Face::ALL, |held, turn| on_cube(held, turn, puzzle))
+/// The result has the same effect, except for how the puzzle ends up held. On a Skewb it has
+/// only the four turns that the WCA has letters for.
+pub fn drop_rotations(Sequence { puzzle, moves, .. }: &mut Sequence) -> Result<(), Error> {
+    let puzzle = *puzzle;
+    match puzzle.family() {
+        Family::Cube => {
+            rename(moves, Orientation::UPRIGHT, |held, turn| on_cube(held, turn, puzzle))
         }
-        Puzzle::Pyraminx => rename(moves, Vertex::ALL, on_pyraminx),
-        Puzzle::Megaminx => rename(moves, MinxFace::ALL, on_megaminx),
-        Puzzle::Clock if moves.iter().any(|turn| matches!(turn.part, Part::Rotation(_))) => {
-            return Err(Error::unsupported(
-                "a Clock's y2 cannot be dropped: no move turns the dials behind",
-            )
-            .with_hint("leave --no-rotations out"));
+        Family::Gripped => rename(moves, 0, |hold, turn| by_grip(hold, turn, Engine::of(puzzle))),
+        Family::Clock => {
+            if moves.iter().any(|turn| matches!(turn.part, Part::Rotation(Axis::X | Axis::Y))) {
+                return Err(Error::unsupported(
+                    "a Clock's y2 cannot be dropped: no move turns the dials behind",
+                )
+                .with_hint("leave --no-rotations out"));
+            }
+            rename(moves, 0, on_clock);
         }
-        Puzzle::Clock | Puzzle::Square1 => {}
+        Family::Square1 => {}
     }
     Ok(())
 }
 
-/// `held` gives, for each place, the name of what the rotations so far have brought there.
+/// `held` follows the rotations, for which `renamed` gives no move.
 fn rename<Held>(
     moves: &mut Vec<Move>,
     mut held: Held,
@@ -32,92 +35,44 @@ fn rename<Held>(
     moves.retain_mut(|turn| renamed(&mut held, *turn).map(|new| *turn = new).is_some());
 }
 
-/// Sends what is at each of the places in `ring` on to the next one, `steps` times.
-fn cycle<T: Copy, const N: usize>(held: &mut [T], ring: [usize; N], steps: i32) {
-    let mut moving = ring.map(|place| held[place]);
-    moving.rotate_right(steps.rem_euclid(N as i32) as usize);
-    for (place, name) in ring.into_iter().zip(moving) {
-        held[place] = name;
-    }
-}
-
-fn on_cube(held: &mut [Face; 6], turn: Move, puzzle: Puzzle) -> Option<Move> {
+fn on_cube(held: &mut Orientation, turn: Move, puzzle: Puzzle) -> Option<Move> {
     if let Some((axis, amount)) = turn.as_rotation(puzzle) {
-        *held = Face::ALL.map(|place| held[place.rotated(axis, -amount) as usize]);
+        *held = held.rotated(axis, amount);
         return None;
     }
-    let middle = |part: fn(_) -> Part, follows: Face| {
-        let face = held[follows as usize];
-        Move::new(
-            part(face.axis()),
-            if face == face.axis().middle_face() { turn.amount } else { -turn.amount },
-        )
+    let middle = |part: fn(_) -> Part, axis: Axis| {
+        let face = held.face_at(axis.middle_face());
+        let follows_it = face == face.axis().middle_face();
+        Move::new(part(face.axis()), if follows_it { turn.amount } else { -turn.amount })
     };
     Some(match turn.part {
         Part::Layers { face, first, last } => {
-            Move::new(Part::Layers { face: held[face as usize], first, last }, turn.amount)
+            Move::new(Part::Layers { face: held.face_at(face), first, last }, turn.amount)
         }
-        Part::Middle(axis) => middle(Part::Middle, axis.middle_face()),
-        Part::AllInner(axis) => middle(Part::AllInner, axis.middle_face()),
-        Part::Vertex(vertex) => on_skewb(held, vertex, turn.amount),
-        _ => turn,
+        Part::Middle(axis) => middle(Part::Middle, axis),
+        Part::AllInner(axis) => middle(Part::AllInner, axis),
+        _ => unreachable!("a cube has only layers and rotations"),
     })
 }
 
-/// Only one corner of each opposite pair has a letter. Turning the other one is turning this
-/// one, and then the whole puzzle.
-fn on_skewb(held: &mut [Face; 6], vertex: Vertex, amount: i32) -> Move {
-    let places = vertex.skewb_corner();
-    let corner = places.map(|place| held[place as usize]);
-    let named = |corner: [Face; 3]| {
-        Vertex::ALL
-            .into_iter()
-            .find(|vertex| vertex.skewb_corner().iter().all(|face| corner.contains(face)))
-    };
-    let vertex = named(corner).unwrap_or_else(|| {
-        cycle(held, places.map(|place| place as usize), amount);
-        cycle(held, places.map(|place| place.opposite() as usize), amount);
-        named(corner.map(Face::opposite)).expect("each diagonal has a named corner")
-    });
-    Move::new(Part::Vertex(vertex), amount)
-}
-
-fn on_pyraminx(held: &mut [Vertex; 4], turn: Move) -> Option<Move> {
-    let part = match turn.part {
-        Part::Vertex(vertex) => Part::Vertex(held[vertex as usize]),
-        Part::Tip(vertex) => Part::Tip(held[vertex as usize]),
-        _ => {
-            cycle(
-                held,
-                [Vertex::R, Vertex::L, Vertex::B].map(|vertex| vertex as usize),
-                turn.amount,
-            );
-            return None;
-        }
-    };
-    Some(Move::new(part, turn.amount))
-}
-
-fn on_megaminx(held: &mut [MinxFace; 12], turn: Move) -> Option<Move> {
-    let part = match turn.part {
-        Part::MinxFace(face) => Part::MinxFace(held[face as usize]),
-        Part::MinxBlock(block) if held[block.poles()[0] as usize] == block.poles()[0] => turn.part,
-        // No block leaves that face still. Turning the face instead differs only by a rotation.
-        Part::MinxBlock(block) => {
-            rotate_megaminx(held, block, turn.amount);
-            Part::MinxFace(held[block.poles()[0] as usize])
-        }
-        _ => {
-            rotate_megaminx(held, MinxBlock::D, -turn.amount);
-            return None;
-        }
-    };
-    Some(Move::new(part, turn.amount))
-}
-
-/// Rotates the whole puzzle as `block` turns.
-fn rotate_megaminx(held: &mut [MinxFace; 12], block: MinxBlock, amount: i32) {
-    for (pole, steps) in block.poles().into_iter().zip([-amount, amount]) {
-        cycle(held, pole.neighbours().map(|face| face as usize), steps);
+/// `hold` is an index into the engine's holds.
+fn by_grip(hold: &mut usize, turn: Move, engine: &Engine) -> Option<Move> {
+    let Part::Grip(grip) = turn.part else { unreachable!("the puzzle has only grips") };
+    let renamed = engine.renaming().unrotated(*hold, grip).grip;
+    for _ in 0..turn.amount.rem_euclid(grip.order()) {
+        *hold = engine.renaming().unrotated(*hold, grip).hold;
     }
+    renamed.map(|grip| Move::grip(grip, turn.amount))
+}
+
+fn on_clock(quarter_turns: &mut i32, turn: Move) -> Option<Move> {
+    let part = match turn.part {
+        Part::Wheel(pins) => Part::Wheel(pins.rotated(-*quarter_turns)),
+        Part::Pin(pins) => Part::Pin(pins.rotated(-*quarter_turns)),
+        _ => {
+            *quarter_turns = (*quarter_turns + turn.amount) % 4;
+            return None;
+        }
+    };
+    Some(Move::new(part, turn.amount))
 }

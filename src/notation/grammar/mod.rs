@@ -1,8 +1,11 @@
 //! The nom grammar: text to tokens. It knows each puzzle's alphabet, but no meanings.
 
+pub mod clock;
 pub mod ignored;
+mod karnaukh;
 pub mod moves;
 pub mod plain;
+pub mod words;
 pub mod written;
 
 use nom::branch::alt;
@@ -12,8 +15,8 @@ use nom::combinator::{opt, peek, recognize, value, verify};
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
+use super::dialect::Dialect;
 use super::spelling::{Amount, Spelling};
-use crate::model::Puzzle;
 use ignored::Ignored;
 
 /// A mismatch carries nothing: the reader words its own errors, from the place.
@@ -68,11 +71,12 @@ pub enum Times {
 
 /// Any token but a run of plain moves.
 #[inline]
-pub fn token(puzzle: Puzzle, input: &str) -> Parsed<'_, Token> {
+pub fn token(dialect: Dialect, input: &str) -> Parsed<'_, Token> {
     let ignored = |input| {
-        ignored::ignored(puzzle, input).map(|(rest, ignored)| (rest, Token::Ignored(ignored)))
+        ignored::ignored(dialect.puzzle, input)
+            .map(|(rest, ignored)| (rest, Token::Ignored(ignored)))
     };
-    let moves = |input| move_or_word(puzzle, input);
+    let moves = |input| move_or_word(dialect, input);
     // Going by the first bytes spares each token a walk through the other alternatives.
     match input.as_bytes() {
         [b'A'..=b'Z' | b'a'..=b'z', ..] => moves(input),
@@ -81,8 +85,8 @@ pub fn token(puzzle: Puzzle, input: &str) -> Parsed<'_, Token> {
     }
 }
 
-fn move_or_word(puzzle: Puzzle, input: &str) -> Parsed<'_, Token> {
-    let spelled = moves::spelling(puzzle, input);
+fn move_or_word(dialect: Dialect, input: &str) -> Parsed<'_, Token> {
+    let spelled = dialect.spelling(input);
     let left_by_move = spelled.as_ref().map_or(input.len(), |(rest, _)| rest.len());
     match word(input) {
         Ok((rest, _)) if rest.len() < left_by_move => Ok((rest, Token::Word)),

@@ -2,41 +2,57 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, take_while};
+use nom::bytes::complete::take_while;
 use nom::character::complete::{anychar, char, digit1, one_of, satisfy};
 use nom::combinator::{map_opt, opt, value, verify};
 use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
 
-use super::Parsed;
 use super::ignored::{is_zero_width, spaces};
-use crate::model::{Axis, Face, MinxBlock, MinxFace, Pins, Puzzle};
+use super::{Parsed, clock, karnaukh, words};
+use crate::model::{Axis, Face, Family};
+use crate::notation::conventions::Slices;
+use crate::notation::dialect::Dialect;
 use crate::notation::spelling::{
-    Amount, Case, FACE_LETTERS, MIDDLE_LETTERS, MINX_NAMES, Name, PIN_NAMES, Prefix, Prime,
-    ROTATION_LETTERS, Spelling,
+    Amount, Case, FACE_LETTERS, MIDDLE_LETTERS, Name, Prefix, Prime, ROTATION_LETTERS, Spelling,
 };
 
-pub fn spelling(puzzle: Puzzle, input: &str) -> Parsed<'_, Spelling> {
-    let with_amount = |name: fn(&str) -> Parsed<'_, Name>| {
-        (name, amount).map(|(name, amount)| Spelling { name, amount })
-    };
+pub fn spelling(dialect: Dialect, input: &str) -> Parsed<'_, Spelling> {
     let bare = |name| Spelling { name, amount: Amount::NONE };
-    match puzzle {
-        Puzzle::OpenCube | Puzzle::Cube(_) => {
-            alt((with_amount(cube_name), bracketed_rotation)).parse_complete(input)
+    match dialect.puzzle.family() {
+        Family::Cube => {
+            let name = alt((cube_name, capital_rotation));
+            alt((with_amount(name), bracketed_rotation)).parse_complete(input)
         }
-        // These borrow the cube's letters, so that a cube move is recognised, and then refused.
-        Puzzle::Pyraminx | Puzzle::Skewb => with_amount(cube_name).parse_complete(input),
-        Puzzle::Megaminx => {
-            alt((with_amount(minx_block), with_amount(minx_face), with_amount(cube_name)))
-                .parse_complete(input)
+        Family::Gripped => {
+            let braces = |input| words::braces(dialect.puzzle, input);
+            let name = |input| word_or_cube_name(dialect, input);
+            alt((with_amount(name), braces.map(bare))).parse_complete(input)
         }
-        Puzzle::Square1 => {
+        Family::Square1 if dialect.notation.conventions().slices == Slices::BetweenWords => {
+            alt((karnaukh::word, value(Name::Slice, one_of("/\\")))).map(bare).parse_complete(input)
+        }
+        Family::Square1 => {
             alt((pair, value(Name::Slice, char('/')))).map(bare).parse_complete(input)
         }
-        Puzzle::Clock => {
-            alt((wheel.map(bare), pin.map(bare), with_amount(rotation))).parse_complete(input)
+        Family::Clock => alt((clock::name.map(bare), with_amount(rotation))).parse_complete(input),
+    }
+}
+
+fn with_amount<'a>(
+    name: impl Parser<&'a str, Output = Name, Error = ()>,
+) -> impl Parser<&'a str, Output = Spelling, Error = ()> {
+    (name, amount).map(|(name, amount)| Spelling { name, amount })
+}
+
+/// A cube's move is recognised too, so that `Rw` is refused whole on a Pyraminx.
+fn word_or_cube_name(dialect: Dialect, input: &str) -> Parsed<'_, Name> {
+    match (words::word(dialect, input), cube_name(input)) {
+        (Ok((rest, word)), Ok((other, _))) if rest.len() <= other.len() => {
+            Ok((rest, Name::Word(word)))
         }
+        (word, Err(_)) => word.map(|(rest, word)| (rest, Name::Word(word))),
+        (_, name) => name,
     }
 }
 
@@ -69,7 +85,7 @@ fn zero_widths(input: &str) -> Parsed<'_, &str> {
     take_while(is_zero_width).parse_complete(input)
 }
 
-fn number(input: &str) -> Parsed<'_, u32> {
+pub fn number(input: &str) -> Parsed<'_, u32> {
     digit1.map(|digits: &str| digits.parse().unwrap_or(u32::MAX)).parse_complete(input)
 }
 
@@ -119,6 +135,12 @@ fn rotation(input: &str) -> Parsed<'_, Name> {
     lowercase.map(|(index, _)| Name::Rotation(Axis::ALL[index])).parse_complete(input)
 }
 
+fn capital_rotation(input: &str) -> Parsed<'_, Name> {
+    letter(ROTATION_LETTERS)
+        .map(|(index, _)| Name::CapitalRotation(Axis::ALL[index]))
+        .parse_complete(input)
+}
+
 fn bracketed_rotation(input: &str) -> Parsed<'_, Spelling> {
     let inside = (verify(face, |&(_, lowercase)| lowercase), amount);
     delimited((char('['), spaces), inside, (spaces, char(']')))
@@ -126,66 +148,38 @@ fn bracketed_rotation(input: &str) -> Parsed<'_, Spelling> {
         .parse_complete(input)
 }
 
-pub fn minx_block(input: &str) -> Parsed<'_, Name> {
-    let block = alt((value(MinxBlock::R, char('R')), value(MinxBlock::D, char('D'))));
-    let steps = alt((
-        value(2, tag("++")),
-        value(-2, alt((tag("--"), tag("−−")))),
-        value(1, tag("+")),
-        value(-1, one_of("-−")),
-    ));
-    (block, steps).map(|(block, steps)| Name::MinxBlock { block, steps }).parse_complete(input)
-}
-
-pub fn minx_face(input: &str) -> Parsed<'_, Name> {
-    let starts_with = |name: &str| match name.len() {
-        1 => input.starts_with(name),
-        length => input.get(..length).is_some_and(|start| start.eq_ignore_ascii_case(name)),
-    };
-    let (rest, face) = longest(input, &MINX_NAMES, starts_with)?;
-    Ok((rest, Name::MinxFace(MinxFace::ALL[face])))
-}
-
-/// The index of the longest of `names` that `matches` the start of `input`.
-fn longest<'a>(
-    input: &'a str,
-    names: &[&str],
-    matches: impl Fn(&str) -> bool,
-) -> Parsed<'a, usize> {
-    let found = (0..names.len())
-        .filter(|&index| matches(names[index]))
-        .max_by_key(|&index| names[index].len());
+/// The index of the longest of `names` at the start of `input`.
+pub fn longest<'a>(names: &[&str], input: &'a str) -> Parsed<'a, usize> {
+    let matching = (0..names.len()).filter(|&index| input.starts_with(names[index]));
+    let found = matching.max_by_key(|&index| names[index].len());
     found.map(|index| (&input[names[index].len()..], index)).ok_or(nom::Err::Error(()))
 }
 
-fn sign(input: &str) -> Parsed<'_, i64> {
+pub fn sign(input: &str) -> Parsed<'_, i64> {
     alt((value(1, char('+')), value(-1, one_of("-−–")))).parse_complete(input)
 }
 
-pub fn pair(input: &str) -> Parsed<'_, Name> {
-    let integer = || {
-        (opt(terminated(sign, spaces)), number)
-            .map(|(sign, number)| sign.unwrap_or(1) * i64::from(number))
-    };
-    let integers = || separated_pair(integer(), (spaces, char(','), spaces), integer());
-    let pair = |parenthesised| move |(top, bottom)| Name::Pair { top, bottom, parenthesised };
-    let enclosed = delimited((char('('), spaces), integers(), (spaces, char(')')));
-    alt((enclosed.map(pair(true)), integers().map(pair(false)))).parse_complete(input)
-}
-
-fn pins(input: &str) -> Parsed<'_, Pins> {
-    let (rest, index) = longest(input, &PIN_NAMES, |name| input.starts_with(name))?;
-    Ok((rest, Pins::ALL[index]))
-}
-
-pub fn wheel(input: &str) -> Parsed<'_, Name> {
-    (pins, number, sign)
-        .map(|(pins, hours, sign)| Name::Wheel { pins, hours: sign * i64::from(hours) })
+pub fn integer(input: &str) -> Parsed<'_, i64> {
+    (opt(terminated(sign, spaces)), number)
+        .map(|(sign, number)| sign.unwrap_or(1) * i64::from(number))
         .parse_complete(input)
 }
 
-fn pin(input: &str) -> Parsed<'_, Name> {
-    verify(pins, |pins| matches!(pins, Pins::UR | Pins::DR | Pins::DL | Pins::UL))
-        .map(Name::Pin)
+/// `item,item`, with any spaces around the comma.
+pub fn two<'a, T>(
+    item: fn(&'a str) -> Parsed<'a, T>,
+) -> impl Parser<&'a str, Output = (T, T), Error = ()> {
+    separated_pair(item, (spaces, char(','), spaces), item)
+}
+
+pub fn parenthesised<'a, T>(
+    inside: impl Parser<&'a str, Output = T, Error = ()>,
+) -> impl Parser<&'a str, Output = T, Error = ()> {
+    delimited((char('('), spaces), inside, (spaces, char(')')))
+}
+
+pub fn pair(input: &str) -> Parsed<'_, Name> {
+    let pair = |parenthesised| move |(top, bottom)| Name::Pair { top, bottom, parenthesised };
+    alt((parenthesised(two(integer)).map(pair(true)), two(integer).map(pair(false))))
         .parse_complete(input)
 }

@@ -2,7 +2,7 @@
 
 use crate::model::Puzzle;
 use crate::notation::grammar::ignored::{self, Ignored};
-use crate::notation::grammar::moves;
+use crate::notation::grammar::{clock, moves, words};
 
 /// The first token in `text` that no cube has, and its puzzle. `after_moves` says that other
 /// moves came before `text`.
@@ -28,11 +28,14 @@ pub fn puzzle(text: &str, after_moves: bool) -> Option<(Puzzle, &str)> {
                 .ok()
                 .filter(|(rest, _)| starts_token && !next_is(rest, u8::is_ascii_alphabetic))
         };
-        let wheel =
-            || moves::wheel(input).ok().filter(|(rest, _)| !next_is(rest, u8::is_ascii_digit));
-        let found = (moves::minx_block(input).ok().map(|block| (Puzzle::Megaminx, token(block))))
-            .or_else(|| pair().map(|pair| (Puzzle::Square1, token(pair))))
-            .or_else(|| wheel().map(|wheel| (Puzzle::Clock, token(wheel))));
+        let wheel = || {
+            clock::official_wheel(input).ok().filter(|(rest, _)| !next_is(rest, u8::is_ascii_digit))
+        };
+        let found = (words::minx_block(input)
+            .ok()
+            .map(|(rest, _)| (Puzzle::Megaminx, &input[..input.len() - rest.len()])))
+        .or_else(|| pair().map(|pair| (Puzzle::Square1, token(pair))))
+        .or_else(|| wheel().map(|wheel| (Puzzle::Clock, token(wheel))));
         if found.is_some() {
             return found;
         }

@@ -4,6 +4,7 @@ use nom::Offset;
 
 use super::options::{Options, Pass};
 use crate::model::{Axis, Puzzle, Span};
+use crate::notation::dialect::Dialect;
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::grammar::ignored::{self, Ignored, is_space};
 use crate::notation::grammar::moves;
@@ -40,7 +41,7 @@ impl<'a> Surroundings<'a> {
                     .then_some(Note::TwoMovesNotWide)
             }
             _ if options.notation_chosen => None,
-            _ => spelling.depends_on_notation(self.pass.puzzle),
+            _ => Dialect::lenient(self.pass.puzzle).note_on(spelling, Default::default(), false),
         }
     }
 
@@ -102,12 +103,9 @@ impl<'a> Surroundings<'a> {
 
     /// On a Megaminx, `FRU` is `F R U` or `FR U`, and `DBR` is one face to other programs.
     pub fn refuse_contested_name(self, spelling: Spelling) -> Result<(), Fault> {
-        let Spelling { name: Name::MinxFace(_), amount: Amount::NONE } = spelling else {
-            return Ok(());
-        };
-        let Ok((rest, _)) = moves::minx_face(self.after()) else { return Ok(()) };
-        let both = Span::new(self.span.start(), self.text.len() - rest.len());
-        if both.range().len() > 2 { Err(Cause::ContestedName.at(both)) } else { Ok(()) }
+        let contested = Dialect::lenient(self.pass.puzzle).contested_name(spelling, self.after());
+        let both = |length| Span::new(self.span.start(), self.span.end() + length);
+        contested.map_or(Ok(()), |length| Err(Cause::ContestedName.at(both(length))))
     }
 
     /// The text of a `#` comment, unless the `#` could mark an insertion.
@@ -143,6 +141,7 @@ pub fn is_insertion_mark(puzzle: Puzzle, after: &str) -> bool {
         rest.is_empty()
             || ignored::ignored(puzzle, rest).is_ok_and(|(_, next)| next != Ignored::Pause)
     };
-    moves::spelling(puzzle, after.trim_start_matches(is_space))
+    Dialect::lenient(puzzle)
+        .spelling(after.trim_start_matches(is_space))
         .is_ok_and(|(rest, _)| ends_word(rest))
 }

@@ -8,7 +8,7 @@ use super::reading::Label;
 use crate::model::{Error, Puzzle, Span};
 use crate::notation::fault::{Cause, excerpt};
 use crate::notation::grammar::ignored::{self, Ignored, is_zero_width};
-use crate::notation::grammar::moves::{self, is_prime};
+use crate::notation::grammar::moves::is_prime;
 use crate::notation::spelling::{Case, Name, Prefix, Prime, Spelling};
 use crate::notation::{Notation, Note};
 
@@ -38,7 +38,8 @@ impl Reader {
         }
         read?;
         let illegal = self.reading.written(&cleaned).find(|(span, _)| {
-            !moves::spelling(PUZZLE, span.of(&cleaned))
+            !crate::notation::dialect::Dialect::lenient(PUZZLE)
+                .spelling(span.of(&cleaned))
                 .is_ok_and(|(_, spelling)| is_legal(spelling))
         });
         illegal.map_or(Ok(()), |(span, _)| {

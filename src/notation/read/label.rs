@@ -9,7 +9,7 @@ use super::reading::{Label, Reading};
 use crate::model::{Puzzle, Span};
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::grammar::ignored::{is_space, rest_of_line};
-use crate::notation::grammar::moves::{self, is_prime};
+use crate::notation::grammar::moves::is_prime;
 use crate::notation::grammar::plain::Lexicons;
 use crate::notation::{Notation, grammar};
 
@@ -125,7 +125,8 @@ impl Labeller<'_> {
     /// A word such as `Ua` or `first` does not count, though it begins with a move's letter.
     fn starts_with_move(&mut self, text: &str) -> bool {
         let first_word = text.split(is_space).next().unwrap_or_default();
-        let first_move = moves::spelling(self.pass.puzzle, first_word);
+        let first_move =
+            crate::notation::dialect::Dialect::lenient(self.pass.puzzle).spelling(first_word);
         first_move.is_ok_and(|(rest, _)| {
             !rest.starts_with(char::is_lowercase) || self.try_moves(first_word).is_ok()
         })
@@ -183,7 +184,13 @@ impl Labeller<'_> {
             let Trial { lexicons, reading } = self.trial;
             let (pass, options) = (Pass::first(Some(puzzle)), Options::new(Notation::Sign));
             let parser = Parser::new(candidate, pass, options, lexicons, reading);
-            parser.parse(|_| Ok(Head::default())).map_err(|fault| fault.cause)
+            parser.parse(|_| Ok(Head::default())).map_err(|fault| fault.cause)?;
+            let is_new = reading.written.spans(candidate).any(|span| {
+                let spelling =
+                    crate::notation::dialect::Dialect::lenient(puzzle).spelling(span.of(candidate));
+                spelling.is_ok_and(|(_, spelling)| spelling.yields_to_names(puzzle))
+            });
+            if is_new { Err(Cause::NotOnPuzzle) } else { Ok(()) }
         };
         match self.pass {
             Pass { puzzle, .. } if !puzzle.is_cube() => on(puzzle),

@@ -42,9 +42,9 @@ impl Reader {
         if text.len() > limits::BYTES {
             return Err(Error::too_long());
         }
-        let pass = Pass::first(puzzle);
+        let pass = Pass::first(puzzle.or(self.options.notation.implied_puzzle()));
         match self.parse(text, pass) {
-            Ok(()) if pass.puzzle != Puzzle::Square1 => {}
+            Ok(()) if pass.puzzle.is_cube() => {}
             parsed => self.read_again(text, pass, parsed)?,
         }
         self.reading.expand();
@@ -75,11 +75,11 @@ impl Reader {
         }
         let Options { notation, notation_chosen, .. } = self.options;
         if parsed.is_ok()
-            && pass.puzzle == Puzzle::Square1
-            && notation.implies_slices(&self.reading.written.moves)
+            && let Some(context) = (super::dialect::Dialect { puzzle: pass.puzzle, notation })
+                .revised(self.reading.context, &self.reading.written.moves)
         {
-            parsed = self.parse(text, Pass { imply_slices: true, ..pass });
-            if !notation_chosen {
+            parsed = self.parse(text, Pass { context, ..pass });
+            if !notation_chosen && context.implies_slices {
                 self.reading
                     .notes
                     .add(Note::ImpliedSlice, self.reading.extent().unwrap_or_default());

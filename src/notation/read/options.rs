@@ -37,7 +37,7 @@ impl Options {
 pub struct Pass {
     pub puzzle: Puzzle,
     pub puzzle_given: bool,
-    pub imply_slices: bool,
+    pub context: crate::notation::dialect::Context,
 }
 
 impl Pass {
@@ -47,7 +47,7 @@ impl Pass {
         Self {
             puzzle: puzzle.unwrap_or(Puzzle::OpenCube),
             puzzle_given: puzzle.is_some(),
-            imply_slices: false,
+            context: Default::default(),
         }
     }
 }

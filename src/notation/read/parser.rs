@@ -43,6 +43,7 @@ impl<'a> Parser<'a> {
         reading: &'a mut Reading,
     ) -> Self {
         reading.clear(pass.puzzle);
+        reading.context = pass.context;
         let Options { notation, needs_size, .. } = options;
         let lexicon = lexicons.of(Dialect { puzzle: pass.puzzle, notation, needs_size });
         Self { text, input: text, pass, options, lexicon, reading }
@@ -145,9 +146,13 @@ impl<'a> Parser<'a> {
 
     #[inline]
     fn next_token(&mut self) -> Result<(Token, Span), Fault> {
+        let dialect = crate::notation::dialect::Dialect {
+            puzzle: self.pass.puzzle,
+            notation: self.options.notation,
+        };
         let run = |input| self.lexicon.run(self.text, input, &mut self.reading.written);
         let Ok((rest, token)) =
-            alt((run, |input| grammar::token(self.pass.puzzle, input))).parse_complete(self.input)
+            alt((run, |input| grammar::token(dialect, input))).parse_complete(self.input)
         else {
             let digits = self.input.bytes().take_while(u8::is_ascii_digit).count();
             let length = digits.max(self.input.chars().next().map_or(0, char::len_utf8));
@@ -250,16 +255,19 @@ impl<'a> Parser<'a> {
 
     fn turn(&mut self, spelling: Spelling, span: Span) -> Result<(), Fault> {
         let puzzle = self.pass.puzzle;
-        let turn =
-            spelling.meaning(puzzle, self.options.notation).map_err(|cause| cause.at(span))?;
+        let dialect = crate::notation::dialect::Dialect { puzzle, notation: self.options.notation };
+        let mut turns = Vec::new();
+        dialect
+            .meaning(spelling, &mut self.reading.context, &mut turns)
+            .map_err(|cause| cause.at(span))?;
+        let turn = turns.first().copied().unwrap_or(Move::SLICE);
         self.around(span).refuse_contested_number()?;
         if puzzle == Puzzle::OpenCube && self.options.needs_size {
             Puzzle::check_default_size(turn.part).map_err(|error| Cause::Worded(error).at(span))?;
         }
         self.around(span).refuse_contested_name(spelling)?;
         let start = self.reading.structure.mark();
-        let implied = self.pass.imply_slices.then_some(Move::SLICE);
-        for turn in [turn].into_iter().chain(implied) {
+        for turn in turns {
             self.reading.written.push(turn, span);
         }
         self.count_moves(span)?;
@@ -267,7 +275,7 @@ impl<'a> Parser<'a> {
         if spelling.ends_in_bracket() {
             let (times, repeat) = self.repeat()?;
             self.reading.structure.repeat(start, times, repeat)?;
-        } else if note.is_none() && puzzle != Puzzle::Square1 && !self.options.strict {
+        } else if note.is_none() && dialect.is_plain(spelling) && !self.options.strict {
             self.lexicon.learn(span.of(self.text), turn);
         }
         if let Some(note) = note

@@ -39,6 +39,7 @@ pub struct Reading {
     pub lines: Vec<Line>,
     /// Where the moves of the last line that was read begin.
     pub(super) line_body: usize,
+    pub(super) context: crate::notation::dialect::Context,
     /// Without structure, expanding hands these moves over to `sequence`.
     pub(super) written: Written,
     pub(super) structure: Structure,
@@ -57,6 +58,7 @@ impl Reading {
             parenthesis: None,
             lines: Vec::new(),
             line_body: 0,
+            context: Default::default(),
             written: Written::default(),
             structure: Structure::default(),
             deferred: Vec::new(),
@@ -103,7 +105,7 @@ impl Reading {
         let (mut spans, mut moves) = (self.written.spans(text).peekable(), self.moves_as_written());
         std::iter::from_fn(move || {
             let span = spans.next()?;
-            let count = 1 + usize::from(spans.next_if_eq(&span).is_some());
+            let count = 1 + std::iter::from_fn(|| spans.next_if_eq(&span)).count();
             Some((span, moves.split_off(..count)?))
         })
     }

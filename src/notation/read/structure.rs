@@ -1,7 +1,7 @@
 //! Brackets and operators: checks how they nest, and plans their expansion without doing it.
 
 use super::expansion::{Action, Expansion, Step};
-use crate::model::{Move, Part, Span, limits};
+use crate::model::{Move, Span, limits};
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::grammar::{Bracket, Operator};
 
@@ -136,7 +136,7 @@ impl Structure {
             _ => {}
         }
         let left = self.operand;
-        let is_rotation = |turn: Move| matches!(turn.part, Part::Rotation(_));
+        let is_rotation = |turn: Move| turn.part.is_rotation();
         let is_one_turn = matches!(moves[left.start.written..], [turn] if !is_rotation(turn));
         if operator == Operator::Slash && (left.has_brackets || !is_one_turn) {
             return Err(Cause::Alternatives.at(span));

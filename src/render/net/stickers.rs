@@ -1,7 +1,8 @@
 //! The text nets of cubes, Skewb, Pyraminx and Megaminx.
 
 use super::canvas::Canvas;
-use crate::model::{Face, MinxFace, Puzzle};
+use crate::model::{Face, Puzzle};
+use crate::puzzles::megaminx::MinxFace;
 use crate::render::cube_faces::CubeFaces;
 use crate::render::picture::megaminx::Pentagon;
 use crate::render::picture::{cube, pyraminx};

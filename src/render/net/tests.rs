@@ -1,5 +1,7 @@
 use super::*;
-use crate::model::{Face, MinxFace, Move, Part, Pins, Puzzle, Vertex};
+use crate::model::{Face, Move, Part, Pins, Puzzle};
+use crate::puzzles::megaminx::MinxFace;
+use crate::puzzles::{pyraminx, skewb};
 use crate::state::testing::{official_scrambles, state_after};
 
 fn drawn(state: &State, stickers: StickerText, coloured: bool) -> String {
@@ -51,7 +53,7 @@ L L L L L    F    R R R R R
            F D D
              D
 ";
-    let turn = Move::new(Part::Vertex(Vertex::L), 1);
+    let turn = Move::grip(pyraminx::LAYERS[1], 1);
     assert_net(Puzzle::Pyraminx, &[turn], StickerText::Face, expected);
 }
 
@@ -73,7 +75,7 @@ W   O     G   O     Y   Y     R   R
             B
           B   B
 ";
-    let turn = Move::new(Part::Vertex(Vertex::R), 1);
+    let turn = Move::grip(skewb::HALVES[2], 1);
     assert_net(Puzzle::Skewb, &[turn], StickerText::Color, expected);
 }
 
@@ -101,7 +103,7 @@ Pu  Pu  Pu    Wh Wh Dg    Re  Re  Re        Db Pk Pk    Gy  Gy  Gy    Or Or Or
                  Dg                             Pk      Cr      Lb      Lb
                                                  Pk Cr Cr        Lb Lb Lb
 ";
-    let turn = Move::new(Part::MinxFace(MinxFace::R), 1);
+    let turn = MinxFace::R.turned(1);
     assert_net(Puzzle::Megaminx, &[turn], StickerText::Color, expected);
 }
 

@@ -1,7 +1,7 @@
 //! The Megaminx, unfolded into two flowers: one round U and one round D.
 
 use super::Polygon;
-use crate::model::MinxFace;
+use crate::puzzles::megaminx::MinxFace;
 use crate::render::point::Point;
 
 /// From the centre of a face to a corner.

@@ -1,7 +1,9 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::model::{Face, MinxFace, Move, Part, Pins, Vertex};
+use crate::model::{Face, Move, Part, Pins};
+use crate::puzzles::megaminx::MinxFace;
+use crate::puzzles::pyraminx::{LAYERS, TIPS};
 use crate::render::colour::Colour::*;
 use crate::state::PieceKind;
 use crate::state::testing::{official_scrambles, state_after};
@@ -92,8 +94,8 @@ fn stickers_that_meet_across_a_fold_are_on_one_piece() {
 fn a_face_turn_changes_the_ring_round_that_face() {
     for (puzzle, turn, colour) in [
         (Puzzle::Cube(4), Move::face(Face::F, 1), Green),
-        (Puzzle::Megaminx, Move::new(Part::MinxFace(MinxFace::U), 1), White),
-        (Puzzle::Megaminx, Move::new(Part::MinxFace(MinxFace::D), 1), Grey),
+        (Puzzle::Megaminx, MinxFace::U.turned(1), White),
+        (Puzzle::Megaminx, MinxFace::D.turned(1), Grey),
     ] {
         let shapes = polygons(&State::solved(puzzle));
         let on_face = shapes.iter().filter(|shape| shape.1 == colour);
@@ -110,7 +112,7 @@ fn a_vertex_turn_changes_the_stickers_nearest_that_vertex() {
     let apex = shapes[0].0[0];
     let mut nearest: Vec<usize> = (0..shapes.len()).collect();
     nearest.sort_by_key(|&at| (distance(Point::mean(&shapes[at].0), apex) * 100.0) as u32);
-    for (part, count) in [(Part::Tip(Vertex::U), 3), (Part::Vertex(Vertex::U), 12)] {
+    for (part, count) in [(Part::Grip(TIPS[0]), 3), (Part::Grip(LAYERS[0]), 12)] {
         nearest[..count].sort_unstable();
         assert_eq!(changed(Puzzle::Pyraminx, Move::new(part, 1)), nearest[..count]);
     }

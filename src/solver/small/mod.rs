@@ -14,7 +14,8 @@ use aspect::{Aspect, Tracks};
 use super::Random;
 use super::move_set::MoveSet;
 use super::search::{Budget, Phase, Search};
-use crate::model::{Face, Move, Part, Puzzle, Vertex};
+use crate::model::{Face, Move, Part, Puzzle};
+use crate::puzzles::{pyraminx, skewb};
 use crate::state::{PieceKind, Stickers};
 
 /// No state of any of the three needs more moves, and each has a solution of just this many.
@@ -32,7 +33,7 @@ pub static CUBE_2: LazyLock<SmallPuzzle> = LazyLock::new(|| {
 pub static PYRAMINX: LazyLock<SmallPuzzle> = LazyLock::new(|| {
     SmallPuzzle::new(
         Puzzle::Pyraminx,
-        &Vertex::ALL.map(Part::Vertex),
+        &pyraminx::LAYERS.map(Part::Grip),
         [(PieceKind::Edge, Tracks::Both), (PieceKind::Axial, Tracks::Twists)],
         colours::opposite_axials,
     )
@@ -41,7 +42,7 @@ pub static PYRAMINX: LazyLock<SmallPuzzle> = LazyLock::new(|| {
 pub static SKEWB: LazyLock<SmallPuzzle> = LazyLock::new(|| {
     SmallPuzzle::new(
         Puzzle::Skewb,
-        &Vertex::ALL.map(Part::Vertex),
+        &skewb::HALVES.map(Part::Grip),
         [(PieceKind::Corner, Tracks::Both), (PieceKind::Centre, Tracks::Places)],
         |stickers| colours::around_corner(stickers, [Face::U, Face::F, Face::R]),
     )

@@ -3,7 +3,7 @@
 
 use std::sync::OnceLock;
 
-use super::geometry::{Geometry, Turn};
+use crate::puzzles::{Geometry, Turn};
 use crate::simd::{self, Gather, WIDTH};
 
 /// No spindle has a higher order.
@@ -17,7 +17,8 @@ pub struct Gathers {
 
 impl Gathers {
     pub fn new(geometry: &Geometry) -> Self {
-        let layers = geometry.spindles[0].cuts.len() + 1;
+        let layers =
+            geometry.spindles.iter().map(|spindle| spindle.cuts.len() + 1).max().unwrap_or(1);
         let turns = geometry.spindles.len() * layers * layers * STEPS;
         Self { layers, permutations: (0..turns).map(|_| OnceLock::new()).collect() }
     }

@@ -1,22 +1,22 @@
-//! The one executor for cubes, Pyraminx, Skewb and Megaminx.
+//! The one executor for every puzzle that has a definition.
 
+mod cycles;
 mod engine;
 mod gathers;
-mod geometry;
+mod holds;
+mod orbits;
 mod pieces;
+mod renaming;
 mod shuffles;
 #[cfg(test)]
 mod tests;
 mod validate;
-mod vector;
 
-use engine::Engine;
-pub use geometry::PieceKind;
-use geometry::Turn;
-pub use pieces::Placed;
+pub use engine::Engine;
+pub use holds::Hold;
+pub use orbits::{Orbit, Piece, Placed};
 
 use crate::model::{Move, Puzzle};
-use crate::simd;
 
 #[derive(Clone)]
 pub struct Stickers {
@@ -33,14 +33,18 @@ impl PartialEq for Stickers {
 
 impl Stickers {
     pub fn solved(puzzle: Puzzle) -> Self {
-        let engine = Engine::of(puzzle);
-        Self::new(engine, &engine.solved)
+        Self::from_letters(puzzle, &Engine::of(puzzle).solved)
     }
 
-    fn new(engine: &'static Engine, letters: &[u8]) -> Self {
-        let mut bytes = letters.to_vec();
-        bytes.resize(letters.len().next_multiple_of(simd::WIDTH), 0);
+    /// Takes a state string on trust.
+    pub fn from_letters(puzzle: Puzzle, letters: &[u8]) -> Self {
+        let (engine, mut bytes) = (Engine::of(puzzle), letters.to_vec());
+        bytes.resize(engine.padded_length(), 0);
         Self { engine, bytes }
+    }
+
+    pub fn engine(&self) -> &'static Engine {
+        self.engine
     }
 
     #[inline]
@@ -56,7 +60,7 @@ impl Stickers {
 
     /// The letter of each face, in the order of the state string.
     pub fn face_letters(&self) -> &'static [u8] {
-        self.engine.geometry.letters
+        self.engine.definition.letters
     }
 
     /// The state string, cut into its faces.
@@ -81,37 +85,37 @@ impl Stickers {
 
     /// For each position, the position whose sticker `moves` bring there.
     pub fn sources(&self, moves: &[Move]) -> Vec<u32> {
-        let mut sources: Vec<u32> = (0..self.letters().len() as u32).collect();
-        for &turn in moves {
-            self.engine.turn(&mut sources, Turn::new(self.puzzle(), turn));
-        }
-        sources
+        self.engine.sources(moves)
     }
 
-    /// Rotates the puzzle until its centres are home. An even cube goes by its DBL corner, a
-    /// Skewb by UFR and a Pyraminx by its axial pieces. `false` if no rotation does that,
-    /// which never happens to a state that moves can reach.
+    /// The rotations that bring the centres home. An even cube goes by its DBL corner, a Skewb
+    /// by UFR, an FTO by the corner behind and a Pyraminx by its axial pieces. `None` never
+    /// happens to a state that moves can reach.
+    pub fn way_upright(&self) -> Option<&'static Hold> {
+        self.engine.holds().iter().find(|hold| hold.makes_upright(self.engine, &self.bytes))
+    }
+
+    /// Rotates the puzzle by [`Self::way_upright`]; `false` if there is none.
     pub fn hold_upright(&mut self) -> bool {
-        let engine = self.engine;
-        let is_home = |(sources, anchor): (&Vec<usize>, &Vec<usize>)| {
-            anchor
-                .iter()
-                .all(|&at| sources.iter().any(|&source| self.bytes[source] == engine.solved[at]))
-        };
-        let anchors = &engine.geometry.anchors;
-        let hold =
-            engine.holds().iter().find(|hold| hold.anchor_sources.iter().zip(anchors).all(is_home));
-        for &turn in hold.iter().flat_map(|hold| &hold.turns) {
-            engine.turn(&mut self.bytes, turn);
-        }
-        hold.is_some()
+        self.way_upright().inspect(|hold| self.execute(&hold.moves)).is_some()
+    }
+
+    /// The same pieces in the same places, on a puzzle that is painted differently: each colour
+    /// is renamed after the place that `hold` brings it to. What is solved in that hold becomes
+    /// the solved string.
+    pub fn repainted(&self, hold: &Hold) -> Self {
+        let mut letters = vec![0; hold.faces.len()];
+        hold.faces
+            .iter()
+            .zip(self.face_letters())
+            .for_each(|(&face, &place)| letters[face] = place);
+        let repaint = |&letter: &u8| letters[self.engine.face_of(letter)];
+        Self::from_letters(self.puzzle(), &self.letters().iter().map(repaint).collect::<Vec<_>>())
     }
 
     /// The state at two stickers a byte.
-    pub(super) fn packed(&self) -> Box<[u8]> {
-        let face = |letter: u8| {
-            self.face_letters().iter().position(|&face| face == letter).unwrap_or(0) as u8
-        };
+    pub fn packed(&self) -> Box<[u8]> {
+        let face = |letter: u8| self.engine.face_of(letter) as u8;
         self.letters().chunks_exact(2).map(|pair| face(pair[0]) << 4 | face(pair[1])).collect()
     }
 }

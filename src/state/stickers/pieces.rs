@@ -1,32 +1,11 @@
-//! Recognising pieces by their colours.
+//! The pieces of a state.
 
-use super::{PieceKind, Stickers};
+use super::{Orbit, Placed, Stickers};
 use crate::model::Error;
-
-/// The piece that is in some position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Placed {
-    /// The position where it belongs.
-    pub home: usize,
-    /// Which of this position's stickers is the piece's first one, counted clockwise.
-    pub twist: usize,
-}
-
-impl PieceKind {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Corner => "corner",
-            Self::Edge => "edge",
-            Self::Wing => "edge wing",
-            Self::Centre => "centre",
-            Self::Tip => "tip",
-            Self::Axial => "axial piece",
-        }
-    }
-}
+use crate::puzzles::PieceKind;
 
 impl Stickers {
-    /// For each position of `kind`, its indices in the state string, clockwise.
+    /// For each place of `kind`, its indices in the state string, clockwise.
     pub fn piece_stickers(
         &self,
         kind: PieceKind,
@@ -34,58 +13,50 @@ impl Stickers {
         self.engine.pieces(kind).map(|piece| piece.stickers.as_slice())
     }
 
-    /// For each position of `kind`, the letters of the faces that it lies on, clockwise.
+    /// For each place of `kind`, the letters of the faces that it lies on, clockwise.
     pub fn piece_faces(&self, kind: PieceKind) -> impl Iterator<Item = Vec<u8>> + use<> {
         let solved = &self.engine.solved;
         self.piece_stickers(kind).map(|stickers| stickers.iter().map(|&at| solved[at]).collect())
     }
 
-    /// Which piece is in each position of `kind`, whose pieces must all look different.
+    /// [`Self::placed`] for the first orbit of a kind; nothing if the puzzle has no such pieces.
+    pub fn pieces(&self, kind: PieceKind) -> Result<Vec<Placed>, Error> {
+        self.engine.orbit(kind).map_or(Ok(Vec::new()), |orbit| self.placed(orbit))
+    }
+
+    /// Which piece is in each place of `orbit`. Of twins, it is always the first.
     ///
     /// Fails if a piece does not exist or is there twice, which no sequence of moves causes.
-    pub fn pieces(&self, kind: PieceKind) -> Result<Vec<Placed>, Error> {
-        let homes: Vec<&[usize]> = self.piece_stickers(kind).collect();
-        let mut pieces: Vec<Placed> = Vec::with_capacity(homes.len());
-        for here in &homes {
-            let sides = here.len();
-            let looks_like = |&Placed { home, twist }: &Placed| {
-                (0..sides).all(|side| {
-                    self.bytes[here[(side + twist) % sides]]
-                        == self.engine.solved[homes[home][side]]
-                })
-            };
-            let mut candidates = (0..homes.len())
-                .flat_map(|home| (0..sides).map(move |twist| Placed { home, twist }));
-            let fault = match candidates.find(looks_like) {
+    pub fn placed(&self, orbit: &Orbit) -> Result<Vec<Placed>, Error> {
+        let mut seen = vec![false; orbit.pieces.len()];
+        let at = |place: usize| {
+            let fault = match orbit.identify(place, |at| self.engine.face_of(self.bytes[at])) {
                 None => "does not exist",
-                Some(piece) if pieces.iter().any(|other| other.home == piece.home) => {
-                    "is there twice"
+                Some(piece)
+                    if orbit.has_twins || !std::mem::replace(&mut seen[piece.home], true) =>
+                {
+                    return Ok(piece);
                 }
-                Some(piece) => {
-                    pieces.push(piece);
-                    continue;
-                }
+                Some(_) if orbit.kind == PieceKind::Wing => "is flipped, or is there twice",
+                Some(_) => "is there twice",
             };
-            return Err(self.bad_piece(kind, here, fault));
-        }
-        Ok(pieces)
+            let stickers = &orbit.pieces[place].stickers;
+            let [colours, place] = [&self.bytes, &self.engine.solved].map(|letters| {
+                stickers.iter().map(|&at| char::from(letters[at])).collect::<String>()
+            });
+            Err(Error::state(format!("the {} {colours} (at {place}) {fault}", orbit.kind.name())))
+        };
+        (0..orbit.pieces.len()).map(at).collect()
     }
 
-    pub(super) fn bad_piece(&self, kind: PieceKind, stickers: &[usize], fault: &str) -> Error {
-        let spell =
-            |letters: &[u8]| stickers.iter().map(|&at| char::from(letters[at])).collect::<String>();
-        let (colours, place) = (spell(&self.bytes), spell(&self.engine.solved));
-        Error::state(format!("the {} {colours} (at {place}) {fault}", kind.name()))
-    }
-
-    /// For each position of a 3x3x3, the position where its sticker belongs.
+    /// For each position, the position where its sticker belongs on the upright puzzle. Pieces
+    /// that have twins count as being where they belong.
     pub fn sticker_homes(&self) -> Vec<usize> {
-        let mut homes = vec![0; self.letters().len()];
-        for kind in [PieceKind::Corner, PieceKind::Edge, PieceKind::Centre] {
-            let positions: Vec<&[usize]> = self.piece_stickers(kind).collect();
-            for (here, piece) in positions.iter().zip(self.pieces(kind).unwrap_or_default()) {
-                for (side, &home) in positions[piece.home].iter().enumerate() {
-                    homes[here[(side + piece.twist) % here.len()]] = home;
+        let mut homes: Vec<usize> = (0..self.letters().len()).collect();
+        for orbit in self.engine.orbits().iter().filter(|orbit| !orbit.has_twins) {
+            for (here, piece) in orbit.pieces.iter().zip(self.placed(orbit).unwrap_or_default()) {
+                for (side, &home) in orbit.pieces[piece.home].stickers.iter().enumerate() {
+                    homes[here.stickers[(side + piece.twist) % orbit.sides()]] = home;
                 }
             }
         }

@@ -1,29 +1,51 @@
 use super::*;
-use crate::model::{Axis, Face, MinxBlock, MinxFace, Part, Vertex};
+use crate::model::{Axis, Face, Part};
 
 /// Listed apart from the shuffle table's own list, so that a part missing there fails the test.
 fn parts(puzzle: Puzzle) -> Vec<Part> {
-    let (vertices, rotations) = (Vertex::ALL.map(Part::Vertex), Axis::ALL.map(Part::Rotation));
-    match puzzle {
-        Puzzle::Cube(size) => {
-            let ranges = (1..=size).flat_map(|last| (1..=last).map(move |first| (first, last)));
-            let layers = ranges
-                .flat_map(|(first, last)| Face::ALL.map(|face| Part::Layers { face, first, last }));
-            let inner = [Part::Middle, Part::AllInner].map(|part| Axis::ALL.map(part)).concat();
-            layers.chain(rotations).chain(inner.into_iter().filter(|_| size > 2)).collect()
-        }
-        Puzzle::Skewb => [&vertices[..], &rotations].concat(),
-        Puzzle::Pyraminx => [&vertices[..], &Vertex::ALL.map(Part::Tip), &rotations[..1]].concat(),
-        _ => {
-            let blocks = [MinxBlock::R, MinxBlock::D].map(Part::MinxBlock);
-            [&MinxFace::ALL.map(Part::MinxFace)[..], &blocks, &rotations[..1]].concat()
-        }
+    let Some(size) = puzzle.layers() else {
+        return Engine::of(puzzle).definition.grips.iter().map(|it| Part::Grip(it.grip)).collect();
+    };
+    let ranges = (1..=size).flat_map(|last| (1..=last).map(move |first| (first, last)));
+    let layers =
+        ranges.flat_map(|(first, last)| Face::ALL.map(|face| Part::Layers { face, first, last }));
+    let inner = [Part::Middle, Part::AllInner].map(|part| Axis::ALL.map(part)).concat();
+    layers
+        .chain(Axis::ALL.map(Part::Rotation))
+        .chain(inner.into_iter().filter(|_| size > 2))
+        .collect()
+}
+
+#[test]
+fn each_puzzle_has_its_known_holds_and_orbits() {
+    let known: [(&str, usize, &[(usize, usize)]); 8] = [
+        ("2", 24, &[(8, 3)]),
+        ("3", 24, &[(8, 3), (12, 2), (6, 1)]),
+        ("4", 24, &[(8, 3), (24, 2), (24, 1)]),
+        ("5", 24, &[(8, 3), (24, 2), (12, 2), (24, 1), (24, 1), (6, 1)]),
+        ("pyraminx", 12, &[(4, 3), (6, 2), (4, 3)]),
+        ("skewb", 24, &[(8, 3), (6, 1)]),
+        ("megaminx", 60, &[(12, 1), (30, 2), (20, 3)]),
+        ("fto", 24, &[(6, 4), (12, 2), (24, 1)]),
+    ];
+    for (name, holds, orbits) in known {
+        let engine = Engine::of(name.parse().unwrap());
+        let found: Vec<_> =
+            engine.orbits().iter().map(|it| (it.pieces.len(), it.sides())).collect();
+        assert_eq!((engine.holds().len(), &found[..]), (holds, orbits), "{name}");
+        assert!(engine.definition.grips.iter().enumerate().all(|(at, it)| it.grip.index() == at));
     }
 }
 
 #[test]
+fn a_corner_is_named_by_rank_and_lists_its_stickers_clockwise() {
+    let mut corners = Engine::of(Puzzle::Cube(3)).pieces(crate::puzzles::PieceKind::Corner);
+    assert_eq!(corners.find(|corner| corner.name == "UFR").unwrap().stickers, [8, 9, 20]);
+}
+
+#[test]
 fn shuffles_and_gathers_move_each_sticker_as_the_cycles_do() {
-    let others = [Puzzle::Pyraminx, Puzzle::Skewb, Puzzle::Megaminx];
+    let others = [Puzzle::Pyraminx, Puzzle::Skewb, Puzzle::Megaminx, Puzzle::Fto];
     for puzzle in (2..=8).map(Puzzle::Cube).chain(others) {
         let turns = |part| (-6..=6).map(move |amount| Move::new(part, amount));
         for turn in parts(puzzle).into_iter().flat_map(turns) {

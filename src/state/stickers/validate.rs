@@ -1,24 +1,62 @@
 //! Reading a state string, and refusing one that no moves can produce.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
-use super::{Engine, PieceKind, Placed, Stickers};
-use crate::model::{Error, Move, Part, Puzzle, Vertex, limits};
+use super::orbits::{self, Orbit};
+use super::{Engine, Placed, Stickers};
+use crate::model::{Error, Puzzle, limits};
+use crate::puzzles::{Law, PieceKind};
 use crate::state::Parity;
+
+/// What turns can do, starting from the solved puzzle.
+pub struct Reachable {
+    /// The sets of positions among which stickers stay.
+    tracks: Vec<Vec<usize>>,
+    /// Every arrangement of the pieces that are under [`Law::Listed`].
+    listed: HashSet<Vec<Placed>>,
+}
+
+impl Reachable {
+    fn new(engine: &'static Engine) -> Self {
+        let turns = orbits::turns(engine);
+        let mut tracks: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+        for (at, earliest) in orbits::sticker_orbits(engine, &turns).into_iter().enumerate() {
+            tracks.entry(earliest).or_default().push(at);
+        }
+        let mut listed = HashSet::new();
+        for law in &engine.definition.laws {
+            let Law::Listed(kind) = *law else { continue };
+            let sides = engine.orbit(kind).map_or(1, Orbit::sides);
+            let effect = |moves: &[_]| {
+                let mut stickers = Stickers::solved(engine.puzzle);
+                stickers.execute(moves);
+                stickers.pieces(kind).unwrap_or_default()
+            };
+            let effects: Vec<Vec<Placed>> = turns.chunks(1).map(effect).collect();
+            let mut unexplored = vec![effect(&[])];
+            while let Some(pieces) = unexplored.pop() {
+                if listed.insert(pieces.clone()) {
+                    let moved = |by: &Placed| Placed {
+                        twist: (pieces[by.home].twist + by.twist) % sides,
+                        ..pieces[by.home]
+                    };
+                    unexplored
+                        .extend(effects.iter().map(|effect| effect.iter().map(moved).collect()));
+                }
+            }
+        }
+        Self { tracks: tracks.into_values().collect(), listed }
+    }
+}
 
 impl Stickers {
     pub(in crate::state) fn parse(text: &str, puzzle: Puzzle) -> Result<Self, Error> {
         let length = text.chars().count();
-        let puzzle = match puzzle {
-            Puzzle::OpenCube => {
-                let size =
-                    (2..=limits::LAYERS).find(|&size| 6 * usize::from(size).pow(2) == length);
-                size.map_or(puzzle.sized(), Puzzle::Cube)
-            }
-            _ => puzzle,
-        };
+        let fitting = (2..=limits::LAYERS).find(|&size| 6 * usize::from(size).pow(2) == length);
+        let puzzle =
+            fitting.filter(|_| puzzle == Puzzle::OpenCube).map_or(puzzle.sized(), Puzzle::Cube);
         let engine = Engine::of(puzzle);
-        let (letters, stickers) = (engine.geometry.letters, engine.solved.len());
+        let (letters, stickers) = (engine.definition.letters, engine.solved.len());
         if length != stickers {
             return Err(Error::state(format!(
                 "wrong length: a {puzzle} has {stickers} stickers, not {length}"
@@ -32,182 +70,137 @@ impl Stickers {
             return Err(Error::state(format!(
                 "{stray:?} is not a face; a {puzzle} state uses {letters}"
             ))
-            .with_hint("name each sticker by the face that it belongs on, not by its colour"));
+            .with_hint("name each sticker by the face that it belongs on"));
         }
-        let state = Self::new(engine, text.as_bytes());
-        check_counts(letters, text.bytes(), "stickers")?;
-        state.clone().check_pieces()?;
+        let state = Self::from_letters(puzzle, text.as_bytes());
+        state.check_counts(&(0..stickers).collect::<Vec<_>>(), || "stickers".to_owned())?;
+        // Before any rotation, so that messages name the places that the user wrote.
+        for kind in
+            [PieceKind::Corner, PieceKind::Edge, PieceKind::Axial, PieceKind::Tip, PieceKind::Wing]
+        {
+            for orbit in engine.orbits().iter().filter(|orbit| orbit.kind == kind) {
+                state.placed(orbit)?;
+            }
+        }
+        state.clone().check_laws()?;
         Ok(state)
     }
 
-    fn check_pieces(mut self) -> Result<(), Error> {
-        // Before any rotation, so that messages name the places that the user wrote.
-        for kind in [PieceKind::Corner, PieceKind::Edge, PieceKind::Axial, PieceKind::Tip] {
-            self.pieces(kind)?;
+    fn check_laws(mut self) -> Result<(), Error> {
+        let engine = self.engine;
+        if !self.hold_upright() {
+            let core = engine.definition.laws.iter().find_map(|law| match law {
+                Law::Core(kind) => Some(*kind),
+                _ => None,
+            });
+            return Err(self.misarranged(core.unwrap_or(PieceKind::Centre)));
         }
-        self.check_wings()?;
-        if !self.hold_upright() || !self.core_is_home() {
-            let core = if self.puzzle() == Puzzle::Pyraminx { "axial pieces" } else { "centres" };
-            return Err(Error::state(format!(
-                "the {core} are not arranged as on a real {}",
-                self.puzzle()
-            )));
-        }
-        let (corners, edges) = (self.pieces(PieceKind::Corner)?, self.pieces(PieceKind::Edge)?);
-        if self.puzzle() == Puzzle::Skewb {
-            return self.check_skewb(&corners);
-        }
-        if !total_twist(&corners).is_multiple_of(3) {
-            return Err(twisted_corner());
-        }
-        if !total_twist(&edges).is_multiple_of(2) {
-            return Err(Error::state("an edge is flipped: no moves flip an odd number of edges"));
-        }
-        match self.puzzle() {
-            Puzzle::Cube(size) if size % 2 == 1 && parity(&corners) != parity(&edges) => {
-                Err(swapped("pieces"))
+        let reachable = engine.reachable.get_or_init(|| Reachable::new(engine));
+        engine.definition.laws.iter().try_for_each(|&law| self.check(law, reachable))?;
+        reachable
+            .tracks
+            .iter()
+            .try_for_each(|track| self.check_counts(track, || self.describe(track[0])))
+    }
+
+    fn check(&self, law: Law, reachable: &Reachable) -> Result<(), Error> {
+        let parity =
+            |kind| Ok::<_, Error>(Parity::of(self.pieces(kind)?.iter().map(|piece| piece.home)));
+        let require =
+            |holds: bool, error: &dyn Fn() -> Error| if holds { Ok(()) } else { Err(error()) };
+        match law {
+            Law::Core(kind) => require(self.core_is_home(kind), &|| self.misarranged(kind)),
+            Law::Attached(kind) => require(self.core_is_home(kind), &|| {
+                Error::state(format!("a {} is not on its own axial piece", kind.name()))
+            }),
+            Law::WholeTwists(kind) => {
+                let twists: usize = self.pieces(kind)?.iter().map(|piece| piece.twist).sum();
+                let sides = self.engine.orbit(kind).map_or(1, Orbit::sides);
+                require(twists.is_multiple_of(sides), &|| twisted(kind))
             }
-            Puzzle::Cube(size) => self.check_centre_orbits(usize::from(size)),
-            _ if parity(&corners) == Parity::Odd => Err(swapped("corners")),
-            _ if parity(&edges) == Parity::Odd => Err(swapped("edges")),
-            _ if !self.all_home(PieceKind::Tip) => {
-                Err(Error::state("a tip is not on its own axial piece"))
+            Law::EvenOrder(kind) => {
+                require(parity(kind)? == Parity::Even, &|| swapped(kind.name()))
             }
-            _ => Ok(()),
+            Law::SameParity(one, other) => {
+                require(parity(one)? == parity(other)?, &|| swapped("piece"))
+            }
+            Law::Listed(kind) => {
+                let pieces = self.pieces(kind)?;
+                let same_places = |known: &Vec<Placed>| {
+                    known.iter().zip(&pieces).all(|(known, piece)| known.home == piece.home)
+                };
+                require(reachable.listed.contains(&pieces), &|| {
+                    if reachable.listed.iter().any(same_places) {
+                        twisted(kind)
+                    } else {
+                        swapped(kind.name())
+                    }
+                })
+            }
         }
     }
 
-    fn all_home(&self, kind: PieceKind) -> bool {
-        self.pieces(kind)
-            .is_ok_and(|pieces| pieces.iter().enumerate().all(|(at, piece)| piece.home == at))
-    }
-
-    /// Whether the pieces that cannot move relative to each other are all in place.
-    fn core_is_home(&self) -> bool {
-        match self.puzzle() {
-            Puzzle::Cube(size) if size % 2 == 1 => self
-                .faces()
-                .zip(self.face_letters())
-                .all(|(face, &letter)| face[face.len() / 2] == letter),
-            Puzzle::Megaminx => self.all_home(PieceKind::Centre),
-            Puzzle::Pyraminx => self.all_home(PieceKind::Axial),
-            _ => true,
-        }
-    }
-
-    /// A wing cannot be flipped in place, so its two colours, in order, name it within its orbit.
-    fn check_wings(&self) -> Result<(), Error> {
-        let mut seen = HashSet::new();
-        let colours = |letters: &[u8], wing: &[usize]| {
-            (self.orbit(wing[0]), letters[wing[0]], letters[wing[1]])
+    /// Whether every piece of this kind that has no twin is in its place.
+    fn core_is_home(&self, kind: PieceKind) -> bool {
+        let is_home = |orbit| {
+            self.placed(orbit)
+                .is_ok_and(|all| all.iter().enumerate().all(|(at, piece)| piece.home == at))
         };
-        let wings = || self.piece_stickers(PieceKind::Wing);
-        let real: HashSet<_> = wings().map(|wing| colours(&self.engine.solved, wing)).collect();
-        for wing in wings() {
-            let found = colours(&self.bytes, wing);
-            if !real.contains(&found) {
-                return Err(self.bad_piece(PieceKind::Wing, wing, "does not exist"));
-            }
-            if !seen.insert(found) {
-                return Err(self.bad_piece(PieceKind::Wing, wing, "is flipped, or is there twice"));
+        self.engine
+            .orbits()
+            .iter()
+            .filter(|orbit| orbit.kind == kind && !orbit.has_twins)
+            .all(is_home)
+    }
+
+    fn misarranged(&self, kind: PieceKind) -> Error {
+        Error::state(format!(
+            "the {}s are not arranged as on a real {}",
+            kind.name(),
+            self.puzzle()
+        ))
+    }
+
+    /// Checks that these positions show each colour as often as on the solved puzzle.
+    fn check_counts(&self, positions: &[usize], what: impl Fn() -> String) -> Result<(), Error> {
+        for &letter in self.face_letters() {
+            let [found, expected] = [self.letters(), &self.engine.solved]
+                .map(|letters| positions.iter().filter(|&&at| letters[at] == letter).count());
+            if found != expected {
+                return Err(Error::state(format!(
+                    "wrong count of a colour: {} is on {found} {}, not {expected}",
+                    char::from(letter),
+                    what()
+                )));
             }
         }
         Ok(())
     }
 
-    /// Names the positions of a cube that a sticker can reach: those that turning a face
-    /// takes it to, on every face.
-    fn orbit(&self, at: usize) -> (usize, usize) {
-        let size = self.puzzle().size().unwrap_or(1);
-        let (row, column, far) = (at / size % size, at % size, size - 1);
-        (row, column)
-            .min((column, far - row))
-            .min((far - row, far - column))
-            .min((far - column, row))
-    }
-
-    fn check_centre_orbits(&self, size: usize) -> Result<(), Error> {
-        let mut orbits: HashMap<_, Vec<u8>> = HashMap::new();
-        for centre in self.piece_stickers(PieceKind::Centre) {
-            orbits.entry(self.orbit(centre[0])).or_default().push(self.bytes[centre[0]]);
-        }
-        for (row, column) in (0..size).flat_map(|row| (0..size).map(move |column| (row, column))) {
-            if let Some(colours) = orbits.remove(&(row, column)) {
-                let what =
-                    format!("centres in the orbit of row {}, column {}", row + 1, column + 1);
-                check_counts(self.face_letters(), colours.into_iter(), &what)?;
+    /// Names the stickers that can reach a position.
+    fn describe(&self, at: usize) -> String {
+        let kind = self.engine.definition.geometry.stickers[at].kind.name();
+        match self.puzzle().size() {
+            Some(size) => format!(
+                "{kind}s in the orbit of row {}, column {}",
+                at / size % size + 1,
+                at % size + 1
+            ),
+            None => {
+                let face = self.engine.definition.faces[self.engine.face_at(at)];
+                format!("of the {kind} stickers that turns can bring to the {face} face")
             }
         }
-        Ok(())
-    }
-
-    /// A Skewb's twists are tied to where its corners are. Its corners have only 8,748
-    /// positions, so walking through all of them is simpler than stating the law.
-    fn check_skewb(&self, corners: &[Placed]) -> Result<(), Error> {
-        if parity(&self.pieces(PieceKind::Centre)?) == Parity::Odd {
-            return Err(swapped("centres"));
-        }
-        let without_centres = |mut stickers: Self| {
-            stickers
-                .piece_stickers(PieceKind::Centre)
-                .for_each(|centre| stickers.bytes[centre[0]] = 0);
-            stickers
-        };
-        let goal = without_centres(self.clone());
-        let mut unexplored = vec![without_centres(Self::solved(Puzzle::Skewb))];
-        let mut seen = HashSet::new();
-        while let Some(state) = unexplored.pop() {
-            for vertex in Vertex::ALL {
-                let mut next = state.clone();
-                next.execute(&[Move::new(Part::Vertex(vertex), 1)]);
-                if next.bytes == goal.bytes {
-                    return Ok(());
-                }
-                if seen.insert(next.bytes.clone()) {
-                    unexplored.push(next);
-                }
-            }
-        }
-        let homes =
-            |corners: &[Placed]| corners.iter().map(|corner| corner.home).collect::<Vec<_>>();
-        let same_places = |bytes: Vec<u8>| {
-            let reachable = Self { engine: self.engine, bytes }.pieces(PieceKind::Corner);
-            reachable.is_ok_and(|reachable| homes(&reachable) == homes(corners))
-        };
-        Err(if seen.into_iter().any(same_places) { twisted_corner() } else { swapped("corners") })
     }
 }
 
-fn check_counts(
-    letters: &[u8],
-    colours: impl ExactSizeIterator<Item = u8> + Clone,
-    what: &str,
-) -> Result<(), Error> {
-    let expected = colours.len() / letters.len();
-    for &letter in letters {
-        let found = colours.clone().filter(|&colour| colour == letter).count();
-        if found != expected {
-            let letter = char::from(letter);
-            return Err(Error::state(format!(
-                "wrong count of a colour: {letter} is on {found} {what}, not {expected}"
-            )));
-        }
-    }
-    Ok(())
+fn twisted(kind: PieceKind) -> Error {
+    Error::state(match kind {
+        PieceKind::Edge => "an edge is flipped: no moves flip an odd number of edges",
+        _ => "a corner is twisted: no moves give the corners these twists",
+    })
 }
 
-fn total_twist(pieces: &[Placed]) -> usize {
-    pieces.iter().map(|piece| piece.twist).sum()
-}
-
-fn parity(pieces: &[Placed]) -> Parity {
-    Parity::of(pieces.iter().map(|piece| piece.home))
-}
-
-fn twisted_corner() -> Error {
-    Error::state("a corner is twisted: no moves give the corners these twists")
-}
-
-fn swapped(pieces: &str) -> Error {
-    Error::state(format!("wrong parity: two {pieces} are swapped, which no moves can do"))
+fn swapped(piece: &str) -> Error {
+    Error::state(format!("wrong parity: two {piece}s are swapped, which no moves can do"))
 }

@@ -34,6 +34,11 @@ impl Vector {
         move |point| point * cos + axis.cross(point) * sin + axis * (axis.dot(point) * (1.0 - cos))
     }
 
+    /// The image in the mirror through the core that faces this way.
+    pub fn reflecting(self) -> impl Fn(Self) -> Self {
+        move |point| point + self * (-2.0 * self.dot(point) / self.dot(self))
+    }
+
     /// Equal for points that differ by rounding errors only.
     pub fn rounded(self) -> [i16; 3] {
         [self.0, self.1, self.2].map(|coordinate| (coordinate * 100.0).round() as i16)

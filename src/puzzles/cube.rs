@@ -1,0 +1,83 @@
+//! Cubes of every size.
+
+use super::geometry::stickers_at;
+use super::{Alphabet, Definition, Geometry, Law, PieceKind, Spindle, Sticker, Vector};
+use crate::model::{Axis, Face, Part};
+
+pub const FACES: &[&str] = &["U", "R", "F", "D", "L", "B"];
+pub const LETTERS: &[u8] = b"URFDLB";
+/// With it, U and D turns twist nothing, and only quarter turns of F and B flip edges.
+pub const RANKING: [Face; 6] = [Face::U, Face::D, Face::F, Face::B, Face::R, Face::L];
+
+pub(super) fn definition(size: usize) -> Definition {
+    use PieceKind::{Centre, Corner, Edge};
+    let laws = match size % 2 {
+        0 => vec![Law::WholeTwists(Corner)],
+        _ => vec![
+            Law::Core(Centre),
+            Law::WholeTwists(Corner),
+            Law::WholeTwists(Edge),
+            Law::SameParity(Corner, Edge),
+        ],
+    };
+    Definition {
+        faces: FACES,
+        letters: LETTERS,
+        ranking: RANKING.map(|face| face as usize).into(),
+        geometry: geometry(size),
+        grips: Vec::new(),
+        alphabet: Alphabet::default(),
+        top: Part::outer(Face::U, 1),
+        laws,
+    }
+}
+
+/// A point on a face as it lies in the net, `depth` out from the core.
+pub(super) fn on_face(face: Face, right: f64, up: f64, depth: f64) -> Vector {
+    match face {
+        Face::U => Vector(right, depth, -up),
+        Face::R => Vector(depth, up, -right),
+        Face::F => Vector(right, up, depth),
+        Face::D => Vector(right, -depth, up),
+        Face::L => Vector(-depth, up, right),
+        Face::B => Vector(-right, up, -depth),
+    }
+}
+
+pub fn normal(face: Face) -> Vector {
+    on_face(face, 0.0, 0.0, 1.0)
+}
+
+/// Pieces lie two units apart, around the core at 0.
+fn geometry(size: usize) -> Geometry {
+    let edge = (size - 1) as f64;
+    let offsets = || (0..size).map(|index| 2.0 * index as f64 - edge);
+    let mut stickers = Vec::new();
+    for face in Face::ALL {
+        for (down, right) in offsets().flat_map(|down| offsets().map(move |right| (down, right))) {
+            let kind = match (down.abs() == edge, right.abs() == edge) {
+                (true, true) => PieceKind::Corner,
+                (false, false) => PieceKind::Centre,
+                _ if down * right == 0.0 => PieceKind::Edge,
+                _ => PieceKind::Wing,
+            };
+            let piece = on_face(face, right, -down, edge);
+            stickers.push(Sticker { face: face as usize, piece, kind });
+        }
+    }
+    let cuts: Vec<f64> = offsets().skip(1).map(|offset| 1.0 - offset).collect();
+    let spindle =
+        |axis: Axis| Spindle { direction: normal(axis.face()), order: 4, cuts: cuts.clone() };
+    let anchored: &[Vector] = match size % 2 {
+        0 => &[Vector(-edge, -edge, -edge)],
+        _ => &[normal(Face::U) * edge, normal(Face::F) * edge],
+    };
+    let anchors = anchored.iter().flat_map(|&piece| stickers_at(&stickers, piece));
+    Geometry {
+        normals: Face::ALL.map(normal).into(),
+        spindles: Axis::ALL.map(spindle).into(),
+        anchors: anchors.map(|at| vec![at]).collect(),
+        mirror: normal(Face::R),
+        stickers,
+    }
+}

@@ -1,0 +1,177 @@
+//! The Face-Turning Octahedron, held with a vertex towards you.
+
+use std::f64::consts::FRAC_1_SQRT_2;
+
+use FtoFace::{B, BL, BR, D, F, L, R, U};
+
+use super::geometry::stickers_at;
+use super::{
+    Alphabet, Amounts, Braces, Definition, Geometry, Handle, Law, PieceKind, Shift, Spindle,
+    Sticker, Turn, Vector,
+};
+use crate::model::{Grip, GripKind, Move};
+
+const NAMES: &[&str] = &["U", "R", "F", "L", "B", "BL", "D", "BR"];
+
+/// What can be turned about each face: its kind, its first and last layer, and its suffix.
+const DEPTHS: [(GripKind, usize, usize, &str); 4] = [
+    (GripKind::Face, 0, 0, ""),
+    (GripKind::Wide, 0, 1, "w"),
+    (GripKind::Inner, 1, 1, "s"),
+    (GripKind::Rotation, 0, 2, "o"),
+];
+
+/// `T`, about the vertex in front.
+const QUARTER_TURN: Grip = Grip::new(NAMES.len() * DEPTHS.len(), GripKind::Rotation, 4);
+
+/// A face, in the order of the state string.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum FtoFace {
+    U,
+    R,
+    F,
+    L,
+    B,
+    BL,
+    D,
+    BR,
+}
+
+impl FtoFace {
+    pub const ALL: [Self; 8] = [U, R, F, L, B, BL, D, BR];
+
+    pub const fn turned(self, amount: i32) -> Move {
+        Move::grip(self.grip(0), amount)
+    }
+
+    const fn grip(self, depth: usize) -> Grip {
+        Grip::new(self as usize * DEPTHS.len() + depth, DEPTHS[depth].0, 3)
+    }
+
+    /// The face that this one's name stands for with an edge in front.
+    fn in_edge_grip(self) -> Self {
+        match self {
+            U => B,
+            F => U,
+            D => F,
+            B => D,
+            R | L | BL | BR => self,
+        }
+    }
+}
+
+pub(super) fn definition() -> Definition {
+    let mut handles = Vec::new();
+    for (face, name) in FtoFace::ALL.into_iter().zip(NAMES) {
+        let descriptions = [
+            format!("{name} face"),
+            format!("two layers at the {name} face"),
+            format!("middle layer, from the {name} face"),
+            format!("whole puzzle, from the {name} face"),
+        ];
+        for (depth, description) in descriptions.into_iter().enumerate() {
+            let (_, first, last, _) = DEPTHS[depth];
+            handles.push(Handle::new(
+                face.grip(depth),
+                Turn::step(face as usize, first..=last),
+                description,
+            ));
+        }
+    }
+    let step = Turn::step(NAMES.len(), 0..=0);
+    handles.push(Handle::new(QUARTER_TURN, step, "whole puzzle, from the front vertex"));
+    Definition {
+        faces: NAMES,
+        letters: b"URFLBlDr",
+        // Turns keep a sticker on faces of its own kind, and every edge and corner has the first.
+        ranking: [U, F, BL, BR, R, L, B, D].map(|face| face as usize).into(),
+        geometry: geometry(),
+        grips: handles,
+        alphabet: alphabet(),
+        top: U.turned(1).part,
+        laws: vec![Law::Listed(PieceKind::Corner), Law::EvenOrder(PieceKind::Edge)],
+    }
+}
+
+fn alphabet() -> Alphabet {
+    let mut alphabet = Alphabet {
+        summary: "FTO moves are the faces U R F L B BL D BR, each also as Rw, Rs or Ro, and T, S, H \
+                  and braces such as {U,R}",
+        rule_of_2025: "scrambles have U R F L B BL D BR, each plain or with '",
+        rule_of_layout: "scrambles have only moves, with spaces between them",
+        braces: Some(Braces {
+            vertex_grip: [U as usize, F as usize],
+            edge_grip: [B as usize, U as usize],
+            shifted_faces: FtoFace::ALL.map(|face| face.in_edge_grip() as usize).into(),
+        }),
+        ..Alphabet::default()
+    };
+    for (face, name) in FtoFace::ALL.into_iter().zip(NAMES) {
+        let usual = (0..DEPTHS.len()).map(|depth| (format!("{name}{}", DEPTHS[depth].3), depth));
+        let others = [(name.to_lowercase(), 1), (format!("2{name}"), 2), (format!("{name}v"), 3)];
+        for (text, depth) in usual.chain(others) {
+            let word = alphabet.add(text, &[Move::grip(face.grip(depth), 1)]);
+            word.is_official = depth == 0;
+            if face.in_edge_grip() != face {
+                word.shift(Shift::Means(Move::grip(face.in_edge_grip().grip(depth), 1)));
+            }
+        }
+    }
+    alphabet.add("T", &[Move::grip(QUARTER_TURN, 1)]).shift(Shift::Undefined);
+    let sledge = [R.turned(-1), L.turned(1), R.turned(1), L.turned(-1)];
+    let hedge = [R.turned(1), B.turned(-1), R.turned(-1), B.turned(1)];
+    alphabet.add("S", &sledge).amounts(Amounts::Repeat);
+    alphabet.add("H", &hedge).amounts(Amounts::Repeat);
+    for (text, name) in [("Bl", "BL"), ("bL", "BL"), ("Br", "BR"), ("bR", "BR")] {
+        alphabet.add(text, &[]).shift(Shift::Mistypes(name));
+    }
+    alphabet
+}
+
+fn geometry() -> Geometry {
+    use PieceKind::{Centre, Corner, Edge};
+    let front = Vector(0.0, 0.0, 1.0);
+    let [right, left] = [1.0, -1.0].map(|side| Vector(side, 1.0, 0.0) * FRAC_1_SQRT_2);
+    let [back, low_left, low_right] = [front, right, left].map(|vertex| vertex * -1.0);
+    // Each face by its top, bottom left and bottom right vertices, as seen from outside.
+    let faces = [
+        [front, right, left],
+        [front, low_right, right],
+        [front, low_left, low_right],
+        [front, left, low_left],
+        [back, left, right],
+        [back, low_left, left],
+        [back, low_right, low_left],
+        [back, right, low_right],
+    ];
+    // How far each sticker's piece lies towards those three.
+    let weights = [
+        (Corner, [9, 0, 0]),
+        (Edge, [4, 4, 0]),
+        (Centre, [5, 2, 2]),
+        (Edge, [4, 0, 4]),
+        (Corner, [0, 9, 0]),
+        (Centre, [2, 5, 2]),
+        (Edge, [0, 4, 4]),
+        (Centre, [2, 2, 5]),
+        (Corner, [0, 0, 9]),
+    ];
+    let mut stickers = Vec::new();
+    for (face, [top, left, right]) in faces.into_iter().enumerate() {
+        for (kind, weights) in weights {
+            let [a, b, c] = weights.map(f64::from);
+            stickers.push(Sticker { face, piece: top * a + left * b + right * c, kind });
+        }
+    }
+    let normals = faces.map(|[top, left, right]| top + left + right);
+    let about_faces =
+        normals.map(|direction| Spindle { direction, order: 3, cuts: vec![3.0, -3.0] });
+    let about_front = Spindle { direction: front, order: 4, cuts: Vec::new() };
+    Geometry {
+        normals: normals.into(),
+        spindles: about_faces.into_iter().chain([about_front]).collect(),
+        anchors: stickers_at(&stickers, back * 9.0).map(|at| vec![at]).collect(),
+        mirror: Vector(1.0, 0.0, 0.0),
+        stickers,
+    }
+}

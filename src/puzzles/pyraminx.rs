@@ -1,0 +1,110 @@
+//! The Pyraminx: a tetrahedron that turns about its vertices U, L, R and B.
+
+use super::geometry::stickers_at;
+use super::{
+    Alphabet, Amounts, Definition, Geometry, Handle, Law, PieceKind, Spindle, Sticker, Turn,
+    Vector, grips,
+};
+use crate::model::{Grip, GripKind, Move, Part};
+
+/// Two layers at each vertex.
+pub const LAYERS: [Grip; 4] = grips(0, GripKind::Face, 3);
+pub const TIPS: [Grip; 4] = grips(4, GripKind::Tip, 3);
+pub const ROTATIONS: [Grip; 4] = grips(8, GripKind::Rotation, 3);
+
+pub(super) fn definition() -> Definition {
+    use PieceKind::{Axial, Edge, Tip};
+    let mut handles = Vec::new();
+    for (grips, last) in [(LAYERS, 1), (TIPS, 0), (ROTATIONS, 2)] {
+        for (vertex, place) in ["top", "left", "right", "back"].into_iter().enumerate() {
+            let description = match last {
+                0 => format!("{place} tip"),
+                1 => format!("two layers at the {place}"),
+                _ => format!("whole puzzle, from the {place}"),
+            };
+            handles.push(Handle::new(grips[vertex], Turn::step(vertex, 0..=last), description));
+        }
+    }
+    Definition {
+        faces: &["F", "R", "L", "D"],
+        letters: b"FRLD",
+        ranking: vec![3, 0, 1, 2],
+        geometry: geometry(),
+        grips: handles,
+        alphabet: alphabet(),
+        top: Part::Grip(LAYERS[0]),
+        laws: vec![
+            Law::Core(Axial),
+            Law::WholeTwists(Edge),
+            Law::EvenOrder(Edge),
+            Law::Attached(Tip),
+        ],
+    }
+}
+
+fn alphabet() -> Alphabet {
+    const RULE: &str = "12e2 and 12e3 have U L R B u l r b, each plain or with '";
+    let mut alphabet = Alphabet {
+        summary: "Pyraminx moves are U L R B, the tips u l r b, the rotations y z oU oL oR oB, \
+                  and S, H and d",
+        rule_of_2010: Some(RULE),
+        rule_of_2025: RULE,
+        rule_of_layout: "12e has only moves, with spaces between them",
+        ..Alphabet::default()
+    };
+    let ([u, l, r, _], [y, _, _, back]) = (LAYERS, ROTATIONS);
+    alphabet.add("y", &[Move::grip(y, 1)]);
+    for (vertex, letter) in ["U", "L", "R", "B"].into_iter().enumerate() {
+        for (text, grip) in
+            [(letter.to_owned(), LAYERS[vertex]), (letter.to_lowercase(), TIPS[vertex])]
+        {
+            alphabet.add(text, &[Move::grip(grip, 1)]).clauses(&["12e2", "12e3"]).official();
+        }
+        // The second is how cubing.js, and so a link, spells it.
+        for text in [format!("o{letter}"), format!("{letter}v")] {
+            alphabet.add(text, &[Move::grip(ROTATIONS[vertex], 1)]).yields_to_names();
+        }
+    }
+    alphabet.add("z", &[Move::grip(back, -1)]).yields_to_names();
+    alphabet.add("d", &[Move::grip(u, 1), Move::grip(y, -1)]).yields_to_names();
+    let sledge = [(r, -1), (l, 1), (r, 1), (l, -1)];
+    let hedge = [(l, 1), (r, -1), (l, -1), (r, 1)];
+    for (letter, trigger) in [("S", sledge), ("H", hedge)] {
+        let moves = trigger.map(|(grip, amount)| Move::grip(grip, amount));
+        alphabet.add(letter, &moves).amounts(Amounts::Repeat).yields_to_names();
+    }
+    alphabet
+}
+
+fn geometry() -> Geometry {
+    use PieceKind::{Axial, Edge, Tip};
+    let base = |turns: f64| Vector::on_sphere(-1.0 / 3.0, turns);
+    let [u, l, r, b] = [Vector(0.0, 1.0, 0.0), base(-1.0 / 6.0), base(1.0 / 6.0), base(0.5)];
+    // Each face by its top, bottom left and bottom right vertices.
+    let faces = [[u, l, r], [u, r, b], [u, b, l], [b, r, l]];
+    let mut stickers = Vec::new();
+    for (face, [top, left, right]) in faces.into_iter().enumerate() {
+        let [tip, axial] =
+            [(Tip, 3.0), (Axial, 2.0)].map(|(kind, out)| move |at: Vector| (kind, at * out));
+        let edge = |one: Vector, other: Vector| (Edge, one + other);
+        let rows: [&[_]; 3] = [
+            &[tip(top)],
+            &[edge(top, left), axial(top), edge(top, right)],
+            &[tip(left), axial(left), edge(left, right), axial(right), tip(right)],
+        ];
+        stickers.extend(rows.concat().into_iter().map(|(kind, piece)| Sticker {
+            face,
+            piece,
+            kind,
+        }));
+    }
+    Geometry {
+        normals: faces.map(|[top, left, right]| top + left + right).into(),
+        spindles: [u, l, r, b]
+            .map(|direction| Spindle { direction, order: 3, cuts: vec![2.5, 0.0] })
+            .into(),
+        anchors: [u, l].map(|vertex| stickers_at(&stickers, vertex * 2.0).collect()).into(),
+        mirror: Vector(1.0, 0.0, 0.0),
+        stickers,
+    }
+}

@@ -1,0 +1,93 @@
+//! The Skewb: a cube that turns about its corners, held with the UFR corner towards you.
+
+use super::cube::{self, normal, on_face};
+use super::geometry::stickers_at;
+use super::{
+    Alphabet, Definition, Geometry, Handle, Law, Lettering, PieceKind, Spindle, Sticker, Turn,
+    Vector, grips,
+};
+use crate::model::Face::{self, B, D, F, L, R, U};
+use crate::model::{Axis, Grip, GripKind, Move, Part};
+
+/// The halves that the WCA calls `U L R B`.
+pub const HALVES: [Grip; 4] = grips(0, GripKind::Face, 3);
+/// The halves opposite those.
+const OTHER_HALVES: [Grip; 4] = grips(4, GripKind::Face, 3);
+/// In the order of [`Axis`].
+pub const ROTATIONS: [Grip; 3] = grips(8, GripKind::Rotation, 4);
+
+/// For each half, its corner, where that is, and its letter in the notation `rubikskewb`.
+const CORNERS: [([Face; 3], &str, &str); 8] = [
+    ([U, B, L], "top", "B"),
+    ([D, F, L], "left", "l"),
+    ([D, B, R], "right", "r"),
+    ([D, B, L], "back", "b"),
+    ([D, F, R], "DFR", "f"),
+    ([U, B, R], "UBR", "R"),
+    ([U, F, L], "UFL", "L"),
+    ([U, F, R], "UFR", "F"),
+];
+
+pub(super) fn definition() -> Definition {
+    let mut alphabet = Alphabet {
+        summary: "WCA Skewb moves are U L R B and x y z",
+        rule_of_2025: "12h2 and 12h3 have R U L B, each plain or with '",
+        rule_of_layout: "12h has only moves, with spaces between them",
+        ..Alphabet::default()
+    };
+    for (grip, letter) in HALVES.into_iter().zip(["U", "L", "R", "B"]) {
+        alphabet.add(letter, &[Move::grip(grip, 1)]).only_in(Lettering::Official).official();
+    }
+    let mut handles = Vec::new();
+    for (grip, (_, place, letter)) in HALVES.into_iter().chain(OTHER_HALVES).zip(CORNERS) {
+        let step = Turn::step(grip.index(), 0..=0);
+        handles.push(Handle::new(grip, step, format!("half at the {place} corner")));
+        alphabet.add(letter, &[Move::grip(grip, 1)]).only_in(Lettering::Rubikskewb);
+    }
+    for (grip, (letter, side)) in
+        ROTATIONS.into_iter().zip([("y", "top"), ("x", "right"), ("z", "front")])
+    {
+        let step = Turn::step(grip.index(), 0..=0);
+        handles.push(Handle::new(grip, step, format!("whole puzzle, from the {side}")));
+        alphabet.add(letter, &[Move::grip(grip, 1)]);
+    }
+    Definition {
+        faces: cube::FACES,
+        letters: cube::LETTERS,
+        ranking: cube::RANKING.map(|face| face as usize).into(),
+        geometry: geometry(),
+        grips: handles,
+        alphabet,
+        top: Part::Grip(HALVES[0]),
+        laws: vec![Law::EvenOrder(PieceKind::Centre), Law::Listed(PieceKind::Corner)],
+    }
+}
+
+fn corner([one, other, third]: [Face; 3]) -> Vector {
+    normal(one) + normal(other) + normal(third)
+}
+
+fn geometry() -> Geometry {
+    let mut stickers = Vec::new();
+    for face in Face::ALL {
+        for (right, up) in [(-1.0, 1.0), (1.0, 1.0), (0.0, 0.0), (-1.0, -1.0), (1.0, -1.0)] {
+            let kind = if right == 0.0 { PieceKind::Centre } else { PieceKind::Corner };
+            let piece = on_face(face, right, up, 1.0);
+            stickers.push(Sticker { face: face as usize, piece, kind });
+        }
+    }
+    let halves =
+        CORNERS.map(|(faces, ..)| Spindle { direction: corner(faces), order: 3, cuts: vec![0.0] });
+    let rotations = Axis::ALL.map(|axis| Spindle {
+        direction: normal(axis.face()),
+        order: 4,
+        cuts: Vec::new(),
+    });
+    Geometry {
+        normals: Face::ALL.map(normal).into(),
+        spindles: halves.into_iter().chain(rotations).collect(),
+        anchors: stickers_at(&stickers, corner([U, F, R])).map(|at| vec![at]).collect(),
+        mirror: normal(R) + normal(B),
+        stickers,
+    }
+}
