@@ -1,1 +1,3 @@
-//! Stages, cases, methods and analysis.
+//! Stages, cases, checking a solve, and analysis.
+
+pub use crate::stage::{Audit, Catalogue, Finding, Mixture, Naming, Stage};

@@ -1,1 +1,220 @@
 //! Goals, stages and cases.
+//!
+//! A [`Goal`] is a class for each sticker. A [`Stage`] leads from one goal to another, and its
+//! [`Cases`] are derived from the two. The named stages are the data of [`table`].
+
+mod anatomy;
+mod audit;
+mod cases;
+mod catalogue;
+mod goal;
+mod setting;
+mod table;
+mod terms;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use anatomy::Anatomy;
+pub use audit::{Audit, Finding, Mixture};
+pub use cases::{Case, Cases, Solves};
+pub use catalogue::{Catalogue, Naming};
+pub use goal::Goal;
+pub use setting::Setting;
+use table::{CaseRule, Declaration};
+use terms::Conditions;
+
+use crate::model::{Error, Move, Puzzle};
+use crate::state::{Model, State};
+
+/// A step of a solve, such as `cross` or `oll`: it leads from one goal, its start, to another.
+///
+/// The first layer is D, the last layer is U, and the last slot is FR. Cloning is cheap.
+///
+/// ```
+/// use cubenote::{Notation, Puzzle, Sequence, Stage, State};
+///
+/// let mut cube = State::solved(Puzzle::cube(3)?);
+/// cube.apply(&Sequence::parse("R U R'", Notation::Sign)?)?;
+/// assert!(Stage::parse("cross", cube.puzzle())?.is_met(&cube));
+/// assert!(!Stage::parse("f2l", cube.puzzle())?.is_met(&cube));
+/// # Ok::<(), cubenote::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Stage(Arc<Goals>);
+
+struct Goals {
+    name: String,
+    puzzle: Puzzle,
+    /// `None` for a stage that a user wrote.
+    row: Option<&'static Declaration>,
+    start: Option<Goal>,
+    /// It includes the start. `None` on a puzzle without stickers, which has only `solved`.
+    goal: Option<Goal>,
+    cases: OnceLock<Result<Cases, Error>>,
+}
+
+impl Stage {
+    /// Reads a name in any letter case, or `[START..]GOAL`, where each is lowercase names and
+    /// pieces in capitals joined by `+`: `eo+DF+DB`, `f2l+eo..edges`.
+    ///
+    /// # Errors
+    ///
+    /// If the puzzle has no such stage or piece.
+    pub fn parse(text: &str, puzzle: Puzzle) -> Result<Self, Error> {
+        let (text, puzzle) = (text.trim(), puzzle.sized());
+        if let Some(row) = table::find(puzzle, &text.to_lowercase()) {
+            return Ok(Self::named(puzzle, row).clone());
+        }
+        let anatomy = Anatomy::of(puzzle).ok_or_else(|| terms::unknown(text, puzzle))?;
+        let mut conditions = Conditions::new(anatomy);
+        let (start, goal) =
+            text.split_once("..").map_or((None, text), |(start, goal)| (Some(start), goal));
+        start.map(|start| conditions.add_text(start)).transpose()?;
+        let start = conditions.goal();
+        conditions.add_text(goal)?;
+        Ok(Self::new(text, puzzle, None, start, conditions.goal()))
+    }
+
+    /// The stage that every puzzle has: from any state to the solved one.
+    pub fn solved(puzzle: Puzzle) -> Self {
+        Self::own(puzzle.sized(), "solved").clone()
+    }
+
+    /// The named stages of `puzzle`.
+    pub fn all(puzzle: Puzzle) -> Vec<Self> {
+        let puzzle = puzzle.sized();
+        (0..table::rows(puzzle).len()).map(|row| Self::named(puzzle, row).clone()).collect()
+    }
+
+    /// The puzzles that have more stages than `solved`, the usual one first.
+    pub(crate) fn puzzles() -> impl Iterator<Item = Puzzle> {
+        table::REPERTOIRES.iter().map(|repertoire| repertoire.puzzle)
+    }
+
+    /// A stage whose name is in our own text.
+    fn own(puzzle: Puzzle, name: &str) -> &'static Self {
+        Self::named(puzzle, table::find(puzzle, name).expect("the table has this row"))
+    }
+
+    /// Each is built once, and so are its cases.
+    fn named(puzzle: Puzzle, row: usize) -> &'static Self {
+        static STAGES: [OnceLock<Vec<OnceLock<Stage>>>; Puzzle::COUNT] =
+            [const { OnceLock::new() }; Puzzle::COUNT];
+        let rows = table::rows(puzzle);
+        let stages = STAGES[puzzle.index()].get_or_init(|| vec![OnceLock::new(); rows.len()]);
+        stages[row].get_or_init(|| Self::declared(puzzle, &rows[row]))
+    }
+
+    fn declared(puzzle: Puzzle, row: &'static Declaration) -> Self {
+        let Some(anatomy) = Anatomy::of(puzzle) else {
+            let goal = puzzle.has_stickers().then(|| Goal::solved(puzzle));
+            return Self::new(row.name, puzzle, Some(row), None, goal);
+        };
+        let mut conditions = Conditions::new(anatomy);
+        conditions.add_terms(row.start);
+        let start = conditions.goal();
+        conditions.add_terms(row.goal);
+        Self::new(row.name, puzzle, Some(row), start, conditions.goal())
+    }
+
+    fn new(
+        name: &str,
+        puzzle: Puzzle,
+        row: Option<&'static Declaration>,
+        start: Option<Goal>,
+        goal: Option<Goal>,
+    ) -> Self {
+        Self(Arc::new(Goals {
+            name: name.to_owned(),
+            puzzle,
+            row,
+            start,
+            goal,
+            cases: OnceLock::new(),
+        }))
+    }
+
+    /// Its name in lowercase, or the text that it was read from.
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// The puzzle that it is a stage of.
+    pub fn puzzle(&self) -> Puzzle {
+        self.0.puzzle
+    }
+
+    /// Whether `state` meets the goal, held any way and in any colours. A state of another puzzle
+    /// does not.
+    pub fn is_met(&self, state: &State) -> bool {
+        state.puzzle() == self.puzzle()
+            && match (self.goal(), state.model()) {
+                (Some(goal), Model::Stickers(stickers)) => goal.is_met(stickers),
+                _ => state.is_solved(),
+            }
+    }
+
+    /// What the table says of its start and its goal.
+    pub(crate) fn words(&self) -> Option<(&'static str, &'static str)> {
+        self.0.row.map(|row| (row.start_words, row.goal_words))
+    }
+
+    pub(crate) fn start(&self) -> Option<&Goal> {
+        self.0.start.as_ref()
+    }
+
+    /// It includes the start. `None` on a puzzle without stickers.
+    pub(crate) fn goal(&self) -> Option<&Goal> {
+        self.0.goal.as_ref()
+    }
+
+    /// The moves to search with, where they are not the puzzle's usual ones.
+    pub(crate) fn moves(&self) -> Option<&'static [Move]> {
+        self.0.row?.moves
+    }
+
+    /// Whether a search is refused for a state that does not meet the start.
+    pub(crate) fn needs_start(&self) -> bool {
+        self.0.row.is_some() && self.goal().is_some_and(Goal::needs_half_turns)
+    }
+
+    /// Whether all that it adds to its start is in the last layer.
+    pub(crate) fn is_last_layer(&self) -> bool {
+        let (Some(start), Some(goal)) = (self.start(), self.goal()) else { return false };
+        let pieces = goal.engine().orbits().iter().flat_map(|orbit| &orbit.pieces);
+        pieces.filter(|piece| !Anatomy::is_on_top(piece)).all(|piece| {
+            let matters = |goal: &Goal| goal.look(piece, 0).iter().any(|&class| class != 0);
+            start.solves(piece) == goal.solves(piece) && matters(start) == matters(goal)
+        })
+    }
+
+    /// Whether it has cases, and they are not those of another stage.
+    pub(crate) fn has_own_cases(&self) -> bool {
+        self.cases().is_ok_and(|cases| cases.stage() == self.name())
+    }
+
+    /// The error says why it has none.
+    pub(crate) fn cases(&self) -> Result<&Cases, Error> {
+        match self.0.row.map_or(CaseRule::IfFew, |row| row.cases) {
+            CaseRule::Of(other) => Self::own(self.puzzle(), other).cases(),
+            rule => {
+                self.0.cases.get_or_init(|| Cases::new(self, rule)).as_ref().map_err(Error::clone)
+            }
+        }
+    }
+}
+
+impl fmt::Display for Stage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl fmt::Debug for Stage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Stage({} {self})", self.puzzle())
+    }
+}

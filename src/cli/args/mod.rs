@@ -2,6 +2,7 @@
 
 mod advice;
 mod common;
+mod stage;
 mod subcommand;
 mod threads;
 pub mod values;
@@ -12,6 +13,7 @@ use std::fmt::Write;
 use clap::builder::Styles;
 use clap::{Arg, ArgMatches, ColorChoice, value_parser};
 pub use common::{Common, Scrambled};
+pub use stage::StageArg;
 pub use subcommand::{Entry, Subcommand};
 pub use threads::Threads;
 pub use values::Format;

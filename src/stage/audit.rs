@@ -1,0 +1,201 @@
+//! What a sheet of algorithms covers, and what is wrong with it.
+
+use std::collections::HashMap;
+
+use super::catalogue::{Catalogue, Naming};
+
+/// The audit of a sheet, built line by line. `P` is how the caller tells where a line is.
+///
+/// ```
+/// use cubenote::{Audit, Catalogue, Notation, Puzzle, Sequence, Stage};
+///
+/// let catalogue = Catalogue::of(&Stage::parse("pll", Puzzle::cube(3)?)?)?;
+/// let mut audit = Audit::new(&catalogue);
+/// for (line, label, text) in [(1, "H", "M2 U M2 U2 M2 U M2"), (2, "Z", "M2 U M2 U2 M2 U M")] {
+///     let algorithm = Sequence::parse(text, Notation::Sign)?;
+///     audit.add(line, Some(label), &catalogue.look_up(&algorithm, Some(label))?);
+/// }
+/// assert_eq!((audit.covered(), audit.missing().count()), (1, 20));
+/// assert_eq!(audit.broken()[0].place(), &2);
+/// # Ok::<(), cubenote::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Audit<P> {
+    sequences: u64,
+    /// Where the cases of each stage begin in `cases`.
+    stages: Vec<(String, usize)>,
+    /// The name of each case, and whether the sheet has it.
+    cases: Vec<(String, bool)>,
+    broken: Vec<Finding<P>>,
+    mislabelled: Vec<Finding<P>>,
+    skips: Vec<Finding<P>>,
+    /// Each label's place in `holdings`.
+    labels: HashMap<String, usize>,
+    holdings: Vec<Vec<Holding<P>>>,
+}
+
+/// A line to look at.
+#[derive(Clone, Debug)]
+pub struct Finding<P> {
+    place: P,
+    label: Option<String>,
+    words: String,
+}
+
+/// The lines of one label that solve one case.
+#[derive(Clone, Debug)]
+struct Holding<P> {
+    /// Its place in `cases`.
+    case: usize,
+    first: Vec<P>,
+    count: u64,
+}
+
+/// Enough to find the odd ones out, while a long sheet takes no more memory than a short one.
+const LINES_KEPT: usize = 8;
+
+impl<P: Clone> Audit<P> {
+    /// The audit of an empty sheet.
+    pub fn new(catalogue: &Catalogue) -> Self {
+        let (mut stages, mut cases) = (Vec::<(String, usize)>::new(), Vec::new());
+        for (stage, name) in catalogue.cases() {
+            if stages.last().is_none_or(|(last, _)| last != stage) {
+                stages.push((stage.to_owned(), cases.len()));
+            }
+            cases.push((name.to_owned(), false));
+        }
+        Self {
+            sequences: 0,
+            stages,
+            cases,
+            broken: Vec::new(),
+            mislabelled: Vec::new(),
+            skips: Vec::new(),
+            labels: HashMap::new(),
+            holdings: Vec::new(),
+        }
+    }
+
+    /// Adds a line, with what the audit's catalogue says of it.
+    pub fn add(&mut self, place: P, label: Option<&str>, naming: &Naming<'_>) {
+        self.sequences += 1;
+        let finding =
+            |words| Finding { place: place.clone(), label: label.map(str::to_owned), words };
+        if let Some(reason) = naming.reason() {
+            return self.broken.push(finding(reason.to_string()));
+        }
+        let name = || naming.name().unwrap_or_default().to_owned();
+        if naming.mislabelled_as().is_some() {
+            self.mislabelled.push(finding(name()));
+        }
+        let Some(case) = naming.solves.case() else { return self.skips.push(finding(name())) };
+        let first = self.stages.iter().find(|(stage, _)| Some(stage.as_str()) == naming.stage());
+        let case = first.map(|(_, first)| first + case.number() - 1);
+        if let Some(case) = case.filter(|&case| case < self.cases.len()) {
+            self.cases[case].1 = true;
+            label.into_iter().for_each(|label| self.hold(label, case, place.clone()));
+        }
+    }
+
+    fn hold(&mut self, label: &str, case: usize, place: P) {
+        let index = self.labels.get(label).copied().unwrap_or_else(|| {
+            self.labels.insert(label.to_owned(), self.holdings.len());
+            self.holdings.push(Vec::new());
+            self.holdings.len() - 1
+        });
+        let holdings = &mut self.holdings[index];
+        match holdings.iter_mut().find(|holding| holding.case == case) {
+            Some(holding) => {
+                holding.count += 1;
+                holding.first.extend((holding.first.len() < LINES_KEPT).then_some(place));
+            }
+            None => holdings.push(Holding { case, first: vec![place], count: 1 }),
+        }
+    }
+
+    /// How many lines were added.
+    pub fn sequences(&self) -> u64 {
+        self.sequences
+    }
+
+    /// How many cases the sheet has an algorithm for.
+    pub fn covered(&self) -> usize {
+        self.cases.len() - self.missing().count()
+    }
+
+    /// The names of the other cases.
+    pub fn missing(&self) -> impl Iterator<Item = &str> {
+        self.cases.iter().filter(|(_, found)| !found).map(|(name, _)| name.as_str())
+    }
+
+    /// The lines that solve no case, each with what it breaks.
+    pub fn broken(&self) -> &[Finding<P>] {
+        &self.broken
+    }
+
+    /// The lines whose label is the name of another case, each with the name of its own.
+    pub fn mislabelled(&self) -> &[Finding<P>] {
+        &self.mislabelled
+    }
+
+    /// The lines that leave the stage as it is. They are no fault, but solve nothing.
+    pub fn skips(&self) -> &[Finding<P>] {
+        &self.skips
+    }
+
+    /// The labels that hold several cases, in the order of the sheet.
+    pub fn mixed(&self) -> Vec<Mixture<'_, P>> {
+        let mut mixed: Vec<_> =
+            self.labels.iter().filter(|&(_, &index)| self.holdings[index].len() > 1).collect();
+        mixed.sort_by_key(|&(_, index)| index);
+        let mixture = |(label, &index): (_, &usize)| Mixture { audit: self, label, index };
+        mixed.into_iter().map(|(label, index)| mixture((label.as_str(), index))).collect()
+    }
+
+    /// Whether no line is broken or mislabelled, and no label is mixed. Cases may be missing.
+    pub fn is_clean(&self) -> bool {
+        self.broken.is_empty()
+            && self.mislabelled.is_empty()
+            && self.holdings.iter().all(|holdings| holdings.len() == 1)
+    }
+}
+
+impl<P> Finding<P> {
+    /// Where the line is.
+    pub fn place(&self) -> &P {
+        &self.place
+    }
+
+    /// The line's label.
+    pub fn label(&self) -> Option<&str> {
+        self.label.as_deref()
+    }
+
+    /// What the line breaks, or the name of the case that it solves.
+    pub fn words(&self) -> &str {
+        &self.words
+    }
+}
+
+/// A label that holds several cases.
+#[derive(Clone, Debug)]
+pub struct Mixture<'a, P> {
+    audit: &'a Audit<P>,
+    label: &'a str,
+    index: usize,
+}
+
+impl<'a, P> Mixture<'a, P> {
+    /// The label.
+    pub fn label(&self) -> &'a str {
+        self.label
+    }
+
+    /// The name of each case, how many of the label's lines solve it, and the first few of them.
+    pub fn cases(&self) -> impl Iterator<Item = (&'a str, u64, &'a [P])> + use<'a, P> {
+        let audit = self.audit;
+        audit.holdings[self.index].iter().map(move |Holding { case, first, count }| {
+            (audit.cases[*case].0.as_str(), *count, first.as_slice())
+        })
+    }
+}

@@ -1,0 +1,184 @@
+//! Naming the algorithms of a sheet, and checking their labels.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use super::cases::{Case, Cases, SKIP, Solves};
+use super::{Stage, table};
+use crate::model::{Error, Puzzle, Sequence};
+
+/// The cases of one or more stages, under their own names or those that a sheet gives them.
+///
+/// ```
+/// use cubenote::{Catalogue, Notation, Puzzle, Sequence};
+///
+/// let sune = Sequence::parse("R U R' U R U2 R'", Notation::Sign)?;
+/// let mut catalogue = Catalogue::usual(Puzzle::cube(3)?)?;
+/// let naming = catalogue.look_up(&sune, Some("oll 26"))?;
+/// assert_eq!((naming.name(), naming.mislabelled_as()), (Some("OLL 27"), Some("OLL 26")));
+///
+/// catalogue.learn("Sune", &sune)?;
+/// assert_eq!(catalogue.look_up(&sune, None)?.name(), Some("Sune"));
+/// # Ok::<(), cubenote::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Catalogue {
+    /// Never empty. Each asks less of an algorithm than the one before.
+    sections: Vec<Section>,
+}
+
+#[derive(Clone, Debug)]
+struct Section {
+    stage: Stage,
+    /// The names that were learnt, by the number of their case.
+    names: HashMap<usize, String>,
+    /// The first case that learnt each name.
+    numbers: HashMap<String, usize>,
+}
+
+/// What a [`Catalogue`] says of one algorithm.
+#[derive(Clone, Debug)]
+pub struct Naming<'a> {
+    stage: Option<&'a str>,
+    pub(super) solves: Solves<'a>,
+    name: Option<&'a str>,
+    mislabelled_as: Option<&'a str>,
+}
+
+impl Catalogue {
+    /// The cases of `stage`. Those of `f2l` are those of `ls`, its last slot.
+    ///
+    /// # Errors
+    ///
+    /// If the stage has none.
+    pub fn of(stage: &Stage) -> Result<Self, Error> {
+        stage.cases()?;
+        Ok(Self { sections: vec![Section::new(stage)] })
+    }
+
+    /// For algorithms of unknown stage: the cases of `pll`, then `oll`, then `ls`, as far as the
+    /// puzzle has them. A 2x2x2 has `cll` and then `eg`.
+    ///
+    /// # Errors
+    ///
+    /// If no stage of the puzzle has cases.
+    pub fn usual(puzzle: Puzzle) -> Result<Self, Error> {
+        let repertoire = table::repertoire(puzzle.sized()).ok_or_else(|| {
+            Error::unsupported(format!(
+                "a {puzzle} has no cases; a 2x2x2, a 3x3x3 and a megaminx have"
+            ))
+        })?;
+        let section = |name: &&str| Section::new(Stage::own(repertoire.puzzle, name));
+        Ok(Self { sections: repertoire.usual.iter().map(section).collect() })
+    }
+
+    /// The name of every case. The state that is done already is not one.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.cases().map(|(_, name)| name)
+    }
+
+    /// Each case's stage and name.
+    pub(super) fn cases(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.sections.iter().flat_map(|section| {
+            let cases = section.cases();
+            cases.all().iter().map(|case| (cases.stage(), section.name(case)))
+        })
+    }
+
+    /// Gives `name` to the case that `algorithm` solves, unless that has learnt one already.
+    /// Returns whether it solves a case.
+    ///
+    /// # Errors
+    ///
+    /// If the algorithm is for another puzzle.
+    pub fn learn(&mut self, name: &str, algorithm: &Sequence) -> Result<bool, Error> {
+        let state = self.sections[0].cases().undone(algorithm)?;
+        let found = self.sections.iter_mut().find_map(|section| {
+            Some((section.cases().recognise(&state)?.case()?.number(), section))
+        });
+        let Some((number, Section { names, numbers, .. })) = found else { return Ok(false) };
+        names.entry(number).or_insert_with(|| {
+            numbers.entry(name.to_owned()).or_insert(number);
+            name.to_owned()
+        });
+        Ok(true)
+    }
+
+    /// Finds the case of `algorithm` in the first stage that has a name for it, and checks that
+    /// `label` is not the name of another case of that stage.
+    ///
+    /// # Errors
+    ///
+    /// If the algorithm is for another puzzle.
+    pub fn look_up(&self, algorithm: &Sequence, label: Option<&str>) -> Result<Naming<'_>, Error> {
+        let mut cases = self.sections[0].cases();
+        let state = cases.undone(algorithm)?;
+        for section in &self.sections {
+            cases = section.cases();
+            if let Some(solves) = cases.recognise(&state) {
+                return Ok(section.naming(solves, label));
+            }
+        }
+        Ok(Naming {
+            stage: (self.sections.len() == 1).then(|| cases.stage()),
+            solves: Solves::Nothing(cases.breakage(&state)),
+            name: None,
+            mislabelled_as: None,
+        })
+    }
+}
+
+impl Section {
+    fn new(stage: &Stage) -> Self {
+        Self { stage: stage.clone(), names: HashMap::new(), numbers: HashMap::new() }
+    }
+
+    /// They are derived when they are first needed.
+    fn cases(&self) -> &Cases {
+        self.stage.cases().expect("a catalogue has only stages with cases")
+    }
+
+    fn name<'a>(&'a self, case: &'a Case) -> &'a str {
+        self.names.get(&case.number()).map_or(case.name(), String::as_str)
+    }
+
+    fn naming<'a>(&'a self, solves: Solves<'a>, label: Option<&str>) -> Naming<'a> {
+        let cases = self.cases();
+        let name = solves.case().map_or(SKIP, |case| self.name(case));
+        // A sheet may give several cases one name, so a case's own name is tried first.
+        let labelled = label.filter(|&label| label != name).and_then(|label| {
+            let learnt = self.numbers.get(label).map(|number| &cases.all()[number - 1]);
+            learnt.or_else(|| cases.named(label))
+        });
+        let other = labelled.filter(|&labelled| Some(labelled) != solves.case());
+        Naming {
+            stage: Some(cases.stage()),
+            solves,
+            name: Some(name),
+            mislabelled_as: other.map(|case| self.name(case)),
+        }
+    }
+}
+
+impl<'a> Naming<'a> {
+    /// The stage that the answer is for; `None` if several were tried and none has a name for it.
+    pub fn stage(&self) -> Option<&'a str> {
+        self.stage
+    }
+
+    /// The name of the case, or `skip` if the stage is done already; `None` if the algorithm
+    /// solves no case.
+    pub fn name(&self) -> Option<&'a str> {
+        self.name
+    }
+
+    /// What an algorithm that solves no case breaks: `moves the FR pair`.
+    pub fn reason(&self) -> Option<impl fmt::Display + use<'a>> {
+        if let Solves::Nothing(breakage) = self.solves { Some(breakage) } else { None }
+    }
+
+    /// The name of the other case that the label means, if it means another.
+    pub fn mislabelled_as(&self) -> Option<&'a str> {
+        self.mislabelled_as
+    }
+}
