@@ -1,19 +1,150 @@
-//! `memo`.
+//! `memo`: blindfold targets, and the check of a sheet against its labels.
 
-use anyhow::bail;
+use std::io::{self, Write};
 
-use crate::cli::args::Subcommand;
-use crate::cli::output::Screen;
+use anyhow::Context;
+
+use crate::cli::args::{Common, Subcommand, values};
+use crate::cli::command::{Answer, Command};
+use crate::cli::job::Job;
+use crate::cli::output::{Keys, Screen};
+use crate::cli::pipeline::{self, Plan, Settings};
+use crate::cli::status::Status;
+use crate::{Colour, Error, LabelMatch, Memo, MemoScheme, Puzzle};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The corner sticker and the edge sticker to start from
+    #[arg(long, value_name = "CORNER,EDGE", default_value = "UFR,UF")]
+    buffers: String,
+    /// 24 letters in the order of Speffz, or 48 with the corners' first [default: A to X]
+    #[arg(long)]
+    letters: Option<String>,
+    /// The centre that you hold on top
+    #[arg(long, value_name = "COLOUR", default_value = "white")]
+    #[arg(value_parser = values::named::<Colour>)]
+    top: Colour,
+    /// The centre that you hold in front
+    #[arg(long, value_name = "COLOUR", default_value = "green")]
+    #[arg(value_parser = values::named::<Colour>)]
+    front: Colour,
+    /// Give the memo that each algorithm solves
+    #[arg(long)]
+    inverse: bool,
+    /// Say whether each algorithm solves the two targets in its label
+    #[arg(long)]
+    check: bool,
+    #[command(flatten)]
+    common: Common,
+}
 
 impl Subcommand for Args {
     const NAME: &str = "memo";
     const ABOUT: &str = "Give the blindfold memo of a scramble, or check a sheet of commutators";
-    const EXAMPLES: &[&str] = &[r#"cubenote memo "R U F2""#];
+    const EXAMPLES: &[&str] = &[
+        r#"cubenote memo --buffers UBL,DF "R U F2""#,
+        "cubenote memo -N sign --check --matrix -f corners.csv",
+    ];
 
-    fn run(self, _: &mut Screen) -> anyhow::Result<()> {
-        bail!("not built yet")
+    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+        let scheme = self.scheme()?;
+        let columns = if self.check { vec!["ok", "solves"] } else { vec!["corners", "edges"] };
+        let plan = Plan { columns, needs_state: true, ..Plan::default() };
+        let common = Common { labels: self.common.labels || self.check, ..self.common };
+let settings = Settings::new(&common, plan)?;
+        if let Some(puzzle) = settings.puzzle().map(Puzzle::sized) {
+            MemoScheme::require_small_cube(puzzle)?;
+        }
+        if self.check {
+            let mut check = Check { scheme, };
+            pipeline::run(&mut check, &settings, screen)
+        } else {
+            pipeline::run(&mut Memorise { scheme, inverse: self.inverse }, &settings, screen)
+        }
+    }
+}
+
+impl Args {
+    fn scheme(&self) -> anyhow::Result<MemoScheme> {
+        let scheme = MemoScheme::new().buffers(&self.buffers).context("--buffers")?;
+        let scheme = scheme.held(self.top, self.front).context("--top and --front")?;
+        match &self.letters {
+            Some(letters) => scheme.letters(letters).context("--letters"),
+            None => Ok(scheme),
+        }
+    }
+}
+
+struct Memorise {
+    scheme: MemoScheme,
+    inverse: bool,
+}
+
+impl Command for Memorise {
+    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+        match self.inverse {
+            true => self.scheme.solved_by(job.sequence()),
+            false => self.scheme.memo(&job.state()?),
+        }
+    }
+}
+
+impl Answer for Memo {
+    fn write_text(&self, _: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
+        write!(screen, "{self}")
+    }
+
+    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
+        // A table's cells are for reading, so they get the text.
+        if matches!(keys, Keys::Json(_)) {
+            keys.put("corners", self.corners())?;
+            keys.put("edges", self.edges())?;
+        } else {
+            keys.put("corners", self.corners().to_string())?;
+            keys.put("edges", self.edges().map(ToString::to_string))?;
+        }
+        keys.put("parity", self.has_parity())
+    }
+}
+
+struct Check {
+    scheme: MemoScheme,
+}
+
+impl Command for Check {
+    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+        let label = job.label().ok_or_else(|| {
+            Error::syntax("there is no label to check this against").with_hint(
+                "write the two targets first, as in `PL: [R U R', D]`; read a grid with --matrix, \
+                 or a table with --column and --label-column",
+            )
+        })?;
+        let memo = self.scheme.solved_by(job.sequence())?;
+        let found = self.scheme.check(&memo, label)?;
+        Ok(Checked { memo, is_ok: found == LabelMatch::Right })
+    }
+}
+
+struct Checked {
+    memo: Memo,
+    is_ok: bool,
+}
+
+impl Answer for Checked {
+    fn status(&self) -> Status {
+        if self.is_ok { Status::Yes } else { Status::No }
+    }
+
+    fn write_text(&self, _: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
+        match self.is_ok {
+            true => write!(screen, "ok"),
+            false => write!(screen, "wrong\t{}", self.memo.stickers()),
+        }
+    }
+
+    fn write_keys(&self, job: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
+        keys.put("ok", self.is_ok)?;
+        keys.put("solves", self.memo.stickers())?;
+        self.memo.write_keys(job, keys)
     }
 }

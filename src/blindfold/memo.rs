@@ -1,0 +1,148 @@
+//! A memo, and its text.
+
+use std::fmt::{self, Write};
+
+/// What a blindfold solver memorises. [`MemoScheme`](super::MemoScheme) makes one.
+///
+/// It is displayed as the corners, a tab, and the edges.
+///
+/// ```
+/// use cubenote::{MemoScheme, Notation, Sequence};
+///
+/// let algorithm = Sequence::parse("[R U R', D]", Notation::Sign)?;
+/// let memo = MemoScheme::new().solved_by(&algorithm)?;
+/// assert_eq!(memo.to_string(), "PL\t-");
+/// assert_eq!(memo.corners().targets()[0].sticker(), "RDF");
+/// assert_eq!(memo.stickers(), "RDF FDL");
+/// assert!(!memo.has_parity());
+/// # Ok::<(), cubenote::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Memo {
+    pub(super) corners: Targets,
+    pub(super) edges: Option<Targets>,
+}
+
+/// The corners or the edges of a [`Memo`].
+///
+/// They are displayed in pairs, with the turned pieces in parentheses: `XG DB T (M)`. With
+/// nothing to do, that is `-`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Targets {
+    pub(super) targets: Vec<Target>,
+    pub(super) twisted: Vec<Target>,
+}
+
+/// The place of a sticker, as a [`Memo`] names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Target {
+    pub(super) letter: char,
+    pub(super) sticker: &'static str,
+}
+
+impl Memo {
+    /// The corners.
+    pub fn corners(&self) -> &Targets {
+        &self.corners
+    }
+
+    /// The edges, which a 2x2x2 lacks.
+    pub fn edges(&self) -> Option<&Targets> {
+        self.edges.as_ref()
+    }
+
+    /// Whether the number of corner targets is odd.
+    pub fn has_parity(&self) -> bool {
+        self.corners.targets.len() % 2 == 1
+    }
+
+    /// The corners and then the edges, with stickers for letters: `RDF FDL UB UL (FL BR)`.
+    pub fn stickers(&self) -> String {
+        let names = |targets: &[Target]| {
+            targets.iter().map(|target| target.sticker).collect::<Vec<_>>().join(" ")
+        };
+        let mut words = Vec::new();
+        for Targets { targets, twisted } in [&self.corners].into_iter().chain(&self.edges) {
+            words.extend((!targets.is_empty()).then(|| names(targets)));
+            words.extend((!twisted.is_empty()).then(|| format!("({})", names(twisted))));
+        }
+        if words.is_empty() { "-".to_owned() } else { words.join(" ") }
+    }
+}
+
+impl Targets {
+    /// The stickers to swap with the buffer, in order.
+    pub fn targets(&self) -> &[Target] {
+        &self.targets
+    }
+
+    /// The pieces that are in place but turned, each by where its U or D sticker lies (else its
+    /// F or B sticker). The buffer is not among them.
+    pub fn twisted(&self) -> &[Target] {
+        &self.twisted
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.targets.is_empty() && self.twisted.is_empty()
+    }
+}
+
+impl Target {
+    /// Its letter in the scheme.
+    pub fn letter(self) -> char {
+        self.letter
+    }
+
+    /// The face that it is on, and then the other faces of its piece: `RDF`.
+    pub fn sticker(self) -> &'static str {
+        self.sticker
+    }
+}
+
+impl fmt::Display for Memo {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}\t{}", self.corners, self.edges.as_ref().unwrap_or(&Targets::default()))
+    }
+}
+
+impl fmt::Display for Targets {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_empty() {
+            return f.write_char('-');
+        }
+        for (at, target) in self.targets.iter().enumerate() {
+            write!(f, "{}{}", if at > 0 && at % 2 == 0 { " " } else { "" }, target.letter)?;
+        }
+        let opening = if self.targets.is_empty() { "(" } else { " (" };
+        for (at, twisted) in self.twisted.iter().enumerate() {
+            write!(f, "{}{}", if at == 0 { opening } else { " " }, twisted.letter)?;
+        }
+        f.write_str(if self.twisted.is_empty() { "" } else { ")" })
+    }
+}
+
+/// As the command line's JSON: `corners`, `edges` and `parity`.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Memo {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        let mut memo = serializer.serialize_struct("Memo", 3)?;
+        memo.serialize_field("corners", &self.corners)?;
+        memo.serialize_field("edges", &self.edges)?;
+        memo.serialize_field("parity", &self.has_parity())?;
+        memo.end()
+    }
+}
+
+/// As the strings of letters `targets` and `twisted`.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Targets {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        let letters = |of: &[Target]| of.iter().map(|target| target.letter).collect::<String>();
+        let mut targets = serializer.serialize_struct("Targets", 2)?;
+        targets.serialize_field("targets", &letters(&self.targets))?;
+        targets.serialize_field("twisted", &letters(&self.twisted))?;
+        targets.end()
+    }
+}
