@@ -45,7 +45,8 @@ impl MemoScheme {
     /// If the label does not name two targets of one kind.
     pub fn check(&self, memo: &Memo, label: &str) -> Result<LabelMatch, Error> {
         let no_pair = |why: &str| {
-            Error::syntax(format!("the label `{}` names no two targets", excerpt(label))).with_hint(why)
+            Error::syntax(format!("the label `{}` names no two targets", excerpt(label)))
+                .with_hint(why)
         };
         let named = names(label).ok_or_else(|| {
             no_pair("write two letters, as in AB, or two stickers, as in UBL RDF")
@@ -54,14 +55,17 @@ impl MemoScheme {
         let pairs: Vec<(Kind, [Target; 2])> = Kind::BOTH.into_iter().filter_map(pair).collect();
         if pairs.is_empty() {
             return Err(no_pair(match named {
-                [Named::Sticker(..), Named::Sticker(..)] => "one is a corner, and the other an edge",
+                [Named::Sticker(..), Named::Sticker(..)] => {
+                    "one is a corner, and the other an edge"
+                }
                 _ => "the letter scheme has no two such corners or edges",
             }));
         }
         let is_memo = |kind: Kind, pair: [Target; 2]| {
             let nothing = Targets::default();
             let (corners, edges) = (&memo.corners, memo.edges.as_ref().unwrap_or(&nothing));
-            let (own, other) = if kind == Kind::Corner { (corners, edges) } else { (edges, corners) };
+            let (own, other) =
+                if kind == Kind::Corner { (corners, edges) } else { (edges, corners) };
             own.targets == pair && own.twisted.is_empty() && other.is_empty()
         };
         Ok(if pairs.iter().any(|&(kind, pair)| is_memo(kind, pair)) {
@@ -121,7 +125,9 @@ fn name((word, remark): (&str, Option<&str>)) -> Option<Named> {
     match (one(word), remark.map(one)) {
         (alone, None) => alone,
         (Some(sticker @ Named::Sticker(..)), Some(Some(Named::Letter(_))))
-        | (None | Some(Named::Letter(_)), Some(Some(sticker @ Named::Sticker(..)))) => Some(sticker),
+        | (None | Some(Named::Letter(_)), Some(Some(sticker @ Named::Sticker(..)))) => {
+            Some(sticker)
+        }
         _ => None,
     }
 }

@@ -53,7 +53,8 @@ impl MemoScheme {
     ///
     /// If a name is no sticker, or two are of one kind.
     pub fn buffers(mut self, stickers: &str) -> Result<Self, Error> {
-        const EXAMPLE: &str = "name a corner sticker and an edge sticker by their faces, as in UFR,UF";
+        const EXAMPLE: &str =
+            "name a corner sticker and an edge sticker by their faces, as in UFR,UF";
         let mut given = [None; 2];
         for name in stickers.split([',', ' ']).filter(|name| !name.is_empty()) {
             let (kind, spot) = speffz::named(name).ok_or_else(|| {
@@ -61,7 +62,9 @@ impl MemoScheme {
             })?;
             if let Some(earlier) = given[kind as usize].replace(name) {
                 let kind = kind.pieces().name();
-                return Err(Error::syntax(format!("{earlier} and {name} are both {kind}s; {EXAMPLE}")));
+                return Err(Error::syntax(format!(
+                    "{earlier} and {name} are both {kind}s; {EXAMPLE}"
+                )));
             }
             self.buffers[kind as usize] = spot;
         }
@@ -81,7 +84,8 @@ impl MemoScheme {
     pub fn letters(mut self, letters: &str) -> Result<Self, Error> {
         let is_gap = |letter: char| letter.is_whitespace() || letter == ',';
         let letters: Vec<char> = letters.chars().filter(|&letter| !is_gap(letter)).collect();
-        if let Some(sign) = letters.iter().find(|sign| sign.is_control() || "()-".contains(**sign)) {
+        if let Some(sign) = letters.iter().find(|sign| sign.is_control() || "()-".contains(**sign))
+        {
             let sign = excerpt(&sign.to_string());
             return Err(Error::syntax(format!("`{sign}` cannot be a letter of a memo")));
         }
@@ -95,7 +99,9 @@ impl MemoScheme {
             for (at, letter) in own.iter().enumerate() {
                 if let Some(earlier) = own[..at].iter().position(|other| other == letter) {
                     let [one, other] = [earlier, at].map(|at| &kind.spots()[at].name);
-                    return Err(Error::syntax(format!("`{letter}` is given to both {one} and {other}")));
+                    return Err(Error::syntax(format!(
+                        "`{letter}` is given to both {one} and {other}"
+                    )));
                 }
             }
             self.letters[kind as usize].copy_from_slice(own);
@@ -122,7 +128,8 @@ impl MemoScheme {
         Self::require_small_cube(state.puzzle())?;
         let Model::Stickers(cube) = state.model() else { unreachable!("a cube has stickers") };
         let mut cube = cube.clone();
-        if let Some(hold) = hold_with(&cube, [self.top.face(), self.front.face()].map(|face| face as usize))
+        if let Some(hold) =
+            hold_with(&cube, [self.top.face(), self.front.face()].map(|face| face as usize))
         {
             cube.hold_upright();
             cube.execute(&hold.moves);
@@ -165,7 +172,8 @@ impl MemoScheme {
         let targets = |kind: Kind| {
             let pieces = cube.pieces(kind.pieces())?;
             let Trace { targets, twisted } = trace(kind, pieces, self.buffers[kind as usize]);
-            let named = |spots: Vec<usize>| spots.into_iter().map(|at| self.target(kind, at)).collect();
+            let named =
+                |spots: Vec<usize>| spots.into_iter().map(|at| self.target(kind, at)).collect();
             Ok::<_, Error>(Targets { targets: named(targets), twisted: named(twisted) })
         };
         let edges = has_centres(&cube).then(|| targets(Kind::Edge)).transpose()?;

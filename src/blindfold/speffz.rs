@@ -63,7 +63,8 @@ impl Kind {
                 Some(Spot { name: [own].into_iter().chain(others).collect(), piece: index, side })
             })
         };
-        let positions = faces.into_iter().flat_map(|face| cells.map(|cell| face as usize * 9 + cell));
+        let positions =
+            faces.into_iter().flat_map(|face| cells.map(|cell| face as usize * 9 + cell));
         positions.filter_map(spot).collect()
     }
 }

@@ -1,11 +1,14 @@
 //! `invert`: the sequence that undoes each one.
 
-use super::rewrite::{self, Edit};
+use super::rewrite::{self, Manner};
+use crate::Rewrite;
 use crate::cli::args::{Common, Subcommand};
 use crate::cli::output::Screen;
 
 #[derive(clap::Args)]
 pub struct Args {
+    #[command(flatten)]
+    manner: Manner,
     #[command(flatten)]
     common: Common,
 }
@@ -16,6 +19,6 @@ impl Subcommand for Args {
     const EXAMPLES: &[&str] = &[r#"cubenote invert "R U R' U R U2 R'""#];
 
     fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
-        rewrite::run(Edit::Invert, &self.common, screen)
+        rewrite::run(Rewrite::invert(), &self.manner, &self.common, screen)
     }
 }

@@ -51,12 +51,12 @@ impl Subcommand for Args {
         let columns = if self.check { vec!["ok", "solves"] } else { vec!["corners", "edges"] };
         let plan = Plan { columns, needs_state: true, ..Plan::default() };
         let common = Common { labels: self.common.labels || self.check, ..self.common };
-let settings = Settings::new(&common, plan)?;
+        let settings = Settings::new(&common, plan)?;
         if let Some(puzzle) = settings.puzzle().map(Puzzle::sized) {
             MemoScheme::require_small_cube(puzzle)?;
         }
         if self.check {
-            let mut check = Check { scheme, };
+            let mut check = Check { scheme };
             pipeline::run(&mut check, &settings, screen)
         } else {
             pipeline::run(&mut Memorise { scheme, inverse: self.inverse }, &settings, screen)

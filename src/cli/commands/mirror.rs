@@ -1,15 +1,17 @@
 //! `mirror`: the mirror image of each sequence.
 
-use super::rewrite::{self, Edit};
+use super::rewrite::{self, Manner};
 use crate::cli::args::{Common, Subcommand};
 use crate::cli::output::Screen;
-use crate::model::Axis;
+use crate::{Plane, Rewrite};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// M exchanges left and right, E top and bottom, S front and back
     #[arg(long, default_value = "M", ignore_case = true)]
-    plane: Plane,
+    plane: PlaneName,
+    #[command(flatten)]
+    manner: Manner,
     #[command(flatten)]
     common: Common,
 }
@@ -20,18 +22,18 @@ impl Subcommand for Args {
     const EXAMPLES: &[&str] = &[r#"cubenote mirror "Sune: R U R' U R U2 R'""#];
 
     fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
-        let axis = match self.plane {
-            Plane::M => Axis::X,
-            Plane::E => Axis::Y,
-            Plane::S => Axis::Z,
+        let plane = match self.plane {
+            PlaneName::M => Plane::M,
+            PlaneName::E => Plane::E,
+            PlaneName::S => Plane::S,
         };
-        rewrite::run(Edit::Mirror(axis), &self.common, screen)
+        rewrite::run(Rewrite::mirror(plane), &self.manner, &self.common, screen)
     }
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 #[value(rename_all = "UPPER")]
-enum Plane {
+enum PlaneName {
     M,
     E,
     S,

@@ -1,14 +1,23 @@
 //! `normalize`: the normal form, and conversions.
 
-use super::rewrite::{self, Edit};
-use crate::Notation;
-use crate::cli::args::{Common, Subcommand, values};
+use super::rewrite::{self, Manner};
+use crate::Rewrite;
+use crate::cli::args::{Common, Subcommand};
 use crate::cli::output::Screen;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// Only expand, respell and reduce amounts
+    #[arg(long)]
+    no_cancel: bool,
     #[command(flatten)]
-    options: NormalizeOptions,
+    manner: Manner,
+    /// Drop rotations by renaming the later moves
+    #[arg(long)]
+    no_rotations: bool,
+    /// Write only U R F D L B, with the centres fixed (2x2x2 and 3x3x3)
+    #[arg(long)]
+    face_turns: bool,
     #[command(flatten)]
     common: Common,
 }
@@ -24,22 +33,9 @@ impl Subcommand for Args {
     ];
 
     fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
-        rewrite::run(Edit::Normalize(self.options), &self.common, screen)
+        let rewrite = if self.no_cancel { Rewrite::respell() } else { Rewrite::normalize() };
+        let rewrite = if self.no_rotations { rewrite.without_rotations() } else { rewrite };
+        let rewrite = if self.face_turns { rewrite.face_turns() } else { rewrite };
+        rewrite::run(rewrite, &self.manner, &self.common, screen)
     }
-}
-
-#[derive(clap::Args, Clone, Copy)]
-pub struct NormalizeOptions {
-    /// Only expand, respell and reduce amounts
-    #[arg(long)]
-    pub no_cancel: bool,
-    /// Write only what this notation's own text defines
-    #[arg(long, value_name = "NOTATION", value_parser = values::notation(), ignore_case = true)]
-    pub to: Option<Notation>,
-    /// Drop rotations by renaming the later moves
-    #[arg(long)]
-    pub no_rotations: bool,
-    /// Write only U R F D L B, with the centres fixed (2x2x2 and 3x3x3)
-    #[arg(long)]
-    pub face_turns: bool,
 }

@@ -1,111 +1,62 @@
-//! `normalize`, `invert` and `mirror`: a sequence in, a sequence out.
+//! What `normalize`, `invert` and `mirror` share: a sequence in, a sequence out.
 
 use std::io;
 
-use super::normalize::NormalizeOptions;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use crate::cli::args::Common;
 use crate::cli::command::{Answer, Command};
 use crate::cli::job::Job;
 use crate::cli::output::{Keys, Screen};
 use crate::cli::pipeline::{self, Plan, Settings};
-use crate::model::{Axis, Error, Move, Puzzle, Sequence};
-use crate::notation::Writer;
-use crate::transform::{self, Normalizer};
-use crate::{Notation, State};
+use crate::form::Rewriter;
+use crate::{Error, Notation, Puzzle, Rewrite};
 
-#[derive(Clone, Copy)]
-pub enum Edit {
-    Normalize(NormalizeOptions),
-    Invert,
-    Mirror(Axis),
+/// How the result is written.
+#[derive(clap::Args)]
+pub struct Manner {
+    /// Write only what this notation's own text defines
+    #[arg(long, value_name = "NOTATION", value_parser = target(), ignore_case = true)]
+    to: Option<Notation>,
 }
 
-pub fn run(edit: Edit, common: &Common, screen: &mut Screen) -> anyhow::Result<()> {
-    let needs_state = matches!(edit, Edit::Normalize(NormalizeOptions { face_turns: true, .. }));
-    let plan = Plan { columns: vec!["sequence"], needs_state, ..Plan::default() };
-    let mut rewrite = Rewrite {
-        edit,
-        normalizer: Normalizer::default(),
-        sequence: Sequence::buffer(),
-        text: Vec::new(),
-    };
-    pipeline::run(&mut rewrite, &Settings::new(common, plan)?, screen)
+fn target() -> impl TypedValueParser<Value = Notation> {
+    PossibleValuesParser::new(Notation::TARGETS.map(Notation::name)).try_map(|name| name.parse())
 }
 
-struct Rewrite {
-    edit: Edit,
-    normalizer: Normalizer,
-    sequence: Sequence,
-    text: Vec<u8>,
+pub fn run(
+    rewrite: Rewrite,
+    manner: &Manner,
+    common: &Common,
+    screen: &mut Screen,
+) -> anyhow::Result<()> {
+    let rewrite = manner.to.map_or(rewrite, |to| rewrite.to(to));
+    let plan =
+        Plan { columns: vec!["sequence"], needs_state: rewrite.needs_size(), ..Plan::default() };
+    pipeline::run(&mut Rewriter::new(rewrite), &Settings::new(common, plan)?, screen)
 }
 
-impl Rewrite {
-    fn rewrite(&mut self, puzzle: Puzzle, moves: &[Move], notation: Notation) -> Result<(), Error> {
-        let sequence = &mut self.sequence;
-        sequence.refill(puzzle, moves);
-        let mut writer = Writer::Common(notation);
-        match self.edit {
-            Edit::Invert => transform::invert(sequence),
-            Edit::Mirror(axis) => transform::mirror(sequence, axis)?,
-            Edit::Normalize(options) => {
-                if options.face_turns {
-                    transform::to_face_turns(sequence)?;
-                } else if options.no_rotations {
-                    transform::drop_rotations(sequence)?;
-                }
-                if options.to == Some(Notation::Wca2010) {
-                    transform::to_middle_layers(sequence);
-                } else if options.to == Some(Notation::Wca2025) {
-                    // First, so that slices which cancel need no size.
-                    self.tidy();
-                    transform::to_outer_blocks(&mut self.sequence)?;
-                }
-                writer = options.to.map_or(writer, Writer::Strict);
-            }
-        }
-        self.tidy();
-        self.text.clear();
-        writer.write(&self.sequence, &mut self.text)?;
-        if writer == Writer::Strict(Notation::Wca2010) && puzzle == Puzzle::Square1 {
-            self.check_last_slice()?;
-        }
-        Ok(())
-    }
-
-    fn tidy(&mut self) {
-        match self.edit {
-            Edit::Normalize(NormalizeOptions { no_cancel: false, .. }) => {
-                self.normalizer.normalize(&mut self.sequence)
-            }
-            _ => transform::reduce(&mut self.sequence),
-        }
-    }
-
-    /// In 2010 every pair ends with a slice, so a sequence must end where one is possible.
-    fn check_last_slice(&self) -> Result<(), Error> {
-        let mut state = State::solved(Puzzle::Square1);
-        if state.execute(&self.sequence.moves).is_ok() && state.execute(&[Move::SLICE]).is_err() {
-            return Err(Error::unsupported(
-                "12c1 ends every pair with a slice, which a corner blocks after the last one",
-            )
-            .with_hint("use --to wca2025, which writes its slices"));
-        }
-        Ok(())
-    }
-}
-
-impl Command for Rewrite {
+impl Command for Rewriter {
     fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
-        let (reading, puzzle, notation) = (job.input.reading, job.puzzle(), job.notation());
-        let Err(error) = self.rewrite(puzzle, &job.sequence().moves, notation) else {
-            return Ok(Rewritten(&self.text));
-        };
-        // Transforms know no places. The culprit is the first move that fails alone, and alike.
-        let culprit = reading
-            .written(job.text())
-            .find(|(_, moves)| self.rewrite(puzzle, moves, notation).as_ref() == Err(&error));
-        Err(error.at(culprit.map(|(span, _)| span).or(reading.extent()).unwrap_or_default()))
+        let (read_as, notation) = (job.input.reading.notation, job.notation());
+        match self.write(job.puzzle(), &job.sequence().moves, read_as, notation) {
+            Ok(()) => Ok(Rewritten(&self.text)),
+            Err(error) => Err(blame(error, self, job)),
+        }
     }
+}
+
+/// Transforms know no places. The culprit is the first move that fails alone, and alike.
+fn blame(error: Error, rewriter: &mut Rewriter, job: &Job<'_>) -> Error {
+    let (reading, puzzle) = (job.input.reading, job.puzzle());
+    let culprit = reading.written(job.text()).find(|(_, moves)| {
+        rewriter.write(puzzle, moves, reading.notation, job.notation()).as_ref() == Err(&error)
+    });
+    let error = error.at(culprit.map(|(span, _)| span).or(reading.extent()).unwrap_or_default());
+    if puzzle == Puzzle::Square1 && error.hint().is_none() {
+        return error.with_hint("use --to wca2025, which writes its slices");
+    }
+    error
 }
 
 struct Rewritten<'a>(&'a [u8]);
