@@ -4,10 +4,10 @@ use std::cell::RefCell;
 
 use super::input::Passage;
 use super::output::{Console, Screen};
-use crate::metric;
 use crate::model::{Error, Puzzle, Sequence, Span};
 use crate::notation::{Notation, Reading};
 use crate::state::{Blocked, State};
+use crate::{metric, transform};
 
 /// A text, and what was read from it.
 #[derive(Clone, Copy)]
@@ -25,6 +25,8 @@ pub struct Job<'a> {
     /// For a long search: where it shows its progress, and learns that nobody is listening.
     pub console: &'a Console,
     pub(super) notation: Notation,
+    pub(super) part: Option<usize>,
+    pub(super) is_trial: bool,
     /// What a table calls this sequence.
     pub(super) given_label: Option<&'a str>,
     /// The state that a scramble, `--from` or a state string gives.
@@ -55,6 +57,17 @@ impl<'a> Job<'a> {
         self.input.passage.line
     }
 
+    /// Which scramble of a multi-blind attempt this is, from 1.
+    pub fn part(&self) -> Option<usize> {
+        self.part
+    }
+
+    /// Whether this only asks if another notation would turn a no into a yes. The answer is not
+    /// shown, and must not enter any total.
+    pub fn is_trial(&self) -> bool {
+        self.is_trial
+    }
+
     pub fn sequence(&self) -> &'a Sequence {
         &self.input.reading.sequence
     }
@@ -75,6 +88,12 @@ impl<'a> Job<'a> {
     /// What the table calls this sequence; else the name before it; else its list number.
     pub fn label(&self) -> Option<&'a str> {
         self.given_label.or_else(|| Some(self.input.reading.label?.name.of(self.text())))
+    }
+
+    /// The [`Self::label`], unless that is only a list number.
+    pub fn name(&self) -> Option<&'a str> {
+        let is_name = self.given_label.is_some() || self.typed_label()?.ends_with(':');
+        self.label().filter(|_| is_name)
     }
 
     /// The label to show with a picture: as typed, with any list number, but without its colon.
@@ -116,6 +135,13 @@ impl<'a> Job<'a> {
         Ok(state)
     }
 
+    /// The puzzle after the inverse of the moves, made from the [`Self::start`].
+    pub fn inverse_state(&self) -> Result<State, Error> {
+        let mut state = self.start()?;
+        self.input.execute_inverse(&mut state, &mut Sequence::buffer())?;
+        Ok(state)
+    }
+
     /// Whether a note on `topic` would still be shown, so that it is worth looking for a reason.
     pub fn wants_note(&self, topic: &'static str) -> bool {
         !self.notebook.borrow().topics.contains(&topic)
@@ -136,6 +162,18 @@ impl Input<'_> {
     /// Makes these moves on `state`.
     pub fn execute(self, state: &mut State) -> Result<(), Error> {
         state.execute(&self.reading.sequence.moves).map_err(|blocked| self.blame(blocked))
+    }
+
+    /// Undoes these moves on `state`. `inverse` is room for them.
+    pub fn execute_inverse(self, state: &mut State, inverse: &mut Sequence) -> Result<(), Error> {
+        let Sequence { puzzle, moves } = &self.reading.sequence;
+        inverse.refill(*puzzle, moves);
+        transform::invert(inverse);
+        state.execute(&inverse.moves).map_err(|Blocked(index)| {
+            self.blame(Blocked(moves.len() - 1 - index)).with_hint(
+                "run backwards, it cannot start from this state; try it without --inverse",
+            )
+        })
     }
 
     /// Points an error from executing these moves at the slice that caused it.

@@ -7,10 +7,10 @@ use anyhow::{Context, bail};
 use clap::Args;
 
 use super::values;
-use crate::cli::input::{Column, Per};
+use crate::cli::input::{Column, Matrix, Per};
 use crate::cli::pipeline::Companion;
 use crate::notation::Options;
-use crate::{Notation, Puzzle};
+use crate::{Notation, Puzzle, State};
 
 const NOTATION_VARIABLE: &str = "CUBENOTE_NOTATION";
 
@@ -41,12 +41,20 @@ pub struct Common {
     /// What one sequence spans [default: line]
     #[arg(long, value_name = "UNIT", conflicts_with = "column", help_heading = "Input")]
     pub per: Option<Per>,
-    /// Read a CSV or TSV table, with the sequences in this column
+    /// Read a CSV, TSV or Markdown table, with the sequences in this column
     #[arg(short, long, value_name = "NAME|NUMBER", help_heading = "Input")]
     pub column: Option<Column>,
     /// The table's column that names each row's puzzle
     #[arg(long, value_name = "NAME|NUMBER", requires = "column", help_heading = "Input")]
     pub puzzle_column: Option<Column>,
+    /// The table's column that gives each row its label
+    #[arg(long, value_name = "NAME|NUMBER", requires = "column", help_heading = "Input")]
+    pub label_column: Option<Column>,
+    /// Read a grid with a sequence in each cell, labelled COLUMN ROW; with =rows, ROW COLUMN
+    #[arg(long, value_name = "FIRST", num_args = 0..=1, require_equals = true, ignore_case = true)]
+    #[arg(default_missing_value = "columns", hide_possible_values = true, help_heading = "Input")]
+    #[arg(conflicts_with_all = ["column", "per", "puzzle_column", "label_column"])]
+    pub matrix: Option<Matrix>,
 
     /// Write one JSON object for each sequence
     #[arg(long, help_heading = "Output")]
@@ -78,7 +86,14 @@ impl Common {
     }
 
     pub fn reads_table(&self) -> bool {
-        self.column.is_some()
+        self.column.is_some() || self.matrix.is_some()
+    }
+
+    /// The state that `--from` gives. Without `--puzzle`, its string shows which puzzle it is.
+    pub fn start(&self, from: Option<&str>) -> anyhow::Result<Option<State>> {
+        let parse =
+            |text| State::parse(text, self.puzzle.unwrap_or_else(|| State::puzzle_of(text)));
+        from.map(str::trim).map(parse).transpose().context("--from")
     }
 
     /// Whether an option says what to read.
@@ -90,6 +105,11 @@ impl Common {
     pub fn joined_sequence(&self) -> anyhow::Result<Option<String>> {
         if self.sequence.is_empty() {
             return Ok(None);
+        }
+        if self.matrix.is_some() {
+            bail!(
+                "--matrix reads a table, from -f FILE or standard input; for ROW COLUMN, write --matrix=rows"
+            );
         }
         if self.names_input() {
             bail!(
@@ -114,7 +134,7 @@ pub struct Scrambled {
     #[arg(long, value_name = "SEQUENCE", value_parser = values::text())]
     pub scramble: Option<String>,
     /// The table's column that holds each row's scramble
-    #[arg(long, value_name = "NAME|NUMBER", requires = "column")]
+    #[arg(long, value_name = "NAME|NUMBER", requires = "column", conflicts_with = "matrix")]
     pub scramble_column: Option<Column>,
 }
 

@@ -2,8 +2,6 @@
 
 use std::io;
 
-use anyhow::Context;
-
 use crate::cli::args::{Common, Format, Subcommand};
 use crate::cli::command::{Answer, Command};
 use crate::cli::job::Job;
@@ -12,7 +10,7 @@ use crate::cli::pipeline::{self, Plan, Settings};
 use crate::model::{Error, Puzzle, Sequence};
 use crate::notation::Writer;
 use crate::render::{CubeFaces, Net, Sheet, StickerText};
-use crate::state::{Blocked, State};
+use crate::state::State;
 use crate::transform;
 
 #[derive(clap::Args)]
@@ -42,10 +40,8 @@ impl Subcommand for Args {
     ];
 
     fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
-        let format = Format::chosen(self.format, self.common.json, Format::Net)?;
-        let puzzle = self.common.puzzle;
-        let parse =
-            |text: &str| State::parse(text, puzzle.unwrap_or_else(|| State::puzzle_of(text)));
+        let usual = if self.common.matrix.is_some() { Format::Line } else { Format::Net };
+        let format = Format::chosen(self.format, self.common.json, usual)?;
         let plan = Plan {
             layout: match format {
                 Format::Net => Layout::Block,
@@ -54,7 +50,7 @@ impl Subcommand for Args {
             },
             columns: vec!["state", "solved"],
             needs_state: true,
-            start: self.from.as_deref().map(str::trim).map(parse).transpose().context("--from")?,
+            start: self.common.start(self.from.as_deref())?,
             json: format == Format::Json,
             ..Plan::default()
         };
@@ -105,17 +101,10 @@ struct Applied<'a> {
 impl Apply {
     fn execute(&mut self, job: &Job<'_>) -> Result<(), Error> {
         job.reset(&mut self.state)?;
-        if !self.inverse {
-            return job.input.execute(&mut self.state);
+        match self.inverse {
+            true => job.input.execute_inverse(&mut self.state, &mut self.sequence),
+            false => job.input.execute(&mut self.state),
         }
-        let Sequence { puzzle, moves } = job.sequence();
-        self.sequence.refill(*puzzle, moves);
-        transform::invert(&mut self.sequence);
-        self.state.execute(&self.sequence.moves).map_err(|Blocked(index)| {
-            job.input.blame(Blocked(moves.len() - 1 - index)).with_hint(
-                "run backwards, it cannot start from this state; try it without --inverse",
-            )
-        })
     }
 }
 

@@ -70,6 +70,9 @@ impl Command for Fmc {
 
     fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
         let judgement = Judgement::of_moves(job.start()?, job.sequence())?;
+        if job.is_trial() {
+            return Ok(judgement);
+        }
         self.judged += 1;
         self.has_scored |= judgement.score().is_some();
         if self.lines_by_default && self.judged > 1 && !self.has_scored {

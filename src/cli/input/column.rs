@@ -46,10 +46,49 @@ impl Column {
     }
 }
 
+/// Which way round the cells of a matrix are labelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Matrix {
+    Columns,
+    Rows,
+}
+
 /// The columns that a run reads.
 #[derive(Clone, Copy, Debug)]
 pub struct Columns<T> {
     pub sequence: T,
     pub puzzle: Option<T>,
     pub scramble: Option<T>,
+    pub label: Option<T>,
+    /// Every column from `sequence` on holds sequences.
+    pub matrix: Option<Matrix>,
+}
+
+impl<T> Columns<T> {
+    pub fn only(sequence: T) -> Self {
+        Self { sequence, puzzle: None, scramble: None, label: None, matrix: None }
+    }
+
+    pub fn try_map<U, E>(&self, find: impl Fn(&T) -> Result<U, E>) -> Result<Columns<U>, E> {
+        Ok(Columns {
+            sequence: find(&self.sequence)?,
+            puzzle: self.puzzle.as_ref().map(&find).transpose()?,
+            scramble: self.scramble.as_ref().map(&find).transpose()?,
+            label: self.label.as_ref().map(&find).transpose()?,
+            matrix: self.matrix,
+        })
+    }
+}
+
+impl Columns<Column> {
+    pub fn matrix(matrix: Matrix) -> Self {
+        Self { matrix: Some(matrix), ..Self::only(Column::Index(1)) }
+    }
+}
+
+impl Columns<usize> {
+    pub fn holds_moves(&self, index: usize) -> bool {
+        let is_in_matrix = self.matrix.is_some() && index > self.sequence;
+        index == self.sequence || Some(index) == self.scramble || is_in_matrix
+    }
 }

@@ -5,7 +5,6 @@ use std::io::{self, Read};
 use encoding_rs::{Decoder, Encoding, UTF_8, WINDOWS_1252};
 
 /// The text of one line. What is not UTF-8 is taken as Windows-1252, which cannot fail.
-#[inline]
 pub fn decode<'a>(bytes: &'a [u8], scratch: &'a mut String) -> &'a str {
     std::str::from_utf8(bytes).unwrap_or_else(|_| {
         *scratch = WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned();

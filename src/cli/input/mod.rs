@@ -9,10 +9,10 @@ mod table;
 
 use std::io::{self, Read};
 
-pub use column::{Column, Columns};
+pub use column::{Column, Columns, Matrix};
 pub use encoding::decode;
 pub use record::{OwnedRecord, Passage, Record};
-pub use table::Row;
+pub use table::{Quoting, Row, markdown};
 
 use crate::Error;
 use crate::model::Place;
@@ -39,9 +39,22 @@ pub enum Cut {
 /// Takes what is read.
 pub trait Consumer {
     fn record(&mut self, record: Record<'_>) -> anyhow::Result<()>;
-    /// A row above a table's header.
-    fn title(&mut self, text: &str) -> anyhow::Result<()>;
-    fn header(&mut self, row: &Row<'_>) -> anyhow::Result<()>;
+
+    /// A line beside a table that is no row of it, such as one above its header.
+    fn title(&mut self, _text: &str) -> anyhow::Result<()> {
+        Ok(())
+    }
+
+    /// A table's header, or the rule under it.
+    fn header(&mut self, _row: &Row) -> anyhow::Result<()> {
+        Ok(())
+    }
+
+    /// A doubt about how the table is read from this line on.
+    fn note(&mut self, _line: u64, _topic: &'static str, _words: &str) -> anyhow::Result<()> {
+        Ok(())
+    }
+
     /// Called before each read that may wait, with the bytes read so far.
     fn idle(&mut self, bytes_read: u64) -> anyhow::Result<()>;
 }
@@ -95,7 +108,6 @@ struct Line<'a> {
 }
 
 impl<'a> From<Line<'a>> for Record<'a> {
-    #[inline]
     fn from(line: Line<'a>) -> Self {
         Self {
             line: line.number,
@@ -106,7 +118,6 @@ impl<'a> From<Line<'a>> for Record<'a> {
     }
 }
 
-#[inline]
 fn each_line<C: Consumer>(
     source: &mut dyn Read,
     terminator: Terminator,

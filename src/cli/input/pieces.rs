@@ -58,7 +58,6 @@ impl<'a> Pieces<'a> {
 
     /// Reads once, which may wait, and passes on each piece that this completes: `None` for one
     /// that is over the limit. `false` at the end of the stream.
-    #[inline]
     pub fn read(
         &mut self,
         mut take: impl FnMut(Option<&str>) -> anyhow::Result<()>,

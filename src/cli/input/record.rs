@@ -1,16 +1,14 @@
 //! One sequence's text, and where it stands in its file.
 
-use csv::StringRecord;
-
-use super::{Columns, Row};
+use super::Row;
 use crate::Error;
-use crate::model::Place;
+use crate::model::{Place, Span};
 
 pub struct Record<'a> {
     /// From 1.
     pub line: u64,
     pub text: &'a str,
-    pub row: Option<&'a Row<'a>>,
+    pub row: Option<&'a Row>,
     /// What makes it unreadable before any notation is looked at.
     pub error: Option<Error>,
 }
@@ -23,28 +21,33 @@ pub struct Passage<'a> {
     pub source: &'a str,
     pub line: u64,
     /// For a cell, its row and its index there.
-    pub cell: Option<(&'a Row<'a>, usize)>,
+    pub cell: Option<(&'a Row, usize)>,
+    /// For a part of a record or cell, what comes before it there.
+    pub before: &'a str,
 }
 
 impl<'a> Passage<'a> {
     pub fn whole(text: &'a str, source: &'a str) -> Self {
-        Self { text, source, line: 1, cell: None }
+        Self { text, source, line: 1, cell: None, before: "" }
     }
 
     /// The cell at `index` of this passage's row.
     pub fn sibling(self, index: usize) -> Self {
         let row = self.cell.map(|(row, _)| row);
-        Self {
-            text: row.map_or("", |row| row.cell(index)),
-            cell: row.map(|row| (row, index)),
-            ..self
-        }
+        let text = row.map_or("", |row| row.cells.get(index));
+        Self { text, cell: row.map(|row| (row, index)), before: "", ..self }
+    }
+
+    /// A part of a whole record or cell.
+    pub fn part(self, span: Span) -> Self {
+        Self { text: span.of(self.text), before: &self.text[..span.start()], ..self }
     }
 
     /// The place in the file of the byte at `offset` in the text.
     pub fn place(&self, offset: usize) -> Place {
-        let before = self.cell.map_or("", |(row, index)| row.before_cell(index));
-        Place { line: self.line, column: 1 }.after(before).after(&self.text[..offset])
+        let row = self.cell.map_or("", |(row, index)| row.cells.before_content(index));
+        let start = Place { line: self.line, column: 1 };
+        [row, self.before, &self.text[..offset]].into_iter().fold(start, Place::after)
     }
 }
 
@@ -53,10 +56,26 @@ impl<'a> Record<'a> {
         Self { line: 1, text, row: None, error: None }
     }
 
-    #[inline]
+    /// An error is about the whole row, which then is the text.
+    pub(super) fn of_row(line: u64, row: &'a Row, error: Option<Error>) -> Self {
+        let Row { cells, columns, .. } = row;
+        let text = if error.is_some() { cells.text() } else { cells.get(columns.sequence) };
+        Self { line, text, row: Some(row), error }
+    }
+
     pub fn passage(&self, source: &'a str) -> Passage<'a> {
         let cell = self.row.filter(|_| self.error.is_none()).map(|row| (row, row.columns.sequence));
-        Passage { text: self.text, source, line: self.line, cell }
+        Passage { line: self.line, cell, ..Passage::whole(self.text, source) }
+    }
+
+    /// Its text; or for the row of a matrix, each of its cells.
+    pub fn passages(&self, source: &'a str) -> impl Iterator<Item = Passage<'a>> + use<'a> {
+        let first = self.passage(source);
+        let others = match first.cell {
+            Some((row, index)) if row.columns.matrix.is_some() => index + 1..row.width,
+            _ => 0..0,
+        };
+        [first].into_iter().chain(others.map(move |index| first.sibling(index)))
     }
 }
 
@@ -64,36 +83,24 @@ impl<'a> Record<'a> {
 pub struct OwnedRecord {
     line: u64,
     text: String,
-    row: Option<(String, StringRecord, u8, u8, Option<usize>, Columns<usize>)>,
+    row: Option<Row>,
     error: Option<Error>,
 }
 
 impl From<Record<'_>> for OwnedRecord {
     fn from(Record { line, text, row, error }: Record<'_>) -> Self {
-        let row = row.map(|row| {
-            (
-                row.text.to_owned(),
-                row.cells.clone(),
-                row.split_by,
-                row.delimiter,
-                row.width,
-                row.columns,
-            )
-        });
-        Self { line, text: text.to_owned(), row, error }
+        Self { line, text: text.to_owned(), row: row.cloned(), error }
     }
 }
 
 impl OwnedRecord {
     pub fn bytes(&self) -> usize {
-        self.text.len() + self.row.as_ref().map_or(0, |row| row.0.len())
+        let row = |row: &Row| row.cells.text().len() + row.cells.len() * size_of::<[Span; 2]>();
+        self.text.len() + self.row.as_ref().map_or(0, row)
     }
 
     pub fn lend<T>(self, borrower: impl FnOnce(Record<'_>) -> T) -> T {
-        let row =
-            self.row.as_ref().map(|&(ref text, ref cells, split_by, delimiter, width, columns)| {
-                Row { text, cells, split_by, delimiter, width, columns }
-            });
-        borrower(Record { line: self.line, text: &self.text, row: row.as_ref(), error: self.error })
+        let Self { line, text, row, error } = self;
+        borrower(Record { line, text: &text, row: row.as_ref(), error })
     }
 }

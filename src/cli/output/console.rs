@@ -53,8 +53,8 @@ impl Console {
         }
     }
 
-    /// Whether the run is ending early, as when the reader of a pipe has gone. No further result
-    /// will be printed.
+    /// Whether the run is ending early, as when the reader of a pipe has gone, or a command has
+    /// called [`Self::close`]. No further record is answered.
     pub fn is_closed(&self) -> bool {
         self.closed.load(Ordering::Relaxed)
     }

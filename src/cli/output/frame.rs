@@ -1,16 +1,18 @@
 //! What surrounds each result: the line, the JSON object or the table row.
+//!
+//! A record has one passage, or in a matrix one for each cell. A passage has one sequence, or in
+//! multi-blind several, whose results are joined.
 
 use std::io::{self, Write};
 use std::mem;
 
-use serde::Serialize;
-
+use super::object::ObjectWriter;
 use super::row::write_row;
 use super::{Keys, Screen, write_on_one_line};
 use crate::cli::command::Answer;
-use crate::cli::input::{Record, Row};
+use crate::cli::input::{Passage, Record, Row};
 use crate::cli::job::Job;
-use crate::model::{Error, Place, Puzzle};
+use crate::model::{Error, Place};
 
 /// How a command's text results lie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,170 +30,190 @@ pub enum Layout {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Frame {
-    Text { echo: bool, keeps_blanks: bool },
+    Text { echo: bool, blanks: Blanks },
     Json,
     Table,
+    Matrix,
+}
+
+/// What is written for a record of nothing but spaces and comments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blanks {
+    Dropped,
+    Emptied,
+    AsTyped,
 }
 
 pub struct Framer<'a> {
     layout: Layout,
     frame: Frame,
     columns: &'a [&'static str],
-    /// The name of the file being read, unless it is standard input.
-    file: Option<&'a str>,
+    pub objects: ObjectWriter<'a>,
+    /// The results of the current row.
     cells: Vec<Vec<u8>>,
     /// A text result that cannot go straight to the screen.
     draft: Screen,
+    /// How many results the current passage has.
+    results: usize,
+    /// Whether the current passage has a sequence, be its answer shown or not.
+    has_sequence: bool,
     after_block: bool,
-    /// The last puzzle, and its name.
-    puzzle: (Puzzle, String),
-}
-
-#[derive(Serialize)]
-struct ErrorKey<'a> {
-    kind: String,
-    message: &'a str,
-    line: u64,
-    column: u64,
 }
 
 impl<'a> Framer<'a> {
     pub fn new(layout: Layout, frame: Frame, columns: &'a [&'static str], screen: &Screen) -> Self {
+        let mut draft = screen.held();
+        draft.coloured &= frame != Frame::Matrix;
         Self {
             layout,
             frame,
-            columns,
-            file: None,
-            cells: vec![Vec::new(); columns.len()],
-            draft: screen.held(),
+            columns: if frame == Frame::Matrix { &[] } else { columns },
+            objects: ObjectWriter::default(),
+            cells: vec![Vec::new(); if frame == Frame::Table { columns.len() } else { 0 }],
+            draft,
+            results: 0,
+            has_sequence: false,
             after_block: false,
-            puzzle: (Puzzle::OpenCube, Puzzle::OpenCube.to_string()),
         }
     }
 
-    pub fn begin_file(&mut self, file: Option<&'a str>) {
-        self.file = file;
-    }
-
     fn writes_table(&self) -> bool {
-        self.frame == Frame::Table && self.layout != Layout::Total
+        matches!(self.frame, Frame::Table | Frame::Matrix) && self.layout != Layout::Total
     }
 
     pub fn title(&self, text: &str, screen: &mut Screen) -> io::Result<()> {
         if self.writes_table() { writeln!(screen, "{text}") } else { Ok(()) }
     }
 
-    pub fn header(&self, row: &Row<'_>, screen: &mut Screen) -> io::Result<()> {
+    pub fn header(&self, row: &Row, screen: &mut Screen) {
         if self.writes_table() {
-            write_row(row, self.columns.iter().copied(), screen)
-        } else {
-            Ok(())
+            write_row(row, self.columns, screen);
         }
     }
 
-    pub fn blank(&self, record: &Record<'_>, screen: &mut Screen) -> io::Result<()> {
-        match (self.frame, self.layout, record.row) {
-            (Frame::Text { keeps_blanks: true, .. }, Layout::Line, _) => screen.write_all(b"\n"),
-            (Frame::Table, Layout::Line | Layout::Block, Some(row)) if row.text.is_empty() => {
-                screen.write_all(b"\n")
-            }
-            (Frame::Table, Layout::Line | Layout::Block, Some(row)) => {
-                write_row(row, self.columns.iter().map(|_| ""), screen)
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// Writes one record's result: an answer, an error, or, from `check`, both.
-    pub fn write(
+    /// Takes one sequence's result: an answer, an error, or, from `check`, both.
+    pub fn add(
         &mut self,
         (record, job): (&Record<'_>, &Job<'_>),
         error: Option<(&Error, Place)>,
         answer: &impl Answer,
         screen: &mut Screen,
     ) -> io::Result<()> {
-        match (self.frame, record.row) {
-            _ if self.layout == Layout::Total => return Ok(()),
-            (Frame::Text { echo, .. }, _) => self.write_text(job, echo, answer, screen)?,
-            (Frame::Json, _) => {
-                self.open_object(record, job, error, screen)?;
-                answer.write_keys(job, &mut Keys::Json(screen))?;
-                screen.raw().push(b'}');
-            }
-            (Frame::Table, Some(row)) => {
-                self.cells.iter_mut().for_each(Vec::clear);
-                let cells = &mut self.cells;
-                answer.write_keys(job, &mut Keys::Cells { columns: self.columns, cells })?;
-                let cells = cells.iter().map(|cell| str::from_utf8(cell).unwrap_or_default());
-                return write_row(row, cells, screen);
-            }
-            (Frame::Table, None) => {}
+        self.has_sequence = true;
+        if self.layout == Layout::Total || error.is_none() && !answer.is_shown() {
+            return Ok(());
         }
-        screen.raw().push(b'\n');
-        screen.print_if_full()
+        let joint = (self.results > 0).then_some(b'|');
+        self.results += 1;
+        match self.frame {
+            Frame::Json => self.objects.write((record, job), error, answer, screen),
+            Frame::Table => {
+                self.cells.iter_mut().for_each(|cell| cell.extend(joint));
+                let Self { columns, cells, .. } = self;
+                answer.write_keys(job, &mut Keys::Cells { columns, cells })
+            }
+            Frame::Text { echo, .. } if self.layout == Layout::Block => {
+                self.write_block(job, echo, answer, screen)
+            }
+            Frame::Text { echo: false, .. } if job.part().is_none() => {
+                answer.write_text(job, screen)
+            }
+            Frame::Text { .. } | Frame::Matrix => {
+                self.draft.raw().extend(joint);
+                answer.write_text(job, &mut self.draft)
+            }
+        }
     }
 
-    fn write_text(
+    fn write_block(
         &mut self,
         job: &Job<'_>,
         echo: bool,
         answer: &impl Answer,
         screen: &mut Screen,
     ) -> io::Result<()> {
-        let is_block = self.layout == Layout::Block && answer.is_shown();
+        let is_block = answer.is_shown();
         if mem::replace(&mut self.after_block, is_block) && is_block {
             screen.raw().push(b'\n');
         }
-        if !echo {
-            return answer.write_text(job, screen);
-        }
-        if is_block {
+        if echo {
             write_on_one_line(job.text(), true, screen);
+            screen.raw().push(if is_block { b'\n' } else { b'\t' });
+        }
+        answer.write_text(job, screen)?;
+        screen.write_all(b"\n")
+    }
+
+    /// Follows the last sequence of each passage, and writes what has been gathered.
+    pub fn end(
+        &mut self,
+        record: &Record<'_>,
+        passage: Passage<'_>,
+        screen: &mut Screen,
+    ) -> io::Result<()> {
+        let has_results = mem::take(&mut self.results) > 0;
+        let is_blank = !mem::take(&mut self.has_sequence);
+        match (self.frame, self.layout) {
+            (Frame::Json, _) | (_, Layout::Total) | (Frame::Text { .. }, Layout::Block) => {}
+            (Frame::Text { echo, .. }, _) if has_results => self.end_line(passage, echo, screen)?,
+            (Frame::Text { blanks, .. }, Layout::Line) if is_blank => match blanks {
+                Blanks::Dropped => {}
+                Blanks::Emptied => screen.raw().push(b'\n'),
+                Blanks::AsTyped => writeln!(screen, "{}", passage.text)?,
+            },
+            (Frame::Text { .. }, _) => {}
+            (Frame::Table, layout) => {
+                if has_results || is_blank && layout != Layout::Selection {
+                    self.write_row(record, screen);
+                }
+                self.cells.iter_mut().for_each(Vec::clear);
+            }
+            (Frame::Matrix, _) => self.end_cell(record, passage, screen),
+        }
+        screen.print_if_full()
+    }
+
+    fn end_line(
+        &mut self,
+        passage: Passage<'_>,
+        echo: bool,
+        screen: &mut Screen,
+    ) -> io::Result<()> {
+        if echo {
+            for line in self.draft.raw().split(|&byte| byte == b'\n') {
+                write_on_one_line(passage.text, true, screen);
+                screen.raw().push(b'\t');
+                screen.raw().extend_from_slice(line);
+                screen.write_all(b"\n")?;
+            }
+            self.draft.raw().clear();
+        } else {
+            screen.raw().append(self.draft.raw());
             screen.raw().push(b'\n');
-            return answer.write_text(job, screen);
-        }
-        self.draft.raw().clear();
-        answer.write_text(job, &mut self.draft)?;
-        for (index, line) in self.draft.raw().split(|&byte| byte == b'\n').enumerate() {
-            screen.raw().extend((index > 0).then_some(b'\n'));
-            write_on_one_line(job.text(), true, screen);
-            screen.raw().push(b'\t');
-            screen.raw().extend_from_slice(line);
-            screen.print_if_full()?;
         }
         Ok(())
     }
 
-    fn open_object(
-        &mut self,
-        record: &Record<'_>,
-        job: &Job<'_>,
-        error: Option<(&Error, Place)>,
-        screen: &mut Screen,
-    ) -> io::Result<()> {
-        screen.push("{\"line\":");
-        screen.push_number(record.line);
-        let mut keys = Keys::Json(screen);
-        if let Some(file) = self.file {
-            keys.put("file", file)?;
+    fn end_cell(&mut self, record: &Record<'_>, passage: Passage<'_>, screen: &mut Screen) {
+        let Some(row) = record.row else { return screen.raw().push(b'\n') };
+        self.cells.resize(row.width - row.columns.sequence, Vec::new());
+        if let Some((_, index)) = passage.cell {
+            let text =
+                self.draft.raw().drain(..).map(|byte| if byte == b'\t' { b' ' } else { byte });
+            self.cells[index - row.columns.sequence].extend(text);
+            if index + 1 < row.width {
+                return;
+            }
         }
-        keys.put("input", job.text())?;
-        if let Some(label) = job.label() {
-            keys.put("label", label)?;
+        self.draft.raw().clear();
+        self.write_row(record, screen);
+        self.cells.iter_mut().for_each(Vec::clear);
+    }
+
+    fn write_row(&self, record: &Record<'_>, screen: &mut Screen) {
+        match record.row.filter(|row| !row.cells.text().is_empty()) {
+            Some(row) => write_row(row, &self.cells, screen),
+            None => screen.raw().push(b'\n'),
         }
-        if let Some(row) = record.row {
-            keys.put("row", row.cells.iter().collect::<Vec<_>>())?;
-        }
-        if self.puzzle.0 != job.puzzle() {
-            self.puzzle = (job.puzzle(), job.puzzle().to_string());
-        }
-        keys.put_ascii("puzzle", self.puzzle.1.as_bytes())?;
-        keys.put_ascii("notation", job.input.reading.notation.name().as_bytes())?;
-        error.map_or(Ok(()), |(error, Place { line, column })| {
-            keys.put(
-                "error",
-                ErrorKey { kind: error.kind().to_string(), message: error.message(), line, column },
-            )
-        })
     }
 }

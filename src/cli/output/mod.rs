@@ -8,6 +8,7 @@ mod frame;
 pub mod hints;
 mod keys;
 mod notes;
+mod object;
 mod one_line;
 mod progress;
 mod remark;
@@ -15,7 +16,7 @@ mod row;
 mod screen;
 
 pub use console::Console;
-pub use frame::{Frame, Framer, Layout};
+pub use frame::{Blanks, Frame, Framer, Layout};
 pub use keys::Keys;
 pub use one_line::write_on_one_line;
 pub use progress::Work;

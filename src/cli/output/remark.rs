@@ -45,12 +45,12 @@ impl Remark {
         Self { text: text + &hint_line(error, made), topic: None }
     }
 
-    pub fn note(topic: Topic, about: Option<(Passage<'_>, Span)>, words: &str) -> Self {
+    pub fn note(topic: Option<Topic>, about: Option<(Passage<'_>, Span)>, words: &str) -> Self {
         let place = about
             .map(|(passage, span)| located(passage, passage.place(span.start())) + ": ")
             .unwrap_or_default();
         let text = format!("{ADVICE}note:{ADVICE:#} {place}{}\n", escaped(words, &[]));
-        Self { text, topic: Some(topic) }
+        Self { text, topic }
     }
 
     pub fn hint(words: &str) -> Self {

@@ -1,33 +1,100 @@
 //! A table's row, written back with its results.
 
-use std::io::{self, Write};
-
-use csv::{QuoteStyle, WriterBuilder};
-
 use super::Screen;
-use crate::cli::input::Row;
+use crate::cli::input::{Quoting, Row, markdown};
 
 /// The results go under their own headings: after any missing cells, and before any extra ones.
-pub fn write_row<'a>(
-    row: &Row<'a>,
-    results: impl Iterator<Item = &'a str> + Clone,
-    screen: &mut Screen,
-) -> io::Result<()> {
-    let width = row.width.unwrap_or(row.cells.len());
-    let cells =
-        (0..width).map(|index| row.cell(index)).chain(results).chain(row.cells.iter().skip(width));
-    // Most programs take a quote inside a tab-separated cell literally, so it is left as it was.
-    let needs_quotes = |cell: &str| cell.starts_with('"') || cell.contains(['\t', '\n', '\r']);
-    let quoting = if row.delimiter == b'\t' && !cells.clone().any(needs_quotes) {
-        QuoteStyle::Never
-    } else {
-        QuoteStyle::Necessary
+/// In a matrix they take the place of the sequences.
+pub fn write_row(row: &Row, results: &[impl AsRef<[u8]>], screen: &mut Screen) {
+    let kept = if row.columns.matrix.is_some() && !results.is_empty() { 1 } else { row.width };
+    let results = results.iter().map(AsRef::as_ref);
+    let writer = match row.delimiter {
+        markdown::PIPE => RowWriter::Markdown { is_rule: markdown::is_rule(&row.cells) },
+        delimiter => RowWriter::delimited(row, delimiter, results.clone()),
     };
-    let mut writer = WriterBuilder::new()
-        .delimiter(row.delimiter)
-        .quote_style(quoting)
-        .buffer_capacity(512)
-        .from_writer(Vec::new());
-    writer.write_record(cells)?;
-    screen.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    if row.delimiter == markdown::PIPE {
+        screen.push(row.cells.before(0));
+    }
+    for index in 0..kept {
+        writer.own(row, index, screen);
+        screen.raw().push(row.delimiter);
+    }
+    for result in results {
+        writer.cell(result, screen);
+        screen.raw().push(row.delimiter);
+    }
+    for index in row.width..row.cells.len() {
+        writer.own(row, index, screen);
+        screen.raw().push(row.delimiter);
+    }
+    if row.delimiter != markdown::PIPE {
+        screen.raw().pop();
+    }
+    screen.raw().push(b'\n');
+}
+
+#[derive(Clone, Copy)]
+enum RowWriter {
+    Delimited { delimiter: u8, may_quote: bool, as_typed: bool },
+    Markdown { is_rule: bool },
+}
+
+impl RowWriter {
+    fn delimited<'a>(
+        row: &'a Row,
+        delimiter: u8,
+        mut results: impl Iterator<Item = &'a [u8]>,
+    ) -> Self {
+        let as_typed = row.cells.delimiter == delimiter && row.cells.quoting != Quoting::Standard;
+        // Most programs take a quote inside a tab-separated cell literally, so it is left as it is.
+        let breaks_tsv = |cell: &[u8]| cell.starts_with(b"\"") || holds_any(cell, *b"\t\n\r");
+        let may_quote = delimiter != b'\t'
+            || results.any(breaks_tsv)
+            || !as_typed && row.cells.iter().map(str::as_bytes).any(breaks_tsv);
+        Self::Delimited { delimiter, may_quote, as_typed }
+    }
+
+    /// Writes one of the row's own cells.
+    fn own(self, row: &Row, index: usize, screen: &mut Screen) {
+        match (self, row.cells.typed(index)) {
+            (Self::Delimited { as_typed: true, .. } | Self::Markdown { .. }, Some(typed)) => {
+                screen.push(typed)
+            }
+            _ => self.cell(row.cells.get(index).as_bytes(), screen),
+        }
+    }
+
+    fn cell(self, text: &[u8], screen: &mut Screen) {
+        let string = || String::from_utf8_lossy(text);
+        match self {
+            Self::Delimited { delimiter, may_quote: true, .. }
+                if holds_any(text, [delimiter, b'"', b'\n', b'\r']) =>
+            {
+                screen.push("\"");
+                for piece in text.split_inclusive(|&byte| byte == b'"') {
+                    screen.push_bytes(piece);
+                    screen.raw().extend(piece.last().filter(|&&last| last == b'"'));
+                }
+                screen.push("\"");
+            }
+            Self::Delimited { .. } => screen.push_bytes(text),
+            Self::Markdown { is_rule: true } => screen.push("---"),
+            Self::Markdown { .. } if text.is_empty() => screen.push(" "),
+            Self::Markdown { .. } => {
+                screen.push(" ");
+                if holds_any(text, *b"|\n") {
+                    screen.push(&string().replace('|', "\\|").replace('\n', "<br>"));
+                } else {
+                    screen.push_bytes(text);
+                }
+                screen.push(" ");
+            }
+        }
+    }
+}
+
+/// It looks at every byte, so that the compiler can take many at a time.
+fn holds_any<const N: usize>(text: &[u8], signs: [u8; N]) -> bool {
+    text.iter()
+        .fold(false, |found, &byte| signs.iter().fold(found, |found, &sign| found | (byte == sign)))
 }

@@ -61,6 +61,11 @@ impl Screen {
         }
     }
 
+    /// Whether the run is ending early.
+    pub fn is_closed(&self) -> bool {
+        self.console.is_closed()
+    }
+
     pub fn console(&self) -> Arc<Console> {
         Arc::clone(&self.console)
     }
@@ -71,6 +76,15 @@ impl Screen {
             self.buffer.extend_from_slice(escaped(text, &['\n', '\t']).as_bytes());
         } else {
             self.buffer.extend_from_slice(text.as_bytes());
+        }
+    }
+
+    /// As [`Self::push`], for text that is held as bytes.
+    pub fn push_bytes(&mut self, text: &[u8]) {
+        if self.is_terminal {
+            self.push(&String::from_utf8_lossy(text));
+        } else {
+            self.buffer.extend_from_slice(text);
         }
     }
 
@@ -109,15 +123,27 @@ impl Screen {
     /// Gives a note, about a place or about the whole run, unless there has been one on `topic`.
     pub fn note(&mut self, topic: &'static str, about: Option<(Passage<'_>, Span)>, words: &str) {
         if self.takes_up(Topic::Named(topic)) {
-            self.remark(Remark::note(Topic::Named(topic), about, words));
+            self.remark(Remark::note(Some(Topic::Named(topic)), about, words));
         }
+    }
+
+    /// Gives a note about one place, however many there have been like it.
+    pub fn note_here(&mut self, passage: Passage<'_>, span: Span, words: &str) {
+        if !self.quiet {
+            self.remark(Remark::note(None, Some((passage, span)), words));
+        }
+    }
+
+    /// Whether a note on `topic` would still be shown.
+    pub fn wants_note(&self, topic: &'static str) -> bool {
+        !self.quiet && !self.noted.contains(&Topic::Named(topic))
     }
 
     /// Gives a note from the reader, unless there has been one of its kind.
     pub fn note_reading(&mut self, note: Note, span: Span, passage: Passage<'_>) {
         if self.takes_up(Topic::Reading(note)) {
             let words = notes::wording(note, span.of(passage.text));
-            self.remark(Remark::note(Topic::Reading(note), Some((passage, span)), &words));
+            self.remark(Remark::note(Some(Topic::Reading(note)), Some((passage, span)), &words));
         }
     }
 
@@ -168,11 +194,7 @@ impl Write for Screen {
     }
 
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        if self.is_terminal {
-            self.push(&String::from_utf8_lossy(bytes));
-        } else {
-            self.buffer.extend_from_slice(bytes);
-        }
+        self.push_bytes(bytes);
         self.print_if_full()
     }
 

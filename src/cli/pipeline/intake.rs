@@ -27,6 +27,8 @@ pub struct Intake<'s> {
     settings: &'s Settings,
     reader: Reader,
     companion: Option<CompanionReader<'s>>,
+    /// What the table calls the sequence that was last read.
+    label: String,
     /// The state string that was last read.
     state: Option<State>,
     notebook: RefCell<Notebook>,
@@ -34,12 +36,13 @@ pub struct Intake<'s> {
 }
 
 impl<'s> Intake<'s> {
-    pub fn new(settings: &'s Settings, console: Arc<Console>) -> Self {
+    pub fn new(settings: &'s Settings, reader: Reader, console: Arc<Console>) -> Self {
         let companion = settings.plan.companion.as_ref();
         Self {
             settings,
-            reader: settings.reader(),
-            companion: companion.map(|companion| CompanionReader::new(companion, settings)),
+            companion: companion.map(|companion| CompanionReader::new(companion, &reader.options)),
+            reader,
+            label: String::new(),
             state: None,
             notebook: RefCell::default(),
             console,
@@ -64,8 +67,10 @@ impl<'s> Intake<'s> {
             companion: None,
             companion_state: None,
             console: &self.console,
-            notation: self.settings.options.notation,
-            given_label: None,
+            notation: self.reader.options.notation,
+            part: None,
+            is_trial: false,
+            given_label: Some(self.label.as_str()).filter(|label| !label.is_empty()),
             given_start: self.state.as_ref().or(self.settings.plan.start.as_ref()),
             notebook: &self.notebook,
         };
@@ -85,6 +90,10 @@ impl<'s> Intake<'s> {
         let mut puzzle = self.settings.puzzle;
         if record.error.is_some() || record.row.is_some() || self.companion.is_some() {
             self.reader.reading.clear(puzzle.unwrap_or(Puzzle::OpenCube));
+            self.label.clear();
+            if let Some((row, index)) = passage.cell {
+                row.write_label(index, &mut self.label);
+            }
             record.error.clone().map_or(Ok(()), Err)?;
             if passage.text.trim().is_empty() {
                 return Ok(());
@@ -143,14 +152,14 @@ struct CompanionReader<'s> {
 }
 
 impl<'s> CompanionReader<'s> {
-    fn new(companion: &'s Companion, settings: &Settings) -> Self {
+    fn new(companion: &'s Companion, options: &Options) -> Self {
         let (argument, is_scramble) = match companion {
             Companion::Scramble(text) => (Some(Passage::whole(text, "--scramble")), true),
             Companion::Column(_) => (None, true),
             Companion::Other(text) => (Some(Passage::whole(text, "<first argument>")), false),
         };
-        let niss = settings.options.niss && !is_scramble;
-        let reader = Reader::new(Options { niss, ..settings.options });
+        let niss = options.niss && !is_scramble;
+        let reader = Reader::new(Options { niss, ..*options });
         Self { reader, argument, is_scramble, read_for: None, states: Vec::new() }
     }
 

@@ -4,22 +4,27 @@
 //! has one worker. A slow one has a [`pool`] of them, whose screens are printed in order.
 
 mod intake;
+mod plain;
 mod pool;
 mod settings;
 mod source;
+mod trial;
 mod worker;
 
+use std::fmt;
 use std::io::Read;
 
 use anyhow::bail;
+pub use plain::each_record;
 pub use settings::{Companion, Content, Plan, Settings};
 pub use source::Source;
 
 use super::args::Threads;
 use super::command::Command;
-use super::input::{self, Consumer, Record, Row};
+use super::input::{self, Consumer, Passage, Record, Row};
 use super::output::Screen;
 use super::status::Status;
+use crate::model::Span;
 use worker::Worker;
 
 /// Answers every sequence of the input with `command`, one after another.
@@ -50,21 +55,21 @@ fn run_with<'s, C: Command>(
     screen: &mut Screen,
     read: impl Fn(&mut dyn Read, Direct<'_, 's, C>) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    Source::refuse_output_to(&settings.sources)?;
-    if settings.quiet {
-        screen.leave_out_notes();
-    }
-    screen.leave_out_of_hints(&settings.choices());
+    settings.prepare(screen)?;
     let mut worker = Worker::new(settings, screen);
     if !worker.accepts_arguments(screen) {
         return Ok(());
     }
     for source in &settings.sources {
         worker.begin(source);
-        source.read(screen, |stream, screen| match source {
+        let outcome = source.read(screen, |stream, screen| match source {
             Source::Argument(text) => Ok(worker.take(&Record::whole(text), command, screen)?),
             _ => read(stream, Direct { worker: &mut worker, command, screen }),
-        })?;
+        });
+        match outcome {
+            Err(error) if error.is::<Stopped>() => break,
+            outcome => outcome?,
+        }
     }
     // To a script, a quiet success would say that the solution is right.
     let gives_verdict = settings.plan.needs_scramble
@@ -75,6 +80,18 @@ fn run_with<'s, C: Command>(
     command.finish(screen)
 }
 
+/// A command has closed the console, since no further sequence could be answered.
+#[derive(Debug)]
+struct Stopped;
+
+impl fmt::Display for Stopped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the run has stopped")
+    }
+}
+
+impl std::error::Error for Stopped {}
+
 /// Answers each record at once, on this thread.
 struct Direct<'a, 's, C> {
     worker: &'a mut Worker<'s>,
@@ -84,15 +101,23 @@ struct Direct<'a, 's, C> {
 
 impl<C: Command> Consumer for Direct<'_, '_, C> {
     fn record(&mut self, record: Record<'_>) -> anyhow::Result<()> {
-        Ok(self.worker.take(&record, self.command, self.screen)?)
+        self.worker.take(&record, self.command, self.screen)?;
+        if self.screen.is_closed() { Err(Stopped.into()) } else { Ok(()) }
     }
 
     fn title(&mut self, text: &str) -> anyhow::Result<()> {
         Ok(self.worker.framer.title(text, self.screen)?)
     }
 
-    fn header(&mut self, row: &Row<'_>) -> anyhow::Result<()> {
-        Ok(self.worker.framer.header(row, self.screen)?)
+    fn header(&mut self, row: &Row) -> anyhow::Result<()> {
+        self.worker.framer.header(row, self.screen);
+        Ok(())
+    }
+
+    fn note(&mut self, line: u64, topic: &'static str, words: &str) -> anyhow::Result<()> {
+        let passage = Passage { line, ..Passage::whole("", self.worker.source.name()) };
+        self.screen.note(topic, Some((passage, Span::default())), words);
+        Ok(())
     }
 
     fn idle(&mut self, bytes_read: u64) -> anyhow::Result<()> {

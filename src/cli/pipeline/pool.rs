@@ -29,7 +29,7 @@ pub fn read<C: Command + Clone + Send>(
     threads: Threads,
     direct: Direct<'_, '_, C>,
 ) -> anyhow::Result<()> {
-    let (queue, cut) = (Queue::default(), direct.worker.cut());
+    let (queue, cut) = (Queue::default(), &direct.worker.settings.cut);
     thread::scope(|scope| {
         let mut pool =
             Pool { direct, queue: &queue, scope, threads, size: None, started: 0, held: None };
@@ -226,9 +226,14 @@ impl<'scope, 's: 'scope, C: Command + Clone + Send + 'scope> Consumer
         self.direct.title(text)
     }
 
-    fn header(&mut self, row: &Row<'_>) -> anyhow::Result<()> {
+    fn header(&mut self, row: &Row) -> anyhow::Result<()> {
         self.drain()?;
         self.direct.header(row)
+    }
+
+    fn note(&mut self, line: u64, topic: &'static str, words: &str) -> anyhow::Result<()> {
+        self.drain()?;
+        self.direct.note(line, topic, words)
     }
 
     fn idle(&mut self, bytes_read: u64) -> anyhow::Result<()> {

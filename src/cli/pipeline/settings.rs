@@ -6,11 +6,11 @@ use anyhow::bail;
 
 use super::source::Source;
 use crate::cli::args::Common;
-use crate::cli::input::{Column, Columns, Cut, Per};
-use crate::cli::output::{Frame, Layout};
+use crate::cli::input::{Column, Columns, Cut, Matrix, Per};
+use crate::cli::output::{Blanks, Frame, Layout, Screen};
 use crate::model::Choice;
 use crate::notation::{Options, Reader};
-use crate::{Puzzle, State};
+use crate::{Notation, Puzzle, State};
 
 /// What a command asks of the pipeline. The default suits a line in and a line out.
 #[derive(Clone, Default)]
@@ -32,6 +32,10 @@ pub struct Plan {
     pub needs_scramble: bool,
     /// One of the command's options asks for JSON, as `--json` does.
     pub json: bool,
+    /// Every sequence has a name, so `--labels` is implied unless the table gives the names.
+    pub labels: bool,
+    /// A record of nothing but spaces and comments comes back as it was typed.
+    pub keeps_comments: bool,
 }
 
 /// What each record holds.
@@ -75,6 +79,8 @@ impl Settings {
         let options = Options {
             strict: plan.content == Content::StrictMoves,
             needs_size: plan.needs_state,
+            labels: common.labels
+                || plan.labels && common.label_column.is_none() && common.matrix.is_none(),
             ..common.reader_options()?
         };
         let sources = match (common.joined_sequence()?, common.file.as_slice()) {
@@ -88,8 +94,16 @@ impl Settings {
             Cut::Table(_) if common.echo => {
                 bail!("a table comes back whole, so --echo has nothing to add")
             }
+            Cut::Table(Columns { matrix: Some(_), .. }) => Frame::Matrix,
             Cut::Table(_) => Frame::Table,
-            Cut::Text(per) => Frame::Text { echo: common.echo, keeps_blanks: per == Per::Line },
+            Cut::Text(per) => Frame::Text {
+                echo: common.echo,
+                blanks: match per {
+                    _ if plan.keeps_comments && !common.echo => Blanks::AsTyped,
+                    Per::Line => Blanks::Emptied,
+                    Per::Paragraph | Per::File | Per::Nul => Blanks::Dropped,
+                },
+            },
         };
         Ok(Self { plan, options, puzzle, sources, cut, frame, quiet: common.quiet })
     }
@@ -109,8 +123,24 @@ impl Settings {
         self.frame == Frame::Json
     }
 
+    pub fn matrix(&self) -> Option<Matrix> {
+        match &self.cut {
+            Cut::Table(columns) => columns.matrix,
+            Cut::Text(_) => None,
+        }
+    }
+
+    /// Checks where the output goes, and tells `screen` what to leave out.
+    pub(super) fn prepare(&self, screen: &mut Screen) -> anyhow::Result<()> {
+        if self.quiet {
+            screen.leave_out_notes();
+        }
+        screen.leave_out_of_hints(&self.choices());
+        Source::refuse_output_to(&self.sources)
+    }
+
     /// The choices that are made already, or that other options rule out.
-    pub(super) fn choices(&self) -> Vec<Choice> {
+    fn choices(&self) -> Vec<Choice> {
         let is_table = matches!(self.cut, Cut::Table(_));
         let choices = [
             (Choice::Column, is_table),
@@ -125,6 +155,10 @@ impl Settings {
     /// A reader with this run's options.
     pub fn reader(&self) -> Reader {
         Reader::new(self.options)
+    }
+
+    pub(super) fn reader_for(&self, notation: Notation) -> Reader {
+        Reader::new(Options { notation, notation_chosen: true, ..self.options })
     }
 
     /// Whether `path` is a file that this run reads, under whatever name.
@@ -148,6 +182,9 @@ fn puzzle(common: &Common, plan: &Plan) -> anyhow::Result<Option<Puzzle>> {
 }
 
 fn cut(common: &Common, plan: &Plan) -> Cut {
+    if let Some(matrix) = common.matrix {
+        return Cut::Table(Columns::matrix(matrix));
+    }
     let Some(sequence) = common.column.clone() else {
         return Cut::Text(common.per.or(plan.per).unwrap_or(Per::Line));
     };
@@ -155,5 +192,6 @@ fn cut(common: &Common, plan: &Plan) -> Cut {
         Some(Companion::Column(column)) => Some(column.clone()),
         _ => None,
     };
-    Cut::Table(Columns { sequence, puzzle: common.puzzle_column.clone(), scramble })
+    let (puzzle, label) = (common.puzzle_column.clone(), common.label_column.clone());
+    Cut::Table(Columns { puzzle, scramble, label, ..Columns::only(sequence) })
 }

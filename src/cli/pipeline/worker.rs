@@ -3,18 +3,20 @@
 use std::io;
 
 use super::intake::{Intake, Misread};
+use super::trial::SignTrial;
 use super::{Settings, Source};
 use crate::cli::command::{Answer, Command};
-use crate::cli::input::{Cut, Per, Record};
+use crate::cli::input::{Cut, Passage, Per, Record};
 use crate::cli::job::{Input, Job};
 use crate::cli::output::{Framer, Screen};
 use crate::cli::status::Status;
 use crate::notation::Note;
 
 pub struct Worker<'s> {
-    settings: &'s Settings,
-    source: &'s Source,
+    pub settings: &'s Settings,
+    pub source: &'s Source,
     intake: Intake<'s>,
+    trial: SignTrial<'s>,
     pub framer: Framer<'s>,
     /// Whether any record has held more than spaces and comments.
     pub has_input: bool,
@@ -22,16 +24,13 @@ pub struct Worker<'s> {
 
 impl<'s> Worker<'s> {
     pub fn new(settings: &'s Settings, screen: &Screen) -> Self {
+        let Settings { plan, frame, .. } = settings;
         Self {
             settings,
             source: &settings.sources[0],
-            intake: Intake::new(settings, screen.console()),
-            framer: Framer::new(
-                settings.plan.layout,
-                settings.frame,
-                &settings.plan.columns,
-                screen,
-            ),
+            intake: Intake::new(settings, settings.reader(), screen.console()),
+            trial: SignTrial::new(settings),
+            framer: Framer::new(plan.layout, *frame, &plan.columns, screen),
             has_input: false,
         }
     }
@@ -43,13 +42,9 @@ impl<'s> Worker<'s> {
         another
     }
 
-    pub fn cut(&self) -> &'s Cut {
-        &self.settings.cut
-    }
-
     pub fn begin(&mut self, source: &'s Source) {
         self.source = source;
-        self.framer.begin_file(source.file());
+        self.framer.objects.file = source.file();
     }
 
     /// A companion that is the same for every record is tried first, so that it fails once.
@@ -60,18 +55,35 @@ impl<'s> Worker<'s> {
         false
     }
 
-    pub fn take<C: Command>(
+    pub fn take(
         &mut self,
         record: &Record<'_>,
-        command: &mut C,
+        command: &mut impl Command,
         screen: &mut Screen,
     ) -> io::Result<()> {
-        let passage = record.passage(self.source.name());
+        for passage in record.passages(self.source.name()) {
+            let is_doubtful_no = self.answer(record, passage, command, screen)?;
+            self.framer.end(record, passage, screen)?;
+            if is_doubtful_no {
+                self.trial.run(record, passage, command, screen);
+            }
+        }
+        Ok(())
+    }
+
+    /// Answers one sequence. `true` if that was a no which another notation might change.
+    fn answer<C: Command>(
+        &mut self,
+        record: &Record<'_>,
+        passage: Passage<'_>,
+        command: &mut C,
+        screen: &mut Screen,
+    ) -> io::Result<bool> {
         let read = self.intake.read(record, passage);
         let job = &self.intake.job(passage);
         if read.is_ok() && job.input.reading.blank {
             note_reading(job.input, screen);
-            return self.framer.blank(record, screen);
+            return Ok(false);
         }
         self.has_input = true;
         let misread = match read {
@@ -88,10 +100,8 @@ impl<'s> Worker<'s> {
                 match answer {
                     Ok(answer) => {
                         screen.earn(answer.status());
-                        if !answer.is_shown() {
-                            return Ok(());
-                        }
-                        return self.framer.write((record, job), None, &answer, screen);
+                        self.framer.add((record, job), None, &answer, screen)?;
+                        return Ok(answer.status() == Status::No && depends_on_notation(job));
                     }
                     Err(error) => error.into(),
                 }
@@ -103,8 +113,13 @@ impl<'s> Worker<'s> {
         screen.earn(answer.as_ref().map_or(Status::Trouble, Answer::status));
         let reported = (answer.is_none() || C::REPORTS_ERRORS)
             .then(|| (&error, screen.report(&error, elsewhere.unwrap_or(passage))));
-        self.framer.write((record, job), reported, &answer, screen)
+        self.framer.add((record, job), reported, &answer, screen)?;
+        Ok(answer.is_some() && C::REPORTS_ERRORS)
     }
+}
+
+fn depends_on_notation(job: &Job<'_>) -> bool {
+    job.companion.iter().chain([&job.input]).any(|input| !input.reading.notes.as_slice().is_empty())
 }
 
 fn note_reading(input: Input<'_>, screen: &mut Screen) {

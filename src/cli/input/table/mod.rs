@@ -1,26 +1,51 @@
-//! Reading a table: lines become [`rows`], and its [`layout`] makes a record of each.
+//! Reading a table. Lines become [`rows`]; the [`preamble`] finds the header; then each row is
+//! split into [`cells`], as [`delimited`] text or as [`markdown`], and becomes a record.
 
 mod cells;
+mod delimited;
 mod delimiter;
-mod layout;
+pub mod markdown;
+mod preamble;
 mod row;
 mod rows;
 
+pub use cells::{Cells, Quoting};
 pub use row::Row;
 
-use super::{Column, Columns, Consumer, Line};
+use super::{BadFile, Column, Columns, Consumer, Line, Record};
+use crate::Error;
 use cells::DELIMITERS;
-use layout::Layout;
-use rows::Rows;
+use delimited::Delimited;
+use markdown::Markdown;
+use preamble::{Preamble, Start};
+use rows::{RawRow, Rows};
+
+/// Each cell costs many times the byte that makes it.
+const MOST_DELIMITERS: usize = 5_000_000;
 
 pub struct Table<'a> {
     rows: Rows,
-    layout: Layout<'a>,
+    body: Body<'a>,
+}
+
+/// Takes whole rows.
+struct Body<'a> {
+    wanted: &'a Columns<Column>,
+    form: Form<'a>,
+}
+
+enum Form<'a> {
+    Unknown(Preamble<'a>),
+    Delimited(Delimited),
+    Markdown(Markdown<'a>),
 }
 
 impl<'a> Table<'a> {
     pub fn new(wanted: &'a Columns<Column>) -> Self {
-        Self { rows: Rows::default(), layout: Layout::new(wanted) }
+        Self {
+            rows: Rows::default(),
+            body: Body { wanted, form: Form::Unknown(Preamble::new(wanted)) },
+        }
     }
 
     pub(super) fn push(
@@ -30,26 +55,119 @@ impl<'a> Table<'a> {
     ) -> anyhow::Result<()> {
         let Some(text) = line.text else {
             self.drain(true, consumer)?;
-            self.layout.release_header(consumer)?;
-            self.rows.skip_line();
+            self.body.release(consumer)?;
             return consumer.record(line.into());
         };
-        self.rows.push(text);
+        if self.rows.is_empty() && self.body.is_whole_row(text) {
+            return self
+                .body
+                .take(RawRow { line: line.number, text, spans_lines: false }, consumer);
+        }
+        self.rows.push(line.number, text);
         self.drain(false, consumer)
     }
 
     pub(super) fn finish(mut self, consumer: &mut impl Consumer) -> anyhow::Result<()> {
         self.drain(true, consumer)?;
-        self.layout.finish(consumer)
+        self.body.finish(consumer)
     }
 
     fn drain(&mut self, no_more: bool, consumer: &mut impl Consumer) -> anyhow::Result<()> {
         loop {
-            let known = self.layout.known_delimiters();
+            let known = match &self.body.form {
+                Form::Delimited(table) => table.known_delimiters(),
+                Form::Unknown(_) | Form::Markdown(_) => None,
+            };
             match self.rows.next(known.as_ref().map_or(&DELIMITERS, |known| known), no_more) {
-                Some(row) => self.layout.take(&row, consumer)?,
+                Some(row) => self.body.take(row, consumer)?,
                 None => return Ok(()),
             }
+        }
+    }
+}
+
+impl Body<'_> {
+    /// Whether no quoted cell can go on after `line`.
+    fn is_whole_row(&self, line: &str) -> bool {
+        match self.form {
+            Form::Markdown(_) => true,
+            Form::Unknown(_) if markdown::is_row(line) => true,
+            Form::Unknown(_) | Form::Delimited(_) => {
+                memchr::memchr(b'"', line.as_bytes()).is_none()
+            }
+        }
+    }
+
+    fn take(&mut self, row: RawRow<'_>, consumer: &mut impl Consumer) -> anyhow::Result<()> {
+        let delimiters = || row.text.bytes().filter(|byte| b"\t;,|".contains(byte)).count();
+        if row.text.len() > MOST_DELIMITERS && delimiters() > MOST_DELIMITERS {
+            self.release(consumer)?;
+            let error = Some(Error::limit(format!(
+                "the row is over the limit of {MOST_DELIMITERS} commas, semicolons, tabs and pipes"
+            )));
+            return consumer.record(Record { line: row.line, text: "", row: None, error });
+        }
+        if let Form::Unknown(preamble) = &mut self.form
+            && !preamble.keeps(row.text)?
+        {
+            self.begin_rows(Some(row.text), consumer)?;
+        }
+        match &mut self.form {
+            Form::Unknown(_) => Ok(()),
+            Form::Delimited(table) => table.take(row, consumer),
+            Form::Markdown(table) => table.take(row, consumer),
+        }
+    }
+
+    /// Ends the preamble, at the `first` row or where none is coming.
+    fn begin_rows(
+        &mut self,
+        first: Option<&str>,
+        consumer: &mut impl Consumer,
+    ) -> anyhow::Result<()> {
+        let Form::Unknown(preamble) = &mut self.form else { return Ok(()) };
+        let Some(start) = preamble.finish(consumer)? else { return Ok(()) };
+        let is_markdown = match &start {
+            Start { header: Some(header), .. } => header.delimiter == markdown::PIPE,
+            Start { header: None, .. } => first.is_some_and(markdown::is_row),
+        };
+        self.form = match is_markdown {
+            true => Form::Markdown(Markdown::new(self.wanted, start, consumer)?),
+            false => Form::Delimited(Delimited::new(start, first, consumer)?),
+        };
+        Ok(())
+    }
+
+    /// Passes on a header or a row that is held back for the sake of the next line.
+    fn release(&mut self, consumer: &mut impl Consumer) -> anyhow::Result<()> {
+        match &mut self.form {
+            Form::Unknown(preamble) if preamble.has_header() => self.begin_rows(None, consumer),
+            Form::Markdown(table) => table.release(consumer),
+            Form::Unknown(_) | Form::Delimited(_) => Ok(()),
+        }
+    }
+
+    /// Fails if the table has ended without one of the columns ever being there.
+    fn finish(&mut self, consumer: &mut impl Consumer) -> anyhow::Result<()> {
+        if let Form::Unknown(preamble) = &self.form
+            && preamble.is_empty()
+        {
+            return Ok(());
+        }
+        self.begin_rows(None, consumer)?;
+        self.release(consumer)?;
+        let (Form::Delimited(Delimited { row, .. }) | Form::Markdown(Markdown { row, .. })) =
+            &self.form
+        else {
+            return Ok(());
+        };
+        let mut needed = [Some(row.columns.sequence), row.columns.label].into_iter().flatten();
+        match needed.find(|&index| (1..=index).contains(&row.width)) {
+            Some(index) => {
+                let message = format!("no column {}; the widest row has {}", index + 1, row.width);
+                Err(BadFile(message).into())
+            }
+            None => Ok(()),
         }
     }
 }

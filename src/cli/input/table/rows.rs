@@ -1,18 +1,23 @@
 //! Gathering a table's lines into rows, since a quoted cell may span lines.
 //!
 //! A CSV reader alone would let one stray quote swallow the rows after it. Here such a row
-//! is handed on by itself, marked, and reading resumes at the next line.
+//! is handed on by itself, and reading resumes at the next line.
 
+use super::cells::quotes_every_cell;
 use crate::model::limits;
+
+/// How far to look for the end of a row whose quotes are not escaped.
+const MOST_TIMER_BYTES: usize = 4 << 10;
 
 #[derive(Default)]
 pub struct Rows {
     /// Lines that are not yet part of a row, each with its line break.
     text: String,
     start: usize,
-    lines_taken: u64,
-    /// The end of the first line, and where in it a quote is left open.
-    open: Option<(usize, usize)>,
+    /// The number of the line at `start`.
+    line: u64,
+    /// The end of that line, if it leaves a quote open.
+    open: Option<usize>,
     /// An open quote stays open up to here. It is kept from row to row, so that no line is
     /// scanned again and again.
     open_until: usize,
@@ -20,109 +25,121 @@ pub struct Rows {
     never_closes: bool,
 }
 
+#[derive(Clone, Copy)]
 pub struct RawRow<'a> {
     pub line: u64,
     pub text: &'a str,
-    pub unclosed_quote: Option<usize>,
+    pub spans_lines: bool,
 }
 
 enum Ending {
     Closed,
-    /// Inside the quote that opened here.
-    Open(usize),
+    Open,
     /// The quote that was open at the start is followed by more text in its cell.
     Stray,
 }
 
 impl Rows {
-    pub fn push(&mut self, line: &str) {
-        if self.start > self.text.len() / 2 && self.open.is_none() {
+    pub fn is_empty(&self) -> bool {
+        self.start == self.text.len()
+    }
+
+    pub fn push(&mut self, number: u64, line: &str) {
+        if self.is_empty() {
+            self.line = number;
+        }
+        if self.start > self.text.len() / 2 {
             self.text.drain(..self.start);
             self.open_until = self.open_until.saturating_sub(self.start);
+            self.open = self.open.map(|end| end - self.start);
             self.start = 0;
         }
         self.text.extend([line, "\n"]);
     }
 
-    /// Counts a line that is not kept.
-    pub fn skip_line(&mut self) {
-        self.lines_taken += 1;
-    }
-
     /// The next row that is complete. `no_more` says that no line will come to close a quote.
     pub fn next(&mut self, delimiters: &[u8], no_more: bool) -> Option<RawRow<'_>> {
-        let (first_end, quote) = match self.open {
-            Some(open) => open,
+        let mut end = self.standard_end(delimiters, no_more)?;
+        let row = &self.text[self.start..end];
+        if quotes_every_cell(row, delimiters) && is_open_for_timer(row, delimiters) {
+            end = self.timer_end(end, delimiters, no_more)?;
+        }
+        let (line, text) = (self.line, &self.text[self.start..end]);
+        self.line += 1 + memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64;
+        (self.start, self.open) = (end + 1, None);
+        Some(RawRow { line, text, spans_lines: self.line > line + 1 })
+    }
+
+    /// Where the row ends by RFC 4180; or its first line, if a quote never closes.
+    fn standard_end(&mut self, delimiters: &[u8], no_more: bool) -> Option<usize> {
+        let first_end = match self.open {
+            Some(end) => end,
             None => {
                 let end = self.line_end(self.start)?;
                 match ending(&self.text[self.start..end], false, delimiters) {
-                    Ending::Open(quote) => *self.open.insert((end, quote)),
-                    _ => return Some(self.take(end, None)),
+                    Ending::Open => *self.open.insert(end),
+                    Ending::Closed | Ending::Stray => return Some(end),
                 }
             }
         };
         if self.open_until <= first_end {
             (self.open_until, self.never_closes) = (first_end + 1, false);
         }
-        while let Some(end) = self.line_end_unless_settled() {
+        while !self.never_closes
+            && let Some(end) = self.line_end(self.open_until)
+        {
             match ending(&self.text[self.open_until..end], true, delimiters) {
-                Ending::Closed => return Some(self.take(end, None)),
-                Ending::Open(_) => self.open_until = end + 1,
+                Ending::Closed => return Some(end),
+                Ending::Open => self.open_until = end + 1,
                 Ending::Stray => self.never_closes = true,
             }
         }
         let hopeless = no_more || self.never_closes || self.open_until - self.start > limits::BYTES;
-        hopeless.then(|| self.take(first_end, Some(quote)))
+        hopeless.then_some(first_end)
+    }
+
+    /// Where a timer's row ends whose last cell is open at `end`: with the first line that ends
+    /// in a quote, unless another row begins before that.
+    fn timer_end(&self, end: usize, delimiters: &[u8], no_more: bool) -> Option<usize> {
+        let mut passed = end;
+        while passed - self.start < MOST_TIMER_BYTES {
+            let Some(next) = self.line_end(passed + 1) else { return no_more.then_some(end) };
+            let line = &self.text[passed + 1..next];
+            if line.len() > MOST_TIMER_BYTES || quotes_every_cell(line, delimiters) {
+                break;
+            } else if line.ends_with('"') {
+                return Some(next);
+            }
+            passed = next;
+        }
+        Some(end)
     }
 
     fn line_end(&self, start: usize) -> Option<usize> {
         memchr::memchr(b'\n', &self.text.as_bytes()[start..]).map(|length| start + length)
     }
-
-    fn line_end_unless_settled(&self) -> Option<usize> {
-        if self.never_closes { None } else { self.line_end(self.open_until) }
-    }
-
-    fn take(&mut self, end: usize, unclosed_quote: Option<usize>) -> RawRow<'_> {
-        let text = &self.text[self.start..end];
-        let line = self.lines_taken + 1;
-        self.lines_taken = line + memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64;
-        (self.start, self.open) = (end + 1, None);
-        RawRow { line, text, unclosed_quote }
-    }
 }
 
 fn ending(line: &str, continues_cell: bool, delimiters: &[u8]) -> Ending {
     let bytes = line.as_bytes();
-    let (mut open, mut continued) = (continues_cell.then_some(0), continues_cell);
+    let (mut open, mut continued) = (continues_cell, continues_cell);
     let mut quotes = memchr::memchr_iter(b'"', bytes);
     while let Some(at) = quotes.next() {
         match (open, bytes.get(at + 1)) {
-            (None, _) => {
-                open = Some(at).filter(|&at| at == 0 || delimiters.contains(&bytes[at - 1]))
-            }
-            (Some(_), Some(b'"')) => drop(quotes.next()),
-            (Some(_), Some(next)) if continued && !delimiters.contains(next) => {
-                return Ending::Stray;
-            }
-            (Some(_), _) => (open, continued) = (None, false),
+            (false, _) => open = at == 0 || delimiters.contains(&bytes[at - 1]),
+            (true, Some(b'"')) => drop(quotes.next()),
+            (true, Some(next)) if continued && !delimiters.contains(next) => return Ending::Stray,
+            (true, _) => (open, continued) = (false, false),
         }
     }
-    open.map_or(Ending::Closed, Ending::Open)
+    if open { Ending::Open } else { Ending::Closed }
 }
 
-/// Where the content of the cell at `index` starts.
-pub fn cell_start(row: &str, delimiter: u8, index: usize) -> usize {
-    let bytes = row.as_bytes();
-    let (mut start, mut cells, mut quoted) = (0, 0, false);
-    for (at, &byte) in bytes.iter().enumerate() {
-        if cells == index {
-            break;
-        }
-        quoted ^= byte == b'"' && bytes[start] == b'"';
-        if byte == delimiter && !quoted {
-            (start, cells) = (at + 1, cells + 1);
-        }
-    }
-    start + usize::from(bytes.get(start) == Some(&b'"'))
+/// Whether `row` ends inside a cell, if a quote closes only before a delimiter or the end.
+fn is_open_for_timer(row: &str, delimiters: &[u8]) -> bool {
+    let bytes = row.trim_end_matches(' ').as_bytes();
+    memchr::memchr_iter(b'"', bytes).fold(false, |open, at| match open {
+        false => at == 0 || delimiters.contains(&bytes[at - 1]),
+        true => bytes.get(at + 1).is_some_and(|next| !delimiters.contains(next)),
+    })
 }

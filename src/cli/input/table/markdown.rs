@@ -1,0 +1,156 @@
+//! The tables of a Markdown page. The text between them is passed through.
+
+use std::ops::Range;
+
+use super::preamble::{Start, find_columns};
+use super::rows::RawRow;
+use super::{Cells, Row};
+use crate::cli::input::{Column, Columns, Consumer, Record};
+
+pub const PIPE: u8 = b'|';
+
+/// Whether `line` begins and ends with a pipe.
+pub fn is_row(line: &str) -> bool {
+    line.trim().strip_prefix('|').is_some_and(|rest| rest.ends_with('|'))
+}
+
+/// Whether this is the `|---|` under a header.
+pub fn is_rule(row: &Cells) -> bool {
+    let is_dashes = |cell: &str| {
+        let dashes = cell.trim_matches(':');
+        !dashes.is_empty() && dashes.bytes().all(|byte| byte == b'-')
+    };
+    row.delimiter == PIPE && !row.is_empty() && row.iter().all(is_dashes)
+}
+
+/// The cells of `line`, with their padding. The outer pipes make none.
+pub fn cells(line: &str) -> impl Iterator<Item = Range<usize>> {
+    let line = line.trim_end();
+    let mut start = line.len() - line.trim_start().strip_prefix('|').unwrap_or(line).len();
+    let mut pipes = memchr::memchr_iter(PIPE, line.as_bytes())
+        .filter(move |&at| at >= start && !line[..at].ends_with('\\'));
+    std::iter::from_fn(move || {
+        let cell = start..pipes.next().or((start < line.len()).then_some(line.len()))?;
+        start = cell.end + 1;
+        Some(cell)
+    })
+}
+
+/// A cell without its padding, and without the backticks around it.
+pub fn content(line: &str, cell: Range<usize>) -> Range<usize> {
+    let typed = &line[cell.clone()];
+    let (start, text) = (cell.end - typed.trim_start().len(), typed.trim());
+    let ticks = text.len() - text.trim_start_matches('`').len();
+    let (opening, rest) = text.split_at(ticks);
+    match rest.strip_suffix(opening) {
+        Some(code) => start + ticks..start + ticks + code.len(),
+        None => start..start + text.len(),
+    }
+}
+
+pub struct Markdown<'a> {
+    wanted: &'a Columns<Column>,
+    pub row: Row,
+    position: Position,
+    /// Whether this table lacks the column, and so is passed through.
+    is_skipped: bool,
+}
+
+enum Position {
+    InTable,
+    InProse,
+    /// After the first row of a table. The next line shows whether that was a header.
+    AfterFirst {
+        line: u64,
+        text: String,
+    },
+}
+
+impl<'a> Markdown<'a> {
+    pub fn new(
+        wanted: &'a Columns<Column>,
+        start: Start,
+        consumer: &mut impl Consumer,
+    ) -> anyhow::Result<Self> {
+        let row = Row { delimiter: PIPE, ..Row::below(start.header, start.columns) };
+        if row.header.is_some() {
+            consumer.header(&row)?;
+        }
+        (0..start.blanks).try_for_each(|_| consumer.title(""))?;
+        let is_in_table = row.header.is_some() && start.blanks == 0;
+        let position = if is_in_table { Position::InTable } else { Position::InProse };
+        Ok(Self { wanted, row, position, is_skipped: false })
+    }
+
+    pub fn take(&mut self, raw: RawRow<'_>, consumer: &mut impl Consumer) -> anyhow::Result<()> {
+        if let Position::AfterFirst { line, text } = &self.position
+            && is_rule(&Cells::of(raw.text, PIPE))
+        {
+            self.begin_table(*line, Cells::of(text, PIPE), consumer)?;
+        }
+        self.release(consumer)?;
+        match self.position {
+            Position::InTable if raw.text.contains('|') => {
+                self.pass_on(raw.line, raw.text, consumer)
+            }
+            _ if raw.text.trim_start().starts_with('|') => {
+                self.position = Position::AfterFirst { line: raw.line, text: raw.text.to_owned() };
+                Ok(())
+            }
+            _ => {
+                self.position = Position::InProse;
+                consumer.title(raw.text)
+            }
+        }
+    }
+
+    /// Passes on a first row that has turned out to be no header.
+    pub fn release(&mut self, consumer: &mut impl Consumer) -> anyhow::Result<()> {
+        let Position::AfterFirst { line, text } = &mut self.position else { return Ok(()) };
+        let (line, text) = (*line, std::mem::take(text));
+        self.position = Position::InTable;
+        self.pass_on(line, &text, consumer)
+    }
+
+    fn begin_table(
+        &mut self,
+        line: u64,
+        header: Cells,
+        consumer: &mut impl Consumer,
+    ) -> anyhow::Result<()> {
+        self.position = Position::InTable;
+        let columns = find_columns(self.wanted, &header);
+        self.is_skipped = columns.is_err();
+        match columns {
+            Ok(columns) => {
+                self.row = Row::below(Some(header), columns);
+                consumer.header(&self.row)
+            }
+            Err(missing) => {
+                let words = format!("this table is passed over, since it has {missing}");
+                consumer.note(line, "skipped table", &words)?;
+                consumer.title(header.text())
+            }
+        }
+    }
+
+    fn pass_on(
+        &mut self,
+        line: u64,
+        text: &str,
+        consumer: &mut impl Consumer,
+    ) -> anyhow::Result<()> {
+        if self.is_skipped {
+            return consumer.title(text);
+        }
+        let row = &mut self.row;
+        row.cells.split(text, PIPE, None);
+        if row.header.is_none() {
+            row.width = row.width.max(row.cells.len());
+        }
+        match is_rule(&row.cells) {
+            true => consumer.header(row),
+            false => consumer.record(Record::of_row(line, row, row.misfit())),
+        }
+    }
+}
