@@ -1,10 +1,11 @@
-//! Each sticker puzzle as a definition: its faces, its solid, its grips and their words, and the
-//! laws of its pieces. Everything else about it is derived from that.
+//! Each sticker puzzle as a definition: its faces, its solid, its grips and their words, the laws
+//! of its pieces, and its look. Everything else about it is derived from that.
 
 mod alphabet;
 pub mod cube;
 pub mod fto;
 mod geometry;
+pub mod look;
 pub mod megaminx;
 pub mod pyraminx;
 pub mod skewb;
@@ -14,6 +15,7 @@ use std::sync::OnceLock;
 
 pub use alphabet::{Alphabet, Amounts, Braces, Lettering, Shift, Word};
 pub use geometry::{Geometry, PieceKind, Spindle, Sticker, Turn};
+use look::Look;
 pub use vector::Vector;
 
 use crate::model::{Family, Grip, GripKind, Part, Puzzle};
@@ -27,6 +29,7 @@ pub struct Definition {
     /// on the earliest one.
     pub ranking: Vec<usize>,
     pub geometry: Geometry,
+    pub look: Box<dyn Look>,
     /// In the order of their indexes. A cube has layers instead.
     pub grips: Vec<Handle>,
     /// A cube's letters differ between notations, so they are not here.

@@ -1,6 +1,7 @@
 //! The Pyraminx: a tetrahedron that turns about its vertices U, L, R and B.
 
 use super::geometry::stickers_at;
+use super::look::{Ink, Look, Paint, Pattern, Point, TextNet, Top};
 use super::{
     Alphabet, Amounts, Definition, Geometry, Handle, Law, PieceKind, Spindle, Sticker, Turn,
     Vector, grips,
@@ -30,6 +31,7 @@ pub(super) fn definition() -> Definition {
         letters: b"FRLD",
         ranking: vec![3, 0, 1, 2],
         geometry: geometry(),
+        look: Box::new(PyraminxLook),
         grips: handles,
         alphabet: alphabet(),
         top: Part::Grip(LAYERS[0]),
@@ -76,12 +78,17 @@ fn alphabet() -> Alphabet {
     alphabet
 }
 
-fn geometry() -> Geometry {
-    use PieceKind::{Axial, Edge, Tip};
+/// Each face by its top, bottom left and bottom right vertices, as seen from outside.
+fn faces() -> [[Vector; 3]; 4] {
     let base = |turns: f64| Vector::on_sphere(-1.0 / 3.0, turns);
     let [u, l, r, b] = [Vector(0.0, 1.0, 0.0), base(-1.0 / 6.0), base(1.0 / 6.0), base(0.5)];
-    // Each face by its top, bottom left and bottom right vertices.
-    let faces = [[u, l, r], [u, r, b], [u, b, l], [b, r, l]];
+    [[u, l, r], [u, r, b], [u, b, l], [b, r, l]]
+}
+
+fn geometry() -> Geometry {
+    use PieceKind::{Axial, Edge, Tip};
+    let faces = faces();
+    let [[u, l, r], [.., b], ..] = faces;
     let mut stickers = Vec::new();
     for (face, [top, left, right]) in faces.into_iter().enumerate() {
         let [tip, axial] =
@@ -106,5 +113,68 @@ fn geometry() -> Geometry {
         anchors: [u, l].map(|vertex| stickers_at(&stickers, vertex * 2.0).collect()).into(),
         mirror: Vector(1.0, 0.0, 0.0),
         stickers,
+    }
+}
+
+const PAINTS: [Paint; 4] = [
+    Paint::new(Ink::GREEN, "G"),
+    Paint::new(Ink::BLUE, "B"),
+    Paint::new(Ink::RED, "R"),
+    Paint::new(Ink::YELLOW, "Y"),
+];
+
+const EDGE: f64 = 5.4;
+
+/// The faces, unfolded round F into one big triangle. A step is half a sticker across, or one row
+/// of stickers down.
+fn lattice() -> [[Point; 3]; 4] {
+    let [u, l, r] = [Point::new(6.0, 0.0), Point::new(3.0, 3.0), Point::new(9.0, 3.0)];
+    // Unfolding takes the back vertex to three places, each opposite a vertex of F.
+    [[u, l, r], [u, r, u + r - l], [u, u + l - r, l], [l + r - u, r, l]]
+}
+
+struct PyraminxLook;
+
+impl Look for PyraminxLook {
+    fn paints(&self) -> &'static [Paint] {
+        &PAINTS
+    }
+
+    fn pattern(&self) -> Pattern {
+        Pattern::triangles()
+    }
+
+    fn net(&self) -> Vec<[Point; 3]> {
+        let equilateral = |node: Point| node.stretched(1.0, 3.0_f64.sqrt()) * (EDGE / 6.0);
+        lattice().map(|face| face.map(equilateral)).into()
+    }
+
+    fn solid(&self) -> Vec<[Vector; 3]> {
+        let radius = EDGE * 0.375_f64.sqrt();
+        faces().map(|face| face.map(|vertex| vertex * radius)).into()
+    }
+
+    fn eye(&self) -> Vector {
+        Vector::on_sphere(0.3, 0.15)
+    }
+
+    fn top(&self) -> Option<Top> {
+        Some(Top::Slopes)
+    }
+
+    fn text_net(&self, _: usize) -> TextNet {
+        // The rows and columns by which each face moves, to leave room between them.
+        const SHIFTS: [(usize, usize); 4] = [(1, 3), (1, 6), (1, 0), (3, 3)];
+        let (mut net, pattern) = (TextNet { width: 2, ..TextNet::default() }, self.pattern());
+        for (face, (down, across)) in lattice().into_iter().zip(SHIFTS) {
+            let spot = |polygon: &Vec<Point>| {
+                let Point { x, y } = Point::mean(&Pattern::placed(polygon, face));
+                (y as usize + down, (x.round() as usize - 1) * 2 + across)
+            };
+            let top = face.into_iter().map(|corner| corner.y).fold(f64::MAX, f64::min);
+            net.names.push((top as usize + down - 1, spot(&pattern.outline).1 - 1));
+            net.stickers.extend(pattern.stickers.iter().map(spot));
+        }
+        net
     }
 }

@@ -1,8 +1,7 @@
-//! A cube's stickers as text, by face, row and column.
+//! A cube's stickers as text: colours, faces or labels.
 
-use super::colour::Colour;
-use super::scheme::{CUBE, Painted, StickerText};
-use crate::model::Face;
+use super::scheme::{Painted, StickerText};
+use crate::puzzles::cube;
 use crate::state::{Model, State, Stickers};
 
 /// The labels of each face of a solved 3x3x3. The kinds are Spanish initials: `E` for a
@@ -29,36 +28,22 @@ pub struct CubeFaces<'a> {
 
 impl<'a> CubeFaces<'a> {
     /// `None` unless `state` is a cube's.
-    #[inline]
     pub fn new(state: &'a State, text: StickerText) -> Option<Self> {
         let Model::Stickers(stickers) = state.model() else { return None };
         Self::from_stickers(stickers, text)
     }
 
-    #[inline]
     pub(super) fn from_stickers(stickers: &'a Stickers, text: StickerText) -> Option<Self> {
         let size = stickers.puzzle().size()?;
         let homes = (text == StickerText::Label && size == 3).then(|| stickers.sticker_homes());
         Some(Self { painted: Painted::new(stickers), size, text, homes })
     }
 
-    /// The number of rows, and of columns, on a face.
-    #[inline]
-    pub fn size(&self) -> usize {
-        self.size
-    }
-
-    /// The text of a sticker, which is ASCII letters and digits. Rows and columns count from 0.
-    #[inline]
-    pub fn sticker(&self, face: Face, row: usize, column: usize) -> &'static str {
-        self.text_at(self.index(face, row, column))
-    }
-
-    #[inline]
-    fn text_at(&self, index: usize) -> &'static str {
+    /// The text of the sticker at this index of the state string: ASCII letters and digits.
+    pub(super) fn text_at(&self, index: usize) -> &'static str {
         match &self.homes {
             Some(homes) => LABELS.as_flattened()[homes[index]],
-            None => self.painted.at(index).text(self.text),
+            None => self.painted.text(index, self.text),
         }
     }
 
@@ -66,14 +51,8 @@ impl<'a> CubeFaces<'a> {
     /// would take most of the time of `apply --json`.
     pub fn write_json(&self, out: &mut Vec<u8>) {
         let mut index = 0;
-        for (face, paint) in CUBE.iter().enumerate() {
-            out.extend_from_slice(&[
-                if face == 0 { b'{' } else { b',' },
-                b'"',
-                paint.face.as_bytes()[0],
-                b'"',
-                b':',
-            ]);
+        for (face, &letter) in cube::LETTERS.iter().enumerate() {
+            out.extend_from_slice(&[if face == 0 { b'{' } else { b',' }, b'"', letter, b'"', b':']);
             for row in 0..self.size {
                 out.push(if row == 0 { b'[' } else { b',' });
                 for column in 0..self.size {
@@ -90,32 +69,19 @@ impl<'a> CubeFaces<'a> {
         }
         out.push(b'}');
     }
-
-    pub(super) fn colour(&self, face: Face, row: usize, column: usize) -> Colour {
-        self.painted.at(self.index(face, row, column)).colour
-    }
-
-    /// The length of the longest text of a sticker.
-    pub(super) fn text_width(&self) -> usize {
-        self.sticker(Face::U, 0, 0).len()
-    }
-
-    #[inline]
-    fn index(&self, face: Face, row: usize, column: usize) -> usize {
-        (face as usize * self.size + row) * self.size + column
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{Move, Puzzle};
+    use crate::model::{Face, Move, Puzzle};
     use crate::state::testing::state_after;
 
     fn rows(turn: Move, text: StickerText, face: Face) -> [String; 3] {
         let state = state_after(Puzzle::Cube(3), &[turn]);
         let faces = CubeFaces::new(&state, text).unwrap();
-        [0, 1, 2].map(|row| [0, 1, 2].map(|column| faces.sticker(face, row, column)).join(" "))
+        let row = |first: usize| [0, 1, 2].map(|column| faces.text_at(first + column)).join(" ");
+        [0, 3, 6].map(|start| row(face as usize * 9 + start))
     }
 
     #[test]
@@ -138,7 +104,7 @@ mod tests {
     #[test]
     fn only_cubes_have_them() {
         let size = |puzzle| {
-            CubeFaces::new(&State::solved(puzzle), StickerText::Color).map(|faces| faces.size())
+            CubeFaces::new(&State::solved(puzzle), StickerText::Color).map(|faces| faces.size)
         };
         assert_eq!(size(Puzzle::Cube(5)), Some(5));
         assert_eq!(size(Puzzle::Skewb), None);

@@ -2,18 +2,19 @@
 
 use std::array;
 
-use super::scheme::{CUBE, Paint};
+use crate::puzzles::cube::PAINTS;
+use crate::puzzles::look::Paint;
 use crate::state::Square1;
 
 pub const SLOTS: usize = 12;
 
 // The colours of a cube that is held with yellow on top and red in front.
-const BOTTOM: Paint = CUBE[0];
-pub const FRONT: Paint = CUBE[1];
-const RIGHT: Paint = CUBE[2];
-const TOP: Paint = CUBE[3];
-pub const BACK: Paint = CUBE[4];
-const LEFT: Paint = CUBE[5];
+const BOTTOM: Paint = PAINTS[0];
+pub const FRONT: Paint = PAINTS[1];
+const RIGHT: Paint = PAINTS[2];
+const TOP: Paint = PAINTS[3];
+pub const BACK: Paint = PAINTS[4];
+const LEFT: Paint = PAINTS[5];
 
 /// The side of each slot of the solved top layer. The bottom's are these in reverse.
 const SIDES: [Paint; SLOTS] =

@@ -134,7 +134,7 @@ impl Command for Apply {
 
     fn finish(&mut self, screen: &mut Screen) -> anyhow::Result<()> {
         if self.format == Format::Svg {
-            self.sheet.write(screen)?;
+            self.sheet.write_svg(screen)?;
         }
         Ok(())
     }

@@ -96,7 +96,7 @@ fn run(args: &Args, screen: &mut Screen) -> anyhow::Result<()> {
     }
     screen.console().begin(None);
     if format == Format::Svg {
-        output.sheet.write(screen)?;
+        output.sheet.write_svg(screen)?;
     }
     Ok(())
 }

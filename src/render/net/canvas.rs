@@ -2,12 +2,12 @@
 
 use std::io::Write;
 
-use crate::render::colour::Colour;
+use crate::puzzles::look::Ink;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Cell {
     character: u8,
-    background: Option<Colour>,
+    background: Option<Ink>,
 }
 
 const BLANK: Cell = Cell { character: b' ', background: None };
@@ -30,10 +30,10 @@ impl Canvas {
     }
 
     /// Writes `text` at the start of a coloured patch that is `width` columns wide.
-    pub fn patch(&mut self, row: usize, column: usize, width: usize, colour: Colour, text: &str) {
+    pub fn patch(&mut self, row: usize, column: usize, width: usize, ink: Ink, text: &str) {
         if self.coloured {
             for cell in self.cells(row, column, width) {
-                cell.background = Some(colour);
+                cell.background = Some(ink);
             }
         }
         self.text(row, column, text);
@@ -53,7 +53,7 @@ impl Canvas {
             let length = row.iter().rposition(|&cell| cell != BLANK).map_or(0, |last| last + 1);
             for run in row[..length].chunk_by(|one, next| one.background == next.background) {
                 let characters = run.iter().map(|cell| cell.character);
-                match run[0].background.map(Colour::background) {
+                match run[0].background.map(Ink::background) {
                     None => out.extend(characters),
                     Some(style) => {
                         let text: String = characters.map(char::from).collect();

@@ -2,7 +2,7 @@
 //! Whatever is in one column is in line on the puzzle, whichever shape it has.
 
 use super::canvas::Canvas;
-use crate::render::scheme::Paint;
+use crate::puzzles::look::Paint;
 use crate::render::square1_slots::{self, SLOTS, Slot};
 use crate::state::Square1;
 
@@ -55,8 +55,8 @@ fn draw_layer(canvas: &mut Canvas, name: &str, rows: [usize; 3], slots: [Slot; S
 fn draw_colours(canvas: &mut Canvas, row: usize, name: &str, cuts: Cuts, paints: [Paint; SLOTS]) {
     draw_frame(canvas, row, name, cuts);
     for (index, paint) in paints.iter().enumerate() {
-        let text = format!(" {}", paint.colour_name);
-        canvas.patch(row, column(index), SLOT_WIDTH, paint.colour, &text);
+        let text = format!(" {}", paint.name);
+        canvas.patch(row, column(index), SLOT_WIDTH, paint.ink, &text);
     }
 }
 

@@ -1,109 +1,133 @@
-//! Each puzzle as a list of coloured shapes, laid out as on an official scramble sheet.
-//!
-//! The unit of length is about the width of a sticker, so that one line width suits all.
+//! Each state or case as one list of shapes, from which SVG and PNG are drawn.
 
+mod arrows;
 mod clock;
-pub mod cube;
-pub mod megaminx;
-pub mod pyraminx;
-mod skewb;
+mod options;
+#[cfg(feature = "png")]
+mod png;
+mod projection;
+mod room;
+mod shape;
 mod square1;
+mod stickers;
+mod svg;
 #[cfg(test)]
 mod tests;
 
-use super::colour::Colour;
-use super::point::Point;
-use super::scheme::Painted;
-use crate::model::Puzzle;
-use crate::state::{Model, State, Stickers};
+use std::fmt;
 
-/// The width of the line round a polygon.
-pub const LINE_WIDTH: f64 = 0.05;
+pub use options::{PictureOptions, View};
+pub(super) use room::Room;
+pub(super) use svg::NAMESPACE;
 
-/// How much of its size a face keeps when it shrinks to leave a gap to its neighbours.
-const FACE_SCALE: f64 = 0.94;
+use crate::model::Error;
+use crate::stage::{Setting, Stage};
+use crate::state::{Clock, Model, Square1, State};
+use shape::{Bounds, Shape};
+use stickers::{Subject, Tiled};
 
-type Polygon = Vec<Point>;
-
-#[derive(Debug, PartialEq)]
-pub enum Figure {
-    /// Drawn with a black line round it.
-    Polygon(Polygon),
-    /// Drawn without one.
-    Disc { centre: Point, radius: f64 },
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Shape {
-    pub figure: Figure,
-    pub colour: Colour,
-}
-
-impl Shape {
-    fn polygon(corners: impl Into<Polygon>, colour: Colour) -> Self {
-        Self { figure: Figure::Polygon(corners.into()), colour }
-    }
-
-    fn disc(centre: Point, radius: f64, colour: Colour) -> Self {
-        Self { figure: Figure::Disc { centre, radius }, colour }
-    }
-}
-
+/// A drawing of a state, or of the case that an algorithm solves.
+///
+/// How it looks may change between releases.
+///
+/// ```
+/// use cubenote::{Notation, Picture, PictureOptions, Puzzle, Sequence, Stage};
+///
+/// let oll = Stage::parse("oll", Puzzle::cube(3)?)?;
+/// let sune = Sequence::parse("R U R' U R U2 R'", Notation::Sign)?;
+/// let picture = Picture::of_case(&oll, &sune, &PictureOptions::new().width(200))?;
+/// assert!(picture.svg().starts_with("<svg "));
+/// # Ok::<(), cubenote::Error>(())
+/// ```
+// It holds no shapes, so that a sheet takes about a byte for each sticker.
+#[derive(Clone)]
 pub struct Picture {
-    /// From back to front. Stickers are in the order of the state string.
-    pub shapes: Vec<Shape>,
-    pub top_left: Point,
-    pub size: Point,
+    content: Content,
+    view: View,
+    width: Option<u32>,
+}
+
+#[derive(Clone)]
+enum Content {
+    Tiled(Tiled),
+    Square1(Square1),
+    Clock(Clock),
 }
 
 impl Picture {
-    pub fn of(state: &State) -> Self {
-        Self::framing(match state.model() {
-            Model::Stickers(stickers) => sticker_shapes(stickers),
-            Model::Square1(square1) => square1::shapes(square1),
-            Model::Clock(clock) => clock::shapes(clock),
-        })
-    }
-
-    fn framing(shapes: Vec<Shape>) -> Self {
-        let mut low = Point::new(f64::MAX, f64::MAX);
-        let mut high = Point::new(f64::MIN, f64::MIN);
-        let mut include = |point: Point, reach: f64| {
-            low = Point::new(low.x.min(point.x - reach), low.y.min(point.y - reach));
-            high = Point::new(high.x.max(point.x + reach), high.y.max(point.y + reach));
-        };
-        for shape in &shapes {
-            match &shape.figure {
-                Figure::Polygon(corners) => corners.iter().for_each(|&at| include(at, LINE_WIDTH)),
-                &Figure::Disc { centre, radius } => include(centre, radius),
+    pub(crate) fn new(state: &State, options: &PictureOptions) -> Result<Self, Error> {
+        let content = match state.model() {
+            Model::Stickers(stickers) => {
+                return Self::of_subject(&Subject::state(stickers), options);
             }
+            Model::Square1(square1) => Content::Square1(*square1),
+            Model::Clock(clock) => Content::Clock(*clock),
+        };
+        options.check()?;
+        match options.view.or((options.arrows == Some(true)).then_some(View::Top)) {
+            Some(view) if view != View::Net => Err(stickers::no_view(state.puzzle(), view)),
+            _ if options.names_colours() => Err(stickers::no_colours(state.puzzle())),
+            _ => Ok(Self { content, view: View::Net, width: options.width }),
         }
-        Self { shapes, top_left: low, size: high - low }
+    }
+
+    pub(crate) fn of_setting(
+        stage: &Stage,
+        setting: &Setting,
+        options: &PictureOptions,
+    ) -> Result<Self, Error> {
+        Self::of_subject(&Subject::case(stage, setting), options)
+    }
+
+    fn of_subject(subject: &Subject<'_>, options: &PictureOptions) -> Result<Self, Error> {
+        options.check()?;
+        let content = Content::Tiled(subject.tiled(options)?);
+        Ok(Self { content, view: subject.view(options), width: options.width })
+    }
+
+    /// In pixels.
+    pub fn width(&self) -> u32 {
+        self.width.unwrap_or(if self.is_net() { 448 } else { 256 })
+    }
+
+    /// In pixels.
+    pub fn height(&self) -> u32 {
+        self.bounds().height_at(self.width())
+    }
+
+    /// A net has more in it than another view, and so needs more room.
+    pub(super) fn is_net(&self) -> bool {
+        self.view == View::Net
+    }
+
+    /// How many stickers it keeps in memory.
+    fn stickers(&self) -> usize {
+        match &self.content {
+            Content::Tiled(tiled) => tiled.projection.tiles.len(),
+            Content::Square1(_) | Content::Clock(_) => 0,
+        }
+    }
+
+    pub(super) fn bounds(&self) -> Bounds {
+        match &self.content {
+            Content::Tiled(tiled) => tiled.projection.bounds,
+            Content::Square1(_) => square1::bounds(),
+            Content::Clock(_) => clock::bounds(),
+        }
+    }
+
+    /// From back to front.
+    fn shapes(&self) -> Vec<Shape> {
+        match &self.content {
+            Content::Tiled(tiled) => tiled.shapes(),
+            Content::Square1(square1) => square1::shapes(square1),
+            Content::Clock(clock) => clock::shapes(clock),
+        }
     }
 }
 
-fn sticker_shapes(stickers: &Stickers) -> Vec<Shape> {
-    let faces = match stickers.puzzle() {
-        Puzzle::Cube(size) => cube::faces(usize::from(size)),
-        Puzzle::Pyraminx => pyraminx::faces(),
-        Puzzle::Skewb => skewb::faces(),
-        Puzzle::Megaminx => megaminx::faces(),
-        puzzle => unreachable!("a {puzzle} has no net of stickers"),
-    };
-    let painted = Painted::new(stickers);
-    let polygons = faces.into_iter().flat_map(shrunk).enumerate();
-    polygons.map(|(index, polygon)| Shape::polygon(polygon, painted.at(index).colour)).collect()
-}
-
-fn shrunk(mut face: Vec<Polygon>) -> Vec<Polygon> {
-    let centre = Point::mean(&face.concat());
-    for corner in face.iter_mut().flatten() {
-        *corner = centre.towards(*corner, FACE_SCALE);
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Picture({:?}, {} by {})", self.view, self.width(), self.height())
     }
-    face
-}
-
-fn rectangle(top_left: Point, size: Point) -> Polygon {
-    let corners = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)];
-    corners.map(|(across, down)| top_left + size.stretched(across, down)).into()
 }

@@ -1,89 +1,178 @@
 use std::collections::HashSet;
 
-use super::*;
-use crate::model::{Face, Move, Part, Pins};
+use super::projection::{Projection, Viewpoint};
+use super::shape::Shape;
+use super::{Picture, PictureOptions, View};
+use crate::model::{Face, Move, Part, Pins, Puzzle};
+use crate::puzzles::fto::FtoFace;
+use crate::puzzles::look::{Ink, Pattern, Point};
 use crate::puzzles::megaminx::MinxFace;
-use crate::puzzles::pyraminx::{LAYERS, TIPS};
-use crate::render::colour::Colour::*;
-use crate::state::PieceKind;
+use crate::puzzles::{Vector, pyraminx};
 use crate::state::testing::{official_scrambles, state_after};
+use crate::state::{Engine, Model, State};
 
-/// Wider than the gap between faces, and narrower than any sticker.
-const GAP: f64 = 0.35;
+const STICKER_PUZZLES: [Puzzle; 7] = {
+    use Puzzle::{Cube, Fto, Megaminx, Pyraminx, Skewb};
+    [Cube(2), Cube(3), Cube(6), Pyraminx, Skewb, Megaminx, Fto]
+};
 
-fn distance(one: Point, other: Point) -> f64 {
-    (one.x - other.x).hypot(one.y - other.y)
+/// Every view of a scrambled state of each puzzle.
+fn pictures() -> impl Iterator<Item = (State, Picture)> {
+    let fto = state_after(Puzzle::Fto, &FtoFace::ALL.map(|face| face.turned(1)));
+    let states = official_scrambles().step_by(40).map(|(_, state)| state).chain([fto]);
+    states.flat_map(|state| {
+        [View::Net, View::Top, View::Solid].into_iter().filter_map(move |view| {
+            let picture = Picture::new(&state, &PictureOptions::new().view(view).width(400));
+            Some((state.clone(), picture.ok()?))
+        })
+    })
 }
 
-fn polygons(state: &State) -> Vec<(Polygon, Colour)> {
-    let polygon = |Shape { figure, colour }| match figure {
-        Figure::Polygon(corners) => Some((corners, colour)),
-        Figure::Disc { .. } => None,
+fn shapes(state: &State) -> Vec<Shape> {
+    Picture::new(state, &PictureOptions::new()).unwrap().shapes()
+}
+
+/// How far `point` is outside a convex shape. It is negative within.
+fn outside(shape: &Shape, point: Point) -> f64 {
+    let sides = || shape.corners.iter().zip(shape.corners.iter().cycle().skip(1));
+    let distance = |(&from, &to): (&Point, &Point)| {
+        let along = (point - from).dot(to - from) / (to - from).dot(to - from).max(1e-12);
+        (point - from.towards(to, along.clamp(0.0, 1.0))).length()
     };
-    Picture::of(state).shapes.into_iter().filter_map(polygon).collect()
+    let lefts =
+        sides().filter(|&(&from, &to)| (to - from).turned().dot(point - from) < 0.0).count();
+    let is_within = shape.corners.len() > 2 && (lefts == 0 || lefts == shape.corners.len());
+    sides().map(distance).fold(f64::MAX, f64::min) * if is_within { -1.0 } else { 1.0 }
+        - shape.margin
 }
 
-fn shared_corners(one: &Polygon, other: &Polygon, within: f64) -> usize {
-    one.iter().filter(|&&corner| other.iter().any(|&near| distance(corner, near) < within)).count()
+fn ink_at(shapes: &[Shape], point: Point) -> Option<Ink> {
+    shapes.iter().rev().find(|shape| outside(shape, point) < 0.0).map(|shape| shape.ink)
 }
 
-/// The positions whose colours `turn` changes on the solved puzzle.
-fn changed(puzzle: Puzzle, turn: Move) -> Vec<usize> {
-    let (before, after) =
-        (polygons(&State::solved(puzzle)), polygons(&state_after(puzzle, &[turn])));
-    (0..before.len()).filter(|&index| before[index] != after[index]).collect()
-}
-
-fn standard_colour(puzzle: Puzzle, letter: char) -> Colour {
-    let (letters, colours): (_, &[Colour]) = match puzzle {
-        Puzzle::Pyraminx => ("FRLD", &[Green, Blue, Red, Yellow]),
-        Puzzle::Megaminx => (
-            "abcdefghijkl",
-            &[
-                White, DarkGreen, Red, DarkBlue, Yellow, Purple, Cream, Pink, LightGreen, Orange,
-                LightBlue, Grey,
-            ],
-        ),
-        _ => ("UDFBRL", &[White, Yellow, Green, Blue, Red, Orange]),
-    };
-    colours[letters.find(letter).unwrap()]
+fn middle(shape: &Shape) -> Point {
+    Point::mean(&shape.corners)
 }
 
 #[test]
-fn each_sticker_has_the_colour_of_its_letter() {
-    for (_, state) in
-        official_scrambles().filter(|(_, state)| matches!(state.model(), Model::Stickers(_)))
-    {
-        let drawn = polygons(&state).into_iter().map(|(_, colour)| colour);
-        let letters = state.to_string();
-        let expected = letters.chars().map(|letter| standard_colour(state.puzzle(), letter));
-        assert!(drawn.eq(expected), "{state:?}");
+fn each_sticker_shows_the_colour_of_its_letter() {
+    for (state, picture) in pictures() {
+        let (Model::Stickers(stickers), super::Content::Tiled(tiled)) =
+            (state.model(), &picture.content)
+        else {
+            continue;
+        };
+        let (engine, shapes) = (stickers.engine(), picture.shapes());
+        for tile in &tiled.projection.tiles {
+            let paint =
+                engine.definition.look.paints()[engine.face_of(stickers.letters()[tile.position])];
+            assert_eq!(
+                ink_at(&shapes, middle(&tile.shape)),
+                Some(paint.ink),
+                "{picture:?} of {state:?}"
+            );
+        }
+    }
+}
+
+#[cfg(feature = "png")]
+#[test]
+fn the_pixels_agree_with_the_shapes() {
+    let arrows = PictureOptions::new().arrows(true).width(400);
+    let turned = Picture::new(&state_after(Puzzle::Cube(3), &[Move::face(Face::U, 1)]), &arrows);
+    for picture in pictures().map(|(_, picture)| picture).chain(turned) {
+        let pixmap = tiny_skia::Pixmap::decode_png(&picture.encode_png()).unwrap();
+        assert_eq!((pixmap.width(), pixmap.height()), (400, picture.height()));
+        let (shapes, bounds) = (picture.shapes(), picture.bounds());
+        let (pixel, mut compared) = (bounds.size.x / 400.0, 0);
+        for (x, y) in (0..400 * pixmap.height()).step_by(151).map(|at| (at % 400, at / 400)) {
+            let point =
+                bounds.top_left + Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5) * pixel;
+            // An edge blends two colours.
+            if shapes.iter().all(|shape| outside(shape, point).abs() > 1.5 * pixel) {
+                let found = pixmap.pixel(x, y).unwrap();
+                let expected =
+                    ink_at(&shapes, point).map_or(([0; 3], 0), |ink| (ink.channels(), 255));
+                assert_eq!(
+                    ([found.red(), found.green(), found.blue()], found.alpha()),
+                    expected,
+                    "{picture:?}"
+                );
+                compared += 1;
+            }
+        }
+        assert!(compared > 100, "{picture:?}");
+    }
+}
+
+#[test]
+fn nothing_is_drawn_beyond_the_bounds() {
+    for (_, picture) in pictures() {
+        let bounds = picture.bounds();
+        for shape in picture.shapes() {
+            for corner in shape.corners.iter().map(|&corner| corner - bounds.top_left) {
+                let room = [corner.x, corner.y, bounds.size.x - corner.x, bounds.size.y - corner.y];
+                assert!(room.iter().all(|&room| room >= shape.margin), "{picture:?}");
+            }
+        }
+    }
+}
+
+/// The executor's geometry and the look are written apart.
+#[test]
+fn on_the_solid_each_sticker_lies_on_its_piece() {
+    for puzzle in STICKER_PUZZLES {
+        let definition = Engine::of(puzzle).definition;
+        let (pattern, stickers) = (definition.look.pattern(), &definition.geometry.stickers);
+        let unit = |vector: Vector| vector * vector.dot(vector).sqrt().recip();
+        let mut position = 0;
+        for (face, corners) in definition.look.solid().into_iter().enumerate() {
+            for polygon in &pattern.stickers {
+                let middle = unit(Pattern::placed(&[Point::mean(polygon)], corners)[0]);
+                let nearness = |&at: &usize| middle.dot(unit(stickers[at].piece));
+                let on_face = (0..stickers.len()).filter(|&at| stickers[at].face == face);
+                let mut nearest: Vec<usize> = on_face.collect();
+                nearest.retain(|&at| stickers[at].kind == stickers[position].kind);
+                nearest.sort_by(|one, other| nearness(other).total_cmp(&nearness(one)));
+                assert!(
+                    nearest[0] == position && nearness(&position) > 0.8,
+                    "{puzzle}: {position}"
+                );
+                position += 1;
+            }
+        }
+        assert_eq!(position, stickers.len(), "{puzzle}");
     }
 }
 
 #[test]
 fn stickers_that_meet_across_a_fold_are_on_one_piece() {
     // The joins between faces in each net, times the stickers along a join.
-    for (puzzle, meetings) in [
-        (Puzzle::Cube(2), 5 * 2),
-        (Puzzle::Cube(5), 5 * 5),
-        (Puzzle::Pyraminx, 3 * 3),
-        (Puzzle::Skewb, 6 * 2),
-        (Puzzle::Megaminx, 11 * 3),
-    ] {
-        let stickers = Stickers::solved(puzzle);
-        let kinds = [PieceKind::Corner, PieceKind::Edge, PieceKind::Wing, PieceKind::Tip];
-        let pieces: Vec<_> = kinds.iter().flat_map(|&kind| stickers.piece_stickers(kind)).collect();
-        let shapes = polygons(&State::solved(puzzle));
+    let meetings = [5 * 2, 5 * 3, 5 * 6, 3 * 3, 6 * 2, 11 * 3, 8 * 3];
+    for (puzzle, meetings) in STICKER_PUZZLES.into_iter().zip(meetings) {
+        let definition = Engine::of(puzzle).definition;
+        let (pattern, stickers) = (definition.look.pattern(), &definition.geometry.stickers);
+        let polygons: Vec<Vec<Point>> = (definition.look.net().into_iter())
+            .flat_map(|face| {
+                pattern.stickers.iter().map(move |polygon| Pattern::placed(polygon, face))
+            })
+            .collect();
         let mut found = 0;
-        for (one, (corners, colour)) in shapes.iter().enumerate() {
-            for (other, (other_corners, other_colour)) in shapes[..one].iter().enumerate() {
-                if colour != other_colour && shared_corners(corners, other_corners, GAP) == 2 {
-                    let holds_both =
-                        |piece: &&[usize]| piece.contains(&one) && piece.contains(&other);
-                    assert!(pieces.iter().any(holds_both), "{puzzle}: {one} and {other}");
-                    found += 1;
-                }
+        for (one, other) in
+            (0..polygons.len()).flat_map(|one| (0..one).map(move |other| (one, other)))
+        {
+            let is_shared = |corner: &&Point| {
+                polygons[other].iter().any(|&near| (near - **corner).length() < 1e-6)
+            };
+            if stickers[one].face != stickers[other].face
+                && polygons[one].iter().filter(is_shared).count() == 2
+            {
+                assert_eq!(
+                    stickers[one].piece.rounded(),
+                    stickers[other].piece.rounded(),
+                    "{puzzle}"
+                );
+                found += 1;
             }
         }
         assert_eq!(found, meetings, "{puzzle}");
@@ -91,109 +180,106 @@ fn stickers_that_meet_across_a_fold_are_on_one_piece() {
 }
 
 #[test]
-fn a_face_turn_changes_the_ring_round_that_face() {
-    for (puzzle, turn, colour) in [
-        (Puzzle::Cube(4), Move::face(Face::F, 1), Green),
-        (Puzzle::Megaminx, MinxFace::U.turned(1), White),
-        (Puzzle::Megaminx, MinxFace::D.turned(1), Grey),
+fn a_u_turn_turns_the_top_view_clockwise() {
+    for (puzzle, turn, order, moving) in [
+        (Puzzle::Cube(2), Move::face(Face::U, 1), 4, 12),
+        (Puzzle::Cube(5), Move::face(Face::U, 1), 4, 44),
+        (Puzzle::Megaminx, MinxFace::U.turned(1), 5, 25),
+        (Puzzle::Pyraminx, Move::grip(pyraminx::LAYERS[0], 1), 3, 12),
     ] {
-        let shapes = polygons(&State::solved(puzzle));
-        let on_face = shapes.iter().filter(|shape| shape.1 == colour);
-        let face: Polygon = on_face.flat_map(|shape| shape.0.clone()).collect();
-        let ring = (0..shapes.len())
-            .filter(|&at| shapes[at].1 != colour && shared_corners(&shapes[at].0, &face, GAP) > 0);
-        assert_eq!(changed(puzzle, turn), ring.collect::<Vec<_>>(), "{puzzle}");
+        let engine = Engine::of(puzzle);
+        let tiles = &Projection::of(engine, Viewpoint::Top).unwrap().tiles;
+        let at =
+            |position| middle(&tiles.iter().find(|tile| tile.position == position).unwrap().shape);
+        let sources = engine.sources(&[turn]);
+        let moved = (0..sources.len()).filter(|&to| sources[to] as usize != to);
+        assert_eq!(moved.clone().count(), moving);
+        for (from, to) in moved.map(|to| (at(sources[to] as usize), at(to))) {
+            let step = Point::polar(1.0, 1.0 / f64::from(order));
+            assert!((from * -step.y + from.turned() * step.x - to).length() < 1e-6, "{puzzle}");
+        }
     }
 }
 
 #[test]
-fn a_vertex_turn_changes_the_stickers_nearest_that_vertex() {
-    let shapes = polygons(&State::solved(Puzzle::Pyraminx));
-    let apex = shapes[0].0[0];
-    let mut nearest: Vec<usize> = (0..shapes.len()).collect();
-    nearest.sort_by_key(|&at| (distance(Point::mean(&shapes[at].0), apex) * 100.0) as u32);
-    for (part, count) in [(Part::Grip(TIPS[0]), 3), (Part::Grip(LAYERS[0]), 12)] {
-        nearest[..count].sort_unstable();
-        assert_eq!(changed(Puzzle::Pyraminx, Move::new(part, 1)), nearest[..count]);
-    }
+fn the_solid_view_of_a_cube_has_u_above_and_f_left_of_r() {
+    let viewpoint = Viewpoint::Corner { left: false, behind: false };
+    let tiles = &Projection::of(Engine::of(Puzzle::Cube(3)), viewpoint).unwrap().tiles;
+    assert!(tiles.iter().map(|tile| tile.position).eq(0..27));
+    let [up, right, front] = [4, 13, 22].map(|centre| middle(&tiles[centre].shape));
+    assert!(up.y < front.y.min(right.y) && front.x < up.x && up.x < right.x);
 }
 
-/// The wedges of a Square-1's layer, each as its colour and the sides that touch it.
-fn wedges(state: &State, is_top: bool) -> Vec<(Colour, Vec<Colour>)> {
-    let mut shapes = polygons(state);
-    shapes.retain(|(corners, _)| corners.iter().all(|corner| (corner.y < 0.0) == is_top));
-    let sides_of = |wedge: &Polygon| {
-        let is_side = |colour: &Colour| [Red, Green, Orange, Blue].contains(colour);
-        let touching = shapes.iter().filter(|shape| shared_corners(wedge, &shape.0, 1e-6) == 2);
-        touching.map(|shape| shape.1).filter(is_side).collect()
+/// The colours round a Square-1 layer, slot by slot: on its face, and on its side.
+fn square1_layer(shapes: &[Shape], is_top: bool) -> Vec<[Ink; 2]> {
+    let slice = &shapes[usize::from(!is_top)];
+    let (centre, start) = (middle(slice), if is_top { 0.5 + 1.0 / 24.0 } else { -1.0 / 24.0 });
+    let slot = |slot: u8| {
+        let at = |radius| centre + Point::polar(radius, start + (f64::from(slot) + 0.5) / 12.0);
+        let inks = (10..33).filter_map(|tenths| ink_at(shapes, at(f64::from(tenths) / 10.0)));
+        let inks: Vec<Ink> = inks.filter(|&ink| ink != Ink::BLACK).collect();
+        [inks[0], inks[inks.len() - 1]]
     };
-    let faces = shapes.iter().filter(|shape| [White, Yellow].contains(&shape.1));
-    faces.map(|(wedge, colour)| (*colour, sides_of(wedge))).collect()
+    (0..12).map(slot).collect()
 }
 
 #[test]
 fn square1_pieces_keep_their_colours() {
-    let pieces = |name: char| match name {
-        'A' => (Yellow, vec![Red, Blue]),
-        'B' => (Yellow, vec![Blue, Orange]),
-        'C' => (Yellow, vec![Orange, Green]),
-        'D' => (Yellow, vec![Green, Red]),
-        'E' => (White, vec![Red, Green]),
-        'F' => (White, vec![Green, Orange]),
-        'G' => (White, vec![Orange, Blue]),
-        'H' => (White, vec![Blue, Red]),
-        _ => {
-            let edge = name as usize - '1' as usize;
-            let side = [Blue, Orange, Green, Red, Red, Green, Orange, Blue][edge];
-            (if edge < 4 { Yellow } else { White }, vec![side])
-        }
+    let [red, blue, orange, green] = [Ink::RED, Ink::BLUE, Ink::ORANGE, Ink::GREEN];
+    let corners = [[red, blue], [blue, orange], [orange, green], [green, red]];
+    let corners = [corners, [[red, green], [green, orange], [orange, blue], [blue, red]]].concat();
+    let edges = [blue, orange, green, red, red, green, orange, blue];
+    let slots = |name: u8| {
+        let (index, sides) = match usize::from(name & 0xf) - 1 {
+            index if name.is_ascii_digit() => (index, vec![edges[index]]),
+            index => (index, corners[index].to_vec()),
+        };
+        sides.into_iter().map(move |side| [if index < 4 { Ink::YELLOW } else { Ink::WHITE }, side])
     };
     for (_, state) in official_scrambles().filter(|(_, state)| state.puzzle() == Puzzle::Square1) {
-        let expected: Vec<_> = state.to_string()[..16].chars().map(pieces).collect();
-        assert_eq!([wedges(&state, true), wedges(&state, false)].concat(), expected);
+        let (shapes, names) = (shapes(&state), state.to_string());
+        let drawn = [square1_layer(&shapes, true), square1_layer(&shapes, false)].concat();
+        assert_eq!(drawn, names[..16].bytes().flat_map(slots).collect::<Vec<_>>(), "{names}");
     }
+    // Corner A then lies across the slice, with its blue half in slot 0.
+    let top = square1_layer(&shapes(&state_after(Puzzle::Square1, &[Move::pair(-1, 0)])), true);
+    assert_eq!([top[11][1], top[0][1]], [red, blue]);
 }
 
 #[test]
-fn a_square1_corner_across_slot_0_is_one_wedge() {
-    let top = wedges(&state_after(Puzzle::Square1, &[Move::pair(-1, 0)]), true);
-    assert_eq!(top.len(), 8);
-    // Corner A comes last, but its blue half is in slot 0.
-    assert_eq!(top[7], (Yellow, vec![Blue, Red]));
+fn a_slice_flips_the_right_of_the_middle_layer() {
+    for (moves, right) in [(&[][..], Ink::RED), (&[Move::SLICE], Ink::ORANGE)] {
+        let shapes = shapes(&state_after(Puzzle::Square1, moves));
+        assert_eq!(
+            [-1.5, 0.5].map(|x| ink_at(&shapes, Point::new(x, 3.7))),
+            [Ink::RED, right].map(Some)
+        );
+    }
 }
 
-#[test]
-fn a_slice_changes_the_right_half_of_a_square1() {
-    let solved = polygons(&State::solved(Puzzle::Square1));
-    let sliced = polygons(&state_after(Puzzle::Square1, &[Move::SLICE]));
-    for shape in &solved {
-        // The slice is slanted, but it leaves the centre of each shape on its own side.
-        let x = Point::mean(&shape.0).x;
-        assert!(x > -0.01 || sliced.contains(shape), "{shape:?} moved");
-        assert!(x < 0.01 || shape.1 != Yellow || !sliced.contains(shape), "{shape:?} stayed");
-    }
-    let crosses_middle = |shape: &&(Polygon, Colour)| Point::mean(&shape.0).y.abs() < 0.01;
-    assert!(sliced.iter().filter(crosses_middle).map(|shape| shape.1).eq([Red, Orange]));
+fn clock_hands(state: &State) -> Vec<Shape> {
+    shapes(state).into_iter().filter(|shape| shape.ink == Ink::YELLOW).collect()
 }
 
 #[test]
 fn clock_hands_point_at_their_hours() {
     for (_, state) in official_scrambles().filter(|(_, state)| state.puzzle() == Puzzle::Clock) {
-        let hour = |(hand, _): (Polygon, Colour)| {
-            let towards_tip = hand[0] - Point::mean(&hand);
+        let hour = |hand: &Shape| {
+            let towards_tip = hand.corners[0] - middle(hand);
             let hour = (towards_tip.x.atan2(-towards_tip.y).to_degrees() / 30.0).round();
             char::from_digit(hour.rem_euclid(12.0) as u32, 12).unwrap()
         };
-        assert_eq!(polygons(&state).into_iter().map(hour).collect::<String>(), state.to_string());
+        assert_eq!(clock_hands(&state).iter().map(hour).collect::<String>(), state.to_string());
     }
 }
 
 #[test]
 fn a_clock_wheel_turns_the_hands_round_its_pin() {
-    let shapes = polygons(&State::solved(Puzzle::Clock));
-    let turned = changed(Puzzle::Clock, Move::new(Part::Wheel(Pins::UR), 1));
+    let before = clock_hands(&State::solved(Puzzle::Clock));
+    let after = clock_hands(&state_after(Puzzle::Clock, &[Move::new(Part::Wheel(Pins::UR), 1)]));
+    let turned: Vec<usize> = (0..18).filter(|&dial| before[dial] != after[dial]).collect();
     let from_middle = |dial: usize| {
-        let offset = shapes[dial].0[0] - shapes[dial / 9 * 9 + 4].0[0];
+        let offset = before[dial].corners[0] - before[dial / 9 * 9 + 4].corners[0];
         [offset.x, offset.y].map(|length| (length.round() as i32).signum())
     };
     let front: HashSet<_> = turned[..4].iter().map(|&dial| from_middle(dial)).collect();
@@ -204,11 +290,10 @@ fn a_clock_wheel_turns_the_hands_round_its_pin() {
 #[test]
 fn turning_a_clock_over_swaps_the_colours_of_its_sides() {
     let bodies = |moves: &[Move]| {
-        let shapes = Picture::of(&state_after(Puzzle::Clock, moves)).shapes;
-        let is_body = |shape: &Shape| matches!(shape.figure, Figure::Disc { radius: 3.0.., .. });
-        let colours = shapes.into_iter().filter(is_body).map(|shape| shape.colour);
-        colours.filter(|&colour| colour != Black).collect::<Vec<_>>()
+        let shapes = shapes(&state_after(Puzzle::Clock, moves)).into_iter();
+        let bodies = shapes.filter(|shape| shape.margin > 3.0 && shape.ink != Ink::BLACK);
+        bodies.map(|shape| shape.ink).collect::<Vec<_>>()
     };
-    assert_eq!(bodies(&[]), [DarkBlue, LightBlue]);
-    assert_eq!(bodies(&[Move::TURN_OVER]), [LightBlue, DarkBlue]);
+    assert_eq!(bodies(&[]), [Ink::DARK_BLUE, Ink::LIGHT_BLUE]);
+    assert_eq!(bodies(&[Move::TURN_OVER]), [Ink::LIGHT_BLUE, Ink::DARK_BLUE]);
 }

@@ -1,81 +1,95 @@
-//! The user's text beside a picture: cleaned, wrapped and cut to a size that fits a page.
+//! The user's text beside a picture: cleaned, cut to a size that fits a page, wrapped and escaped.
+
+use std::fmt::{self, Write};
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::render::point::Point;
+/// The most characters, and the most lines as typed.
+const LABEL: (usize, usize) = (120, 1);
+const ALGORITHM: (usize, usize) = (1600, 30);
 
-pub const FONT_SIZE: f64 = 3.7;
-pub const LINE_HEIGHT: f64 = 4.6;
-/// The widest of the usual monospace fonts.
-const COLUMN_WIDTH: f64 = 0.61 * FONT_SIZE;
-
-/// At this width a Megaminx scramble breaks into its seven official rows.
-const COLUMNS: usize = 44;
-const LABEL_LINES: usize = 3;
-const TEXT_LINES: usize = 40;
-
-/// Lines that hold only characters which XML allows.
-pub struct Caption {
-    pub label: Vec<String>,
-    pub text: Vec<String>,
+pub fn label(text: &str) -> String {
+    cleaned(text, LABEL)
 }
 
-impl Caption {
-    pub fn new(label: Option<&str>, text: &str) -> Self {
-        Self { label: wrap(label.unwrap_or(""), LABEL_LINES), text: wrap(text, TEXT_LINES) }
-    }
-
-    pub fn size(&self) -> Point {
-        let lines = || self.label.iter().chain(&self.text);
-        let columns = lines().map(|line| line.width()).max().unwrap_or(0);
-        Point::new(columns as f64 * COLUMN_WIDTH, lines().count() as f64 * LINE_HEIGHT)
-    }
+pub fn algorithm(text: &str) -> String {
+    cleaned(text, ALGORITHM)
 }
 
-/// Breaks `text` at spaces, or within a word that is longer than a line.
-fn wrap(text: &str, most_lines: usize) -> Vec<String> {
-    // Spaces and combining marks fill no line, so the characters need a bound of their own.
-    let mut characters = text.trim().chars();
-    let start: String = characters.by_ref().take(4 * COLUMNS * most_lines).map(printable).collect();
-    let mut lines: Vec<String> = Vec::new();
-    for word in start.split_whitespace().flat_map(line_sized_pieces) {
-        match lines.last_mut() {
-            Some(line) if line.width() + 1 + word.width() <= COLUMNS => line.extend([" ", word]),
-            _ => lines.push(word.to_owned()),
+/// Holds only characters which XML allows. Lines beyond the most are run together.
+fn cleaned(text: &str, (most, most_lines): (usize, usize)) -> String {
+    let mut characters = text.trim().chars().peekable();
+    let (mut clean, mut lines) = (String::new(), 1);
+    for _ in 0..most {
+        let Some(character) = characters.next() else { return clean };
+        match character {
+            '\r' if characters.peek() == Some(&'\n') => {}
+            '\n' | '\r' if lines < most_lines => {
+                clean.push('\n');
+                lines += 1;
+            }
+            _ => clean.push(printable(character)),
         }
     }
-    let is_cut = characters.next().is_some() || lines.len() > most_lines;
-    lines.truncate(most_lines);
-    if let Some(last) = lines.last_mut().filter(|_| is_cut) {
-        last.truncate(fitting(last, COLUMNS - 1).len());
-        last.push('…');
-    }
-    lines
-}
-
-fn line_sized_pieces(mut word: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let piece = fitting(word, COLUMNS);
-        word = &word[piece.len()..];
-        (!piece.is_empty()).then_some(piece)
-    })
-}
-
-/// The longest start of `text` that takes at most `room` columns.
-fn fitting(text: &str, room: usize) -> &str {
-    let mut used = 0;
-    let overflow = text.find(|character: char| {
-        used += character.width().unwrap_or(0);
-        used > room
-    });
-    &text[..overflow.unwrap_or(text.len())]
+    clean.extend(characters.next().map(|_| '…'));
+    clean
 }
 
 fn printable(character: char) -> char {
     match character {
         _ if character.is_whitespace() => ' ',
         _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER,
+        // The first two ranges could show an algorithm backwards.
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => {
+            char::REPLACEMENT_CHARACTER
+        }
         _ => character,
+    }
+}
+
+/// Breaks `text` at its line ends and at spaces, or within a word that is longer than a line.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for typed in text.lines() {
+        let first = lines.len();
+        for word in typed.split_whitespace().flat_map(|word| pieces(word, columns)) {
+            match lines[first..].last_mut() {
+                Some(line) if line.width() + 1 + word.width() <= columns => {
+                    line.extend([" ", word])
+                }
+                _ => lines.push(word.to_owned()),
+            }
+        }
+    }
+    lines
+}
+
+fn pieces(mut word: &str, columns: usize) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let mut used = 0;
+        let overflow = word.find(|character: char| {
+            used += character.width().unwrap_or(0);
+            used > columns
+        });
+        let piece;
+        (piece, word) = word.split_at(overflow.unwrap_or(word.len()));
+        (!piece.is_empty()).then_some(piece)
+    })
+}
+
+/// The content of an element, where quotes need no escape.
+pub struct Escaped<'a>(pub &'a str);
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.0.contains(['&', '<', '>']) {
+            return f.write_str(self.0);
+        }
+        self.0.chars().try_for_each(|character| match character {
+            '&' => f.write_str("&amp;"),
+            '<' => f.write_str("&lt;"),
+            '>' => f.write_str("&gt;"),
+            _ => f.write_char(character),
+        })
     }
 }

@@ -1,124 +1,192 @@
-//! States with their captions, laid out in one SVG document. Lengths are in millimetres.
+//! Pictures with their captions, laid out as one SVG document or one HTML page.
 
 mod caption;
+mod html;
 mod svg;
 #[cfg(test)]
 mod tests;
 
-use std::io;
+use std::{fmt, io};
 
-use super::picture::Picture;
-use super::point::Point;
-use crate::model::Error;
+use super::picture::{Picture, PictureOptions, Room};
+use crate::model::{Error, Puzzle, Sequence};
+use crate::notation::{Notation, Writer};
+use crate::stage::{Setting, Stage};
 use crate::state::State;
-use caption::Caption;
-use svg::{Medium, Svg};
 
-const A4: Point = Point::new(210.0, 297.0);
-/// Wider than the strip that a printer cannot reach.
-const PAGE_MARGIN: f64 = 12.0;
-/// Round a lone picture, and above and below the contents of a row.
-const PADDING: f64 = 3.0;
-/// The room for the picture of a row. Five rows fill a page, as the scrambles of a round do.
-const ROW_PICTURE: Point = Point::new(76.0, 48.0);
-const LONE_PICTURE: Point = Point::new(106.0, 80.0);
+/// Wider sheets have no use, and their arithmetic would need care.
+const MOST_COLUMNS: usize = 100;
 
-/// The top of a document states its height, so every entry is held in memory until the end.
-const MOST_PICTURES: usize = 100_000;
-const MOST_STICKERS: usize = 100_000_000;
-
-/// One picture with its caption, or several as rows on A4 pages.
+/// Pictures with their labels and algorithms, to read or to print.
+///
+/// Labels and algorithms may hold anything: they stay text, and very long ones are cut short.
+///
+/// ```
+/// use cubenote::{Notation, PictureOptions, Puzzle, Sequence, Sheet, Stage};
+///
+/// let oll = Stage::parse("oll", Puzzle::cube(3)?)?;
+/// let mut sheet = Sheet::new(PictureOptions::new());
+/// for text in ["R U R' U R U2 R'", "R' U2 R U R' U R"] {
+///     sheet.add_case(&oll, &Sequence::parse(text, Notation::Sign)?, Some("Sune"), text)?;
+/// }
+/// let mut page = Vec::new();
+/// sheet.write_html(&mut page)?;
+/// assert_eq!(String::from_utf8(page)?.matches("<svg").count(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Default)]
 pub struct Sheet {
-    entries: Vec<Entry>,
-    stickers: usize,
+    options: PictureOptions,
+    columns: Option<usize>,
+    is_bare: bool,
+    /// The top of a document depends on all of them, so they are held until the end.
+    cards: Vec<Card>,
+    room: Room,
+    /// What the last card shows, if that is a case, and the label that it was given.
+    last_case: Option<(Setting, Option<String>)>,
+    /// The name of the first case's stage.
+    title: Option<String>,
 }
 
-struct Entry {
-    state: State,
-    caption: Caption,
+/// A picture, and the text that goes with it.
+struct Card {
+    picture: Picture,
+    label: String,
+    algorithms: Vec<Listed>,
+}
+
+struct Listed {
+    /// The turn that it needs first to solve the card's picture, in parentheses; or nothing.
+    adjustment: String,
+    text: String,
 }
 
 impl Sheet {
-    /// Adds a picture of `state`. The label and the text may hold anything, of any length.
+    /// An empty sheet, whose pictures will be drawn with `options`.
+    pub fn new(options: PictureOptions) -> Self {
+        Self { options, ..Self::default() }
+    }
+
+    /// Puts this many pictures, from 1 to 100, in a row. By default it is as many as read well.
+    #[must_use]
+    pub fn columns(self, columns: usize) -> Self {
+        Self { columns: Some(columns.clamp(1, MOST_COLUMNS)), ..self }
+    }
+
+    /// Whether the labels and algorithms are shown, as they are by default.
+    #[must_use]
+    pub fn captions(self, shown: bool) -> Self {
+        Self { is_bare: !shown, ..self }
+    }
+
+    /// Adds a picture of `state`, with `text` under its label.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Picture::of_state`], and if the sheet would have over 100,000 pictures or
+    /// 100,000,000 stickers.
     pub fn add(&mut self, state: &State, label: Option<&str>, text: &str) -> Result<(), Error> {
-        let stickers = self.stickers + state.with_bytes(<[u8]>::len);
-        if self.entries.len() == MOST_PICTURES || stickers > MOST_STICKERS {
-            return Err(Error::limit(format!(
-                "one sheet has a limit of {MOST_PICTURES} pictures and {MOST_STICKERS} stickers"
-            ))
-            .with_hint("split the input over several sheets"));
-        }
-        self.stickers = stickers;
-        self.entries.push(Entry { state: state.clone(), caption: Caption::new(label, text) });
+        let picture = Picture::new(state, &self.options)?;
+        self.room.take(&picture)?;
+        self.push(picture, label, text);
+        self.last_case = None;
         Ok(())
     }
 
-    /// Writes the document, in many small pieces: `out` should be buffered.
-    pub fn write(&self, out: &mut impl io::Write) -> io::Result<()> {
-        match self.entries.as_slice() {
-            [entry] => entry.write_alone(out),
-            _ => self.write_rows(out),
+    /// Adds the case that `algorithm` solves, under its label or else its name. `text` is the
+    /// algorithm as it is to be shown.
+    ///
+    /// If the last one had the same label and case, the two share its picture, and this one is
+    /// shown after the U turn that it then needs.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Picture::of_case`], and if the sheet is full.
+    pub fn add_case(
+        &mut self,
+        stage: &Stage,
+        algorithm: &Sequence,
+        label: Option<&str>,
+        text: &str,
+    ) -> Result<(), Error> {
+        let setting = stage.setting(algorithm)?;
+        let picture = Picture::of_setting(stage, &setting, &self.options)?;
+        let adjustment = self.adjustment(stage, &setting, algorithm, label)?;
+        self.room.take(&picture)?;
+        if let (Some(adjustment), Some(card)) = (adjustment, self.cards.last_mut()) {
+            card.algorithms.push(Listed { adjustment, text: caption::algorithm(text) });
+            return Ok(());
         }
+        self.push(picture, label.or(setting.case.as_ref().map(|case| case.name())), text);
+        self.title.get_or_insert_with(|| stage.name().to_owned());
+        self.last_case = Some((setting, label.map(str::to_owned)));
+        Ok(())
     }
 
-    fn write_rows(&self, out: &mut impl io::Write) -> io::Result<()> {
-        let end = self.rows().last().map_or(PAGE_MARGIN, |(top, entry)| top + entry.row_height());
-        let mut svg = Svg::begin(out, Point::new(A4.x, end + PAGE_MARGIN), Medium::Paper)?;
-        for (top, entry) in self.rows() {
-            entry.write_row(&mut svg, top)?;
+    /// What goes before `algorithm`, if it can join the last card.
+    fn adjustment(
+        &self,
+        stage: &Stage,
+        setting: &Setting,
+        algorithm: &Sequence,
+        label: Option<&str>,
+    ) -> Result<Option<String>, Error> {
+        let shared = self.last_case.as_ref().filter(|(last, last_label)| {
+            last_label.as_deref() == label && last.case.is_some() && last.case == setting.case
+        });
+        let Some(moves) = shared.and_then(|(last, _)| stage.adjustment(last, algorithm)) else {
+            return Ok(None);
+        };
+        if moves.is_empty() {
+            return Ok(Some(String::new()));
         }
-        svg.end()
+        let mut text = Vec::new();
+        Writer::Common(Notation::Sign).write(&Sequence::new(stage.puzzle(), moves), &mut text)?;
+        Ok(Some(format!("({})", String::from_utf8_lossy(&text))))
     }
 
-    /// Each entry, after the top of its row. A row that a page cannot hold starts the next.
-    fn rows(&self) -> impl Iterator<Item = (f64, &Entry)> {
-        let (mut page_top, mut used) = (0.0, PAGE_MARGIN);
-        self.entries.iter().map(move |entry| {
-            if used + entry.row_height() > A4.y - PAGE_MARGIN {
-                (page_top, used) = (page_top + A4.y, PAGE_MARGIN);
-            }
-            let top = page_top + used;
-            used += entry.row_height();
-            (top, entry)
-        })
+    fn push(&mut self, picture: Picture, label: Option<&str>, text: &str) {
+        let algorithms = vec![Listed { adjustment: String::new(), text: caption::algorithm(text) }];
+        self.cards.push(Card { picture, label: caption::label(label.unwrap_or("")), algorithms });
+    }
+
+    /// Refuses `count` nets of `puzzle` before anyone makes them, if they would not fit.
+    pub(crate) fn check_room(puzzle: Puzzle, count: u64) -> Result<(), Error> {
+        Room::check(puzzle, count)
+    }
+
+    /// Whether nothing has been added.
+    pub fn is_empty(&self) -> bool {
+        self.cards.is_empty()
+    }
+
+    /// Writes one SVG document: a lone picture with its caption, or else a grid. Unless a width
+    /// was chosen, a grid is as wide as A4, and no row crosses the end of a page.
+    ///
+    /// # Errors
+    ///
+    /// Those of `out`, which gets many small pieces and so should be buffered.
+    pub fn write_svg(&self, out: &mut impl io::Write) -> io::Result<()> {
+        svg::write(self, out)
+    }
+
+    /// Writes one HTML page that loads nothing else, fits a phone, and prints with page breaks
+    /// only between pictures.
+    ///
+    /// # Errors
+    ///
+    /// Those of `out`, which gets many small pieces and so should be buffered.
+    pub fn write_html(&self, out: &mut impl io::Write) -> io::Result<()> {
+        html::write(self, out)
+    }
+
+    fn has_nets(&self) -> bool {
+        self.cards.iter().any(|card| card.picture.is_net())
     }
 }
 
-impl Entry {
-    /// The picture, with the caption centred under it.
-    fn write_alone(&self, out: &mut impl io::Write) -> io::Result<()> {
-        let (picture, scale) = self.picture_within(LONE_PICTURE);
-        let (drawn, caption) = (picture.size * scale, self.caption.size());
-        let width = drawn.x.max(caption.x) + 2.0 * PADDING;
-        let caption_top = drawn.y + 2.0 * PADDING;
-        let height = caption_top + if caption.y > 0.0 { caption.y + PADDING } else { 0.0 };
-        let mut svg = Svg::begin(out, Point::new(width, height), Medium::Screen)?;
-        svg.picture(&picture, Point::new((width - drawn.x) / 2.0, PADDING), scale)?;
-        svg.caption(&self.caption, Point::new((width - caption.x) / 2.0, caption_top))?;
-        svg.end()
-    }
-
-    /// A box with the caption on the left and the picture on the right.
-    fn write_row(&self, svg: &mut Svg<impl io::Write>, top: f64) -> io::Result<()> {
-        let size = Point::new(A4.x - 2.0 * PAGE_MARGIN, self.row_height());
-        svg.frame(Point::new(PAGE_MARGIN, top), size)?;
-        let middle = top + size.y / 2.0;
-        let caption_top = middle - self.caption.size().y / 2.0;
-        svg.caption(&self.caption, Point::new(PAGE_MARGIN + PADDING, caption_top))?;
-        let (picture, scale) = self.picture_within(ROW_PICTURE);
-        let centre = Point::new(A4.x - PAGE_MARGIN - PADDING - ROW_PICTURE.x / 2.0, middle);
-        svg.picture(&picture, centre - picture.size * (scale / 2.0), scale)
-    }
-
-    fn row_height(&self) -> f64 {
-        ROW_PICTURE.y.max(self.caption.size().y) + 2.0 * PADDING
-    }
-
-    /// The picture, and the scale at which it just fits `room`.
-    fn picture_within(&self, room: Point) -> (Picture, f64) {
-        let picture = Picture::of(&self.state);
-        let scale = (room.x / picture.size.x).min(room.y / picture.size.y);
-        (picture, scale)
+impl fmt::Debug for Sheet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Sheet({} pictures)", self.cards.len())
     }
 }

@@ -32,6 +32,24 @@ impl Point {
         self + (other - self) * fraction
     }
 
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    pub fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    /// The same direction, with length 1.
+    pub fn unit(self) -> Self {
+        self * self.length().recip()
+    }
+
+    /// A quarter turn clockwise.
+    pub fn turned(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+
     pub fn stretched(self, across: f64, down: f64) -> Self {
         Self::new(self.x * across, self.y * down)
     }
