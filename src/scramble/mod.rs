@@ -3,10 +3,12 @@
 mod event;
 mod random_moves;
 mod random_state;
+mod training;
 
 pub use event::Event;
 use event::Style;
 use random_state::{Cube3, Cube4, FEWEST_MOVES_PADDING, Recipe, Sliceable, Small};
+pub use training::Trainer;
 
 use crate::model::{Face, Move, Part, Puzzle, Sequence};
 pub use crate::solver::Seed;

@@ -9,7 +9,7 @@ mod numbering;
 mod pieces;
 mod random;
 mod rank;
-mod search;
+pub mod search;
 pub mod small;
 pub mod square1;
 mod tables;

@@ -7,6 +7,7 @@ mod normalize;
 mod rotations;
 
 pub use blocks::{to_face_turns, to_middle_layers, to_outer_blocks};
+pub use commuting::Rank;
 pub use mirror::mirror;
 pub use normalize::Normalizer;
 pub use rotations::drop_rotations;

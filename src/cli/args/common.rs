@@ -67,22 +67,19 @@ pub struct Common {
     pub quiet: bool,
 }
 
+/// For the notation that `-N` gives, or else the environment.
+pub fn reader_options(given: Option<Notation>) -> anyhow::Result<Options> {
+    let chosen = match (given, env::var_os(NOTATION_VARIABLE).filter(|name| !name.is_empty())) {
+        (None, Some(name)) => Some(name.to_string_lossy().parse().context(NOTATION_VARIABLE)?),
+        (chosen, _) => chosen,
+    };
+    let options = Options::new(chosen.unwrap_or(Notation::Wca2010));
+    Ok(Options { notation_chosen: chosen.is_some(), ..options })
+}
+
 impl Common {
     pub fn reader_options(&self) -> anyhow::Result<Options> {
-        let chosen =
-            match (self.notation, env::var_os(NOTATION_VARIABLE).filter(|name| !name.is_empty())) {
-                (None, Some(name)) => {
-                    Some(name.to_string_lossy().parse().context(NOTATION_VARIABLE)?)
-                }
-                (chosen, _) => chosen,
-            };
-        let options = Options::new(chosen.unwrap_or(Notation::Wca2010));
-        Ok(Options {
-            notation_chosen: chosen.is_some(),
-            labels: self.labels,
-            niss: self.niss,
-            ..options
-        })
+        Ok(Options { labels: self.labels, niss: self.niss, ..reader_options(self.notation)? })
     }
 
     pub fn reads_table(&self) -> bool {

@@ -12,7 +12,7 @@ use std::fmt::Write;
 
 use clap::builder::Styles;
 use clap::{Arg, ArgMatches, ColorChoice, value_parser};
-pub use common::{Common, Scrambled};
+pub use common::{Common, Scrambled, reader_options};
 pub use stage::StageArg;
 pub use subcommand::{Entry, Subcommand};
 pub use threads::Threads;

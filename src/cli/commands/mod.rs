@@ -20,6 +20,7 @@ mod normalize;
 mod parse;
 mod rewrite;
 mod scramble;
+mod search;
 mod solve;
 mod stages;
 mod summary;

@@ -3,17 +3,17 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 use rayon::ThreadPoolBuilder;
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use serde::Serialize;
 
-use crate::Notation;
-use crate::cli::args::{Format, Subcommand, Threads, values};
+use super::search::{Cores, TrainingArgs};
+use crate::cli::args::{self, Format, Subcommand, Threads, values};
 use crate::cli::output::{Screen, Work};
 use crate::notation::Writer;
 use crate::render::{Net, Sheet, StickerText};
-use crate::scramble::{self, Event, Scramble, Seed};
+use crate::{Error, Event, Notation, Puzzle, Scramble, Seed, Trainer};
 
 /// Batches grow until one takes this long: then threads are rarely idle, yet output flows.
 const BATCH_TIME: Duration = Duration::from_millis(250);
@@ -21,9 +21,9 @@ const LARGEST_BATCH: u64 = 256;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A WCA event id such as 333, 444bf, pyram or sq1, or any puzzle name
-    #[arg(default_value = "333", value_parser = values::named::<Event>)]
-    event: Event,
+    /// A WCA event id such as 333, 444bf, pyram or sq1, or any puzzle name [default: 333]
+    #[arg(value_parser = values::named::<Event>)]
+    event: Option<Event>,
     /// How many scrambles to print
     #[arg(short = 'n', value_name = "COUNT", default_value = "1")]
     count: u64,
@@ -32,96 +32,160 @@ pub struct Args {
     seed: Option<u64>,
     #[command(flatten)]
     threads: Threads,
+    /// How to spell the scrambles, and to read --moves and --case [default: as the WCA does]
+    #[arg(short = 'N', long, value_parser = values::notation(), ignore_case = true)]
+    #[arg(help_heading = "Output")]
+    notation: Option<Notation>,
     /// net and svg draw each scramble too [default: line]
     #[arg(long, ignore_case = true, help_heading = "Output")]
     format: Option<Format>,
     /// Write one JSON object for each scramble
     #[arg(long, help_heading = "Output")]
     json: bool,
+    #[command(flatten)]
+    training: TrainingArgs,
 }
 
 impl Subcommand for Args {
     const NAME: &str = "scramble";
     const ABOUT: &str =
-        "Generate scrambles for any WCA event, for practice but not for competitions";
+        "Generate scrambles for any WCA event or for training, but not for competitions";
     const EXAMPLES: &[&str] = &[
         "cubenote scramble 333 -n 5 --seed 7",
         "cubenote scramble sq1 -n 12 --format svg > sheet.svg",
+        "cubenote scramble --stage pll --case T,Y -n 5",
+        "cubenote scramble --moves R,U",
     ];
 
-    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
-        run(&self, screen)
+    fn run(mut self, screen: &mut Screen) -> anyhow::Result<()> {
+        let format = Format::chosen(self.format, self.json, Format::Line)?;
+        let (event, mut notation) = (self.event()?, self.notation.unwrap_or(Notation::Wca2025));
+        let mut trainer = None;
+        if self.training.asks_for_training() {
+            let options = args::reader_options(self.notation)?;
+            // Such moves may be ones that notations spell differently, and must read back.
+            notation = if self.training.moves.is_some() { options.notation } else { notation };
+            trainer = self.training.trainer(event.puzzle(), &options, screen)?;
+            if trainer.is_none() {
+                return Ok(());
+            }
+        }
+        let each: Vec<&str> =
+            trainer.iter().filter(|_| self.training.each).flat_map(Trainer::cases).collect();
+        let count = self.count.checked_mul(each.len().max(1) as u64).context("-n is too large")?;
+        if format == Format::Svg {
+            Sheet::check_room(event.puzzle(), count)?;
+        }
+        let (seed, cores, console) = (self.seed()?, Cores::new(self.threads), screen.console());
+        let case_of = |index: u64| each.get((index / self.count) as usize).copied();
+        let generate = |index| match &trainer {
+            None => Ok(event.scramble(&seed, index)),
+            Some(trainer) => {
+                trainer.scramble_with(case_of(index), &seed, index, &cores.foreman(&console))
+            }
+        };
+        let mut output =
+            Output { format, event, notation, trainer: trainer.as_ref(), sheet: Sheet::default() };
+        in_batches(count, self.threads, screen, generate, |index, scramble, screen| {
+            output.write(index, case_of(index), scramble, screen)
+        })?;
+        if format == Format::Svg {
+            output.sheet.write_svg(screen)?;
+        }
+        Ok(())
     }
+}
+
+impl Args {
+    /// The one that is named, or else that of the stage's puzzle.
+    fn event(&self) -> anyhow::Result<Event> {
+        let named = self.event.map(Event::puzzle);
+        let implied = self.training.stage.as_ref().map_or(Ok(None), |stage| stage.puzzle(named))?;
+        Ok(self
+            .event
+            .map_or_else(|| implied.unwrap_or(Puzzle::OpenCube).to_string().parse(), Ok)?)
+    }
+
+    fn seed(&self) -> anyhow::Result<Seed> {
+        self.seed
+            .map_or_else(Seed::from_os, |number| Ok(Seed::from_number(number)))
+            .map_err(|error| anyhow!("the system has no randomness to give ({error}); pass --seed"))
+    }
+}
+
+/// Generates on every thread, and writes in order.
+fn in_batches(
+    count: u64,
+    threads: Threads,
+    screen: &mut Screen,
+    generate: impl Fn(u64) -> Result<Scramble, Error> + Sync,
+    mut write: impl FnMut(u64, &Scramble, &mut Screen) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let threads = (threads.count() as u64).min(count).max(1);
+    let pool = ThreadPoolBuilder::new()
+        .num_threads(threads as usize)
+        .use_current_thread()
+        .build()
+        .map_err(Threads::refused)?;
+    let (console, mut written, mut each_thread) = (screen.console(), 0, 1);
+    console.begin(Some(Work::Items(count)));
+    while written < count {
+        let (indices, begun) =
+            (written..count.min(written + threads * each_thread), Instant::now());
+        let batch: Vec<_> = pool.install(|| indices.into_par_iter().map(&generate).collect());
+        if console.is_closed() {
+            break;
+        }
+        if begun.elapsed() < BATCH_TIME {
+            each_thread = LARGEST_BATCH.min(each_thread * 2);
+        }
+        for scramble in batch {
+            write(written, &scramble?, screen)?;
+            written += 1;
+        }
+        screen.pause_at(written)?;
+    }
+    console.begin(None);
+    Ok(())
+}
+
+struct Output<'a> {
+    format: Format,
+    event: Event,
+    notation: Notation,
+    trainer: Option<&'a Trainer>,
+    sheet: Sheet,
 }
 
 #[derive(Serialize)]
 struct Object<'a> {
     event: String,
     puzzle: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    label: Option<&'a str>,
     sequence: &'a str,
     state: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    case: Option<&'a str>,
 }
 
-fn run(args: &Args, screen: &mut Screen) -> anyhow::Result<()> {
-    let format = Format::chosen(args.format, args.json, Format::Line)?;
-    let seed = match args.seed {
-        Some(number) => Seed::from_number(number),
-        None => Seed::from_os().map_err(|error| {
-            anyhow!("the system has no randomness to give ({error}); pass --seed")
-        })?,
-    };
-    let threads = (args.threads.count() as u64).min(args.count).max(1);
-    let pool = ThreadPoolBuilder::new()
-        .num_threads(threads as usize)
-        .use_current_thread()
-        .build()
-        .map_err(Threads::refused)?;
-    let mut output = Output { format, event: args.event, sheet: Sheet::default(), written: 0 };
-    let mut each_thread = 1;
-    screen.console().begin(Some(Work::Items(args.count)));
-    while output.written < args.count {
-        let indices = output.written..args.count.min(output.written + threads * each_thread);
-        let begun = Instant::now();
-        let batch: Vec<Scramble> = pool.install(|| {
-            indices
-                .into_par_iter()
-                .map(|index| scramble::generate(args.event, &seed, index))
-                .collect()
-        });
-        if begun.elapsed() < BATCH_TIME {
-            each_thread = LARGEST_BATCH.min(each_thread * 2);
-        }
-        batch.iter().try_for_each(|scramble| output.write(scramble, screen))?;
-        screen.pause_at(output.written)?;
-    }
-    screen.console().begin(None);
-    if format == Format::Svg {
-        output.sheet.write_svg(screen)?;
-    }
-    Ok(())
-}
-
-struct Output {
-    format: Format,
-    event: Event,
-    sheet: Sheet,
-    written: u64,
-}
-
-impl Output {
+impl Output<'_> {
     fn write(
         &mut self,
-        Scramble { sequence, state }: &Scramble,
+        index: u64,
+        label: Option<&str>,
+        scramble: &Scramble,
         screen: &mut Screen,
     ) -> anyhow::Result<()> {
+        let (sequence, state) = (scramble.sequence(), scramble.state());
         let mut text = Vec::new();
-        Writer::Common(Notation::Wca2025).write(sequence, &mut text)?;
+        Writer::Common(self.notation).write(sequence, &mut text)?;
         let text = String::from_utf8(text)?;
-        self.written += 1;
+        let head = label.map_or_else(String::new, |label| format!("{label}: "));
         match self.format {
-            Format::Line => writeln!(screen, "{text}")?,
+            Format::Line => writeln!(screen, "{head}{text}")?,
             Format::Net => {
-                writeln!(screen, "{}{text}", if self.written > 1 { "\n" } else { "" })?;
+                writeln!(screen, "{}{head}{text}", if index > 0 { "\n" } else { "" })?;
                 Net { stickers: StickerText::Color, coloured: screen.coloured }
                     .write(state, screen.raw());
             }
@@ -129,12 +193,17 @@ impl Output {
                 let object = Object {
                     event: self.event.to_string(),
                     puzzle: sequence.puzzle.to_string(),
+                    label,
                     sequence: &text,
                     state: state.to_string(),
+                    case: self.trainer.and_then(|trainer| trainer.case_of(state)),
                 };
                 writeln!(screen, "{}", serde_json::to_string(&object)?)?;
             }
-            Format::Svg => self.sheet.add(state, Some(&format!("{}.", self.written)), &text)?,
+            Format::Svg => {
+                let number = format!("{}.", index + 1);
+                self.sheet.add(state, Some(label.unwrap_or(&number)), &text)?;
+            }
         }
         Ok(())
     }

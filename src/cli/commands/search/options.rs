@@ -1,0 +1,109 @@
+//! The options of `solve` that ask for a search.
+
+use super::MoveList;
+use crate::cli::args::{StageArg, values};
+use crate::{Colour, SearchOptions};
+
+#[derive(clap::Args, Clone)]
+#[command(next_help_heading = "Shortest solutions")]
+pub struct SearchArgs {
+    /// The goal to reach, such as cross, oll or eo+DF+DB; `stages` lists the names [default: solved]
+    #[arg(long, value_name = "STAGE")]
+    pub stage: Option<StageArg>,
+    /// Use only these moves and their powers, as in R,U,F2; each counts 1 [default: those of the
+    /// puzzle's scrambles]
+    #[arg(long, value_name = "LIST")]
+    pub moves: Option<MoveList>,
+    /// Print every shortest solution
+    #[arg(long)]
+    all: bool,
+    /// Print every solution that is at most so many moves longer than the shortest
+    #[arg(long, value_name = "MOVES")]
+    slack: Option<u8>,
+    /// Look for no longer solution, and never give up before that
+    #[arg(long, value_name = "MOVES")]
+    pub max: Option<usize>,
+    /// Make a U turn before and after free; it is written in parentheses
+    #[arg(long, value_name = "FREE", ignore_case = true)]
+    up_to: Option<Free>,
+    /// Try every way to hold the cube with one of these colours below, as in white,yellow; or any
+    #[arg(long, value_name = "COLOURS", value_delimiter = ',', value_parser = below)]
+    bottom: Vec<Below>,
+    /// The most that the tables may take, as in 100MB or 4GB [default: 512MB]
+    #[arg(long, value_name = "SIZE", value_parser = bytes)]
+    memory: Option<u64>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Free {
+    Auf,
+}
+
+/// A colour, or any.
+#[derive(Clone, Copy)]
+struct Below(Option<Colour>);
+
+impl SearchArgs {
+    /// Whether any option is given that only a search can honour.
+    pub fn asks_for_search(&self) -> bool {
+        let Self { stage, moves, max, up_to, bottom, .. } = self;
+        stage.is_some()
+            || moves.is_some()
+            || self.lists_all()
+            || max.is_some()
+            || up_to.is_some()
+            || !bottom.is_empty()
+    }
+
+    pub fn lists_all(&self) -> bool {
+        self.all || self.slack.is_some()
+    }
+
+    /// All but the moves, which depend on the puzzle.
+    pub fn options(&self) -> SearchOptions {
+        let mut options = SearchOptions::new();
+        if self.lists_all() {
+            options = options.slack(self.slack.unwrap_or(0).into());
+        }
+        if let Some(max) = self.max {
+            options = options.max_length(max);
+        }
+        if let Some(Free::Auf) = self.up_to {
+            options = options.up_to_auf();
+        }
+        if let Some(bytes) = self.memory {
+            options = options.memory(bytes);
+        }
+        match self.bottom.iter().map(|below| below.0).collect::<Option<Vec<Colour>>>() {
+            None => options.any_bottom(),
+            Some(colours) if colours.is_empty() => options,
+            Some(colours) => options.bottom(&colours),
+        }
+    }
+}
+
+fn below(name: &str) -> Result<Below, String> {
+    if name.trim().eq_ignore_ascii_case("any") {
+        return Ok(Below(None));
+    }
+    values::named(name)
+        .map(|colour| Below(Some(colour)))
+        .map_err(|error| format!("{error}; or any"))
+}
+
+/// A bare number is megabytes.
+fn bytes(text: &str) -> Result<u64, &'static str> {
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let unit = match unit.to_ascii_lowercase().as_str() {
+        "" | "m" | "mb" => Some(1e6),
+        "g" | "gb" => Some(1e9),
+        "mib" => Some(f64::from(1 << 20)),
+        "gib" => Some(f64::from(1 << 30)),
+        _ => None,
+    };
+    let bytes = number.trim().parse::<f64>().ok().zip(unit).map(|(number, unit)| number * unit);
+    bytes
+        .filter(|&bytes| bytes >= 1e6)
+        .map(|bytes| bytes as u64)
+        .ok_or("give a size of at least 1MB, as in 100MB or 4GB")
+}

@@ -1,0 +1,147 @@
+//! A stabiliser chain, by the Schreier-Sims method: the size of the group that some turns make,
+//! whether a permutation is in it, and uniform draws from it.
+//!
+//! Each level has a *base*, a set of stickers, and holds the part of the group that leaves the
+//! bases above it in place. So if the first bases are the classes of a goal, the levels below
+//! them are the permutations that meet the goal.
+
+use std::ops::Range;
+
+use super::keys::{self, SumMap};
+use super::permutation::Permutation;
+use crate::solver::Random;
+
+pub struct Chain {
+    stickers: usize,
+    levels: Vec<Stabiliser>,
+}
+
+struct Stabiliser {
+    base: Vec<u32>,
+    generators: Vec<Permutation>,
+    /// One way to take the base to each place that it can reach, and the way back.
+    ways: Vec<[Permutation; 2]>,
+    places: SumMap<usize>,
+}
+
+impl Stabiliser {
+    fn new(base: Vec<u32>, stickers: usize) -> Self {
+        let places = [(keys::sum(base.iter().copied()), 0)].into_iter().collect();
+        let stay = Permutation::identity(stickers);
+        Self { base, generators: Vec::new(), ways: vec![[stay.clone(), stay]], places }
+    }
+
+    fn place_after(&self, permutation: &Permutation) -> u64 {
+        keys::sum(self.base.iter().map(|&at| permutation.of(at)))
+    }
+}
+
+impl Chain {
+    /// The chain that begins with `bases`.
+    pub fn new(
+        stickers: usize,
+        generators: &[Permutation],
+        bases: impl IntoIterator<Item = Vec<u32>>,
+    ) -> Self {
+        Self::at_most(f64::INFINITY, stickers, generators, bases).expect("no group is infinite")
+    }
+
+    /// `None` as soon as the group is seen to have more than `most` members.
+    pub fn at_most(
+        most: f64,
+        stickers: usize,
+        generators: &[Permutation],
+        bases: impl IntoIterator<Item = Vec<u32>>,
+    ) -> Option<Self> {
+        let levels = bases.into_iter().map(|base| Stabiliser::new(base, stickers)).collect();
+        let mut chain = Self { stickers, levels };
+        for generator in generators {
+            chain.add(0, generator.clone(), most)?;
+        }
+        Some(chain)
+    }
+
+    /// Adds a permutation that keeps the bases above `depth`, and all that follows from it.
+    fn add(&mut self, depth: usize, generator: Permutation, most: f64) -> Option<()> {
+        if self.has(depth, generator.clone()) {
+            return Some(());
+        }
+        if depth == self.levels.len() {
+            self.levels.push(Stabiliser::new(generator.moved().take(1).collect(), self.stickers));
+        }
+        let level = &mut self.levels[depth];
+        level.generators.push(generator);
+        let (known, newest) = (level.ways.len(), level.generators.len() - 1);
+        let mut way = 0;
+        while way < self.levels[depth].ways.len() {
+            for generator in if way < known { newest } else { 0 }..=newest {
+                let level = &mut self.levels[depth];
+                let longer = level.ways[way][0].then(&level.generators[generator]);
+                let place = level.place_after(&longer);
+                if let Some(&other) = level.places.get(&place) {
+                    let round_trip = longer.then(&level.ways[other][1]);
+                    self.add(depth + 1, round_trip, most)?;
+                } else {
+                    level.places.insert(place, level.ways.len());
+                    let back = longer.inverse();
+                    level.ways.push([longer, back]);
+                    (self.size(self.all()) <= most).then_some(())?;
+                }
+            }
+            way += 1;
+        }
+        Some(())
+    }
+
+    fn has(&self, depth: usize, mut permutation: Permutation) -> bool {
+        for level in &self.levels[depth..] {
+            match level.places.get(&level.place_after(&permutation)) {
+                None => return false,
+                Some(0) => {}
+                Some(&way) => permutation = permutation.then(&level.ways[way][1]),
+            }
+        }
+        permutation.moved().next().is_none()
+    }
+
+    pub fn all(&self) -> Range<usize> {
+        0..self.levels.len()
+    }
+
+    /// In how many ways the bases of these levels can lie, with those above them in place.
+    pub fn size(&self, levels: Range<usize>) -> f64 {
+        self.levels[levels].iter().map(|level| level.ways.len() as f64).product()
+    }
+
+    /// Whether some member takes the first bases, which are single stickers, to these places.
+    pub fn reaches(&self, mut places: Vec<u32>) -> bool {
+        (0..places.len()).all(|depth| {
+            let level = &self.levels[depth];
+            let way = level.places.get(&keys::sum([places[depth]]));
+            let back = way.map(|&way| &level.ways[way][1]);
+            back.inspect(|back| places.iter_mut().for_each(|place| *place = back.of(*place)))
+                .is_some()
+        })
+    }
+
+    /// One of the ways that [`Self::size`] counts, by its number.
+    pub fn nth(&self, levels: Range<usize>, mut number: usize) -> Permutation {
+        self.compose(levels, |ways| {
+            let way = number % ways;
+            number /= ways;
+            way
+        })
+    }
+
+    /// Each of the ways that [`Self::size`] counts with the same chance.
+    pub fn random(&self, levels: Range<usize>, random: &mut Random) -> Permutation {
+        self.compose(levels, |ways| random.below(ways))
+    }
+
+    fn compose(&self, levels: Range<usize>, mut choose: impl FnMut(usize) -> usize) -> Permutation {
+        let levels = self.levels[levels].iter().rev().filter(|level| level.ways.len() > 1);
+        levels.fold(Permutation::identity(self.stickers), |so_far, level| {
+            so_far.then(&level.ways[choose(level.ways.len())][0])
+        })
+    }
+}

@@ -1,0 +1,107 @@
+//! The states that some turns reach: drawing one uniformly, and finding turns that reach it.
+
+use std::ops::Range;
+
+use super::chain::Chain;
+use super::colours;
+use super::explorer::{Explorer, Quest};
+use super::marks::Marks;
+use super::options::USUAL_MEMORY;
+use super::permutation::Permutation;
+use super::supervisor::Supervisor;
+use super::sweep::Route;
+use super::turns::TurnSet;
+use crate::model::{Error, Move, Puzzle};
+use crate::solver::{self, Random};
+use crate::stage::Goal;
+use crate::state::{Engine, Stickers};
+
+/// The states that meet a stage's start and that some turns reach. They fall into *cosets*: those
+/// that the stage's goal does not tell apart.
+pub struct Population {
+    engine: &'static Engine,
+    chain: Chain,
+    /// The levels that tell the cosets apart. Those below move what the goal ignores.
+    cosets: Range<usize>,
+}
+
+impl Population {
+    /// With `upright`, the centres stay in place. `None` if the turns reach over `most` states.
+    pub fn new(
+        turns: &TurnSet,
+        upright: bool,
+        [start, goal]: [Option<&Goal>; 2],
+        most: f64,
+    ) -> Option<Self> {
+        let engine = turns.engine();
+        let marks = Marks::new(engine, &turns.permutations);
+        let centres = colours::core(engine).filter(|_| upright).into_iter().flatten();
+        let mut bases: Vec<Vec<u32>> = centres.map(|at| vec![at as u32]).collect();
+        let [first, last] = [start, goal].map(|goal| {
+            bases.extend(goal.into_iter().flat_map(|goal| marks.sets(goal.classes())));
+            bases.len()
+        });
+        let chain = Chain::at_most(most, engine.solved.len(), &turns.permutations, bases)?;
+        Some(Self { engine, chain, cosets: first..last })
+    }
+
+    /// Without a goal there is one.
+    pub fn cosets(&self) -> usize {
+        self.chain.size(self.cosets.clone()) as usize
+    }
+
+    /// One state of a coset.
+    pub fn example(&self, coset: usize) -> Stickers {
+        self.state(&self.chain.nth(self.cosets.clone(), coset))
+    }
+
+    /// Each state of a coset with the same chance.
+    pub fn draw(&self, coset: usize, random: &mut Random) -> Stickers {
+        let ignored = self.chain.random(self.cosets.end..self.chain.all().end, random);
+        self.state(&ignored.then(&self.chain.nth(self.cosets.clone(), coset)))
+    }
+
+    fn state(&self, permutation: &Permutation) -> Stickers {
+        Stickers::from_letters(self.engine.puzzle, &permutation.apply(&self.engine.solved))
+    }
+}
+
+/// Finds some turns that lead from solved to a state.
+pub struct Retracer(Explorer);
+
+impl Retracer {
+    /// It takes well under a second for a state of a group this large, such as that of R, U and F.
+    pub const MOST_STATES: f64 = 2e14;
+
+    pub fn new(turns: TurnSet) -> Result<Self, Error> {
+        let solved = turns.engine().solved.clone();
+        Ok(Self(Explorer::new(turns, &[solved], None, USUAL_MEMORY)?))
+    }
+
+    pub fn turns(&self) -> &TurnSet {
+        &self.0.turns
+    }
+
+    /// The fewest turns that lead to `state`, with its very colours, and that `accept` agrees to.
+    pub fn reach(
+        &self,
+        state: &Stickers,
+        accept: &(dyn Fn(&[Move]) -> bool + Sync),
+        supervisor: &dyn Supervisor,
+    ) -> Result<Vec<Move>, Error> {
+        let puzzle: Puzzle = state.puzzle();
+        let undone = |route: &Route| solver::inverse(&self.turns().spell(&route.turns), puzzle);
+        let roots = Vec::from_iter(self.0.position(state.letters()));
+        let quest = Quest {
+            roots: &roots,
+            slack: None,
+            longest: None,
+            accept: &|route| accept(&undone(route)),
+        };
+        let routes = self.0.explore(&quest, supervisor)?;
+        routes
+            .first()
+            .map(undone)
+            .ok_or_else(|| Error::unsupported("these moves do not reach that state"))
+    }
+}

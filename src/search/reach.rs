@@ -1,0 +1,84 @@
+//! Seeing that no turns lead from a position to the goal, without searching.
+//!
+//! The marks that are alone of their kind must each get home, and a stabiliser chain says whether
+//! they can all at once. Where no two pieces are alike, that settles the question.
+
+use std::sync::OnceLock;
+
+use super::chain::Chain;
+use super::permutation::Permutation;
+use super::tracker::{Site, Tracker};
+
+/// With more lone marks, a chain would take longer than a search may.
+const MOST_MARKS: usize = 100;
+
+pub struct Reachability {
+    /// About how many nodes the chains cost to build.
+    pub cost: u64,
+    /// One for each set of targets that turns lead between.
+    homes: OnceLock<Vec<Homes>>,
+}
+
+/// Where the lone marks of one target can be taken.
+struct Homes {
+    kinds: Vec<Site>,
+    /// The places that they can reach, sorted. The chain knows each by its index.
+    places: Vec<u32>,
+    chain: Option<Chain>,
+}
+
+impl Reachability {
+    pub fn new(tracker: &Tracker) -> Self {
+        let marks = tracker.lone_marks(tracker.target(0)).0.len().min(MOST_MARKS) as u64;
+        Self { cost: marks.pow(4) * 2, homes: OnceLock::new() }
+    }
+
+    /// Whether asking is free from now on.
+    pub fn is_known(&self) -> bool {
+        self.homes.get().is_some()
+    }
+
+    /// `false` only if no target can be reached.
+    pub fn allows(&self, tracker: &Tracker, turns: &[Permutation], position: &[Site]) -> bool {
+        let all = self.homes.get_or_init(|| {
+            tracker.targets().fold(Vec::new(), |mut all: Vec<Homes>, target| {
+                if !all.iter().any(|homes| homes.allow(tracker, target)) {
+                    all.push(Homes::new(tracker, turns, target));
+                }
+                all
+            })
+        });
+        all.iter().any(|homes| homes.allow(tracker, position))
+    }
+}
+
+impl Homes {
+    fn new(tracker: &Tracker, turns: &[Permutation], target: &[Site]) -> Self {
+        let (kinds, homes) = tracker.lone_marks(target);
+        let mut places: Vec<u32> =
+            homes.iter().flat_map(|&home| tracker.marks().orbit(home)).copied().collect();
+        places.sort_unstable();
+        places.dedup();
+        let mut new = Self { kinds, places, chain: None };
+        if homes.len() <= MOST_MARKS {
+            let turns: Vec<Permutation> =
+                turns.iter().map(|turn| turn.within(&new.places)).collect();
+            let bases = new.indexes(&homes).into_iter().map(|home| vec![home]);
+            new.chain = Some(Chain::new(new.places.len(), &turns, bases));
+        }
+        new
+    }
+
+    fn indexes(&self, places: &[u32]) -> Vec<u32> {
+        places
+            .iter()
+            .map(|place| self.places.partition_point(|other| other < place) as u32)
+            .collect()
+    }
+
+    fn allow(&self, tracker: &Tracker, position: &[Site]) -> bool {
+        let (kinds, places) = tracker.lone_marks(position);
+        kinds == self.kinds
+            && self.chain.as_ref().is_none_or(|chain| chain.reaches(self.indexes(&places)))
+    }
+}

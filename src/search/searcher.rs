@@ -1,0 +1,224 @@
+//! Shortest solutions for a stage.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use super::explorer::{Explorer, Quest};
+use super::options::{Bottom, SearchOptions};
+use super::solution::Solution;
+use super::supervisor::Supervisor;
+use super::sweep::Route;
+use super::tracker::Site;
+use super::turns::{self, TurnSet};
+use super::{aim, colours};
+use crate::model::{Error, Move, Puzzle};
+use crate::stage::{Goal, Stage};
+use crate::state::{Hold, Model, State, Stickers};
+use crate::transform;
+
+/// Finds shortest solutions for one stage, in one set of moves.
+///
+/// Its tables grow as far as the searches so far have needed, so keep it for the next state.
+/// Threads can share it.
+///
+/// ```
+/// use cubenote::{Notation, Puzzle, SearchOptions, Searcher, Sequence, Stage, State};
+///
+/// let cube = Puzzle::cube(3)?;
+/// let options = SearchOptions::new().moves(&Sequence::parse("R U", Notation::Sign)?).up_to_auf();
+/// let searcher = Searcher::new(&Stage::parse("oll", cube)?, options)?;
+///
+/// let mut state = State::solved(cube);
+/// state.apply(&Sequence::parse("R U2 R' U' R U' R' U", Notation::Sign)?)?;
+/// let solutions = searcher.solve(&state)?;
+/// assert_eq!(solutions[0].write(Notation::Sign)?, "(U') R U R' U R U2 R'");
+/// assert_eq!(solutions[0].length(), 7);
+/// # Ok::<(), cubenote::Error>(())
+/// ```
+pub struct Searcher {
+    stage: Stage,
+    goal: Goal,
+    options: SearchOptions,
+    pub(super) explorer: Explorer,
+    /// The turns that are free before and after, beginning with none.
+    free_turns: Vec<Option<Move>>,
+    /// For each target, the free turn that finishes it.
+    endings: Vec<Option<Move>>,
+}
+
+/// What comes before the turns that count.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Stance {
+    /// An index into the puzzle's holds.
+    hold: usize,
+    before: Option<Move>,
+}
+
+impl Searcher {
+    /// It builds no large table yet.
+    ///
+    /// # Errors
+    ///
+    /// On a Square-1 or Clock; if the puzzle lacks one of the moves or the colours; and if the
+    /// memory allowed is too little to begin with.
+    pub fn new(stage: &Stage, options: SearchOptions) -> Result<Self, Error> {
+        let puzzle = stage.puzzle();
+        turns::check_searchable(puzzle)?;
+        let goal = stage.goal().expect("a sticker puzzle's stage has a goal").clone();
+        if matches!(options.bottom, Bottom::OneOf(_)) && !puzzle.is_cube() {
+            return Err(Error::unsupported(format!(
+                "only a cube is held by its colours, not a {puzzle}"
+            )));
+        }
+        let generators = match (&options.moves, stage.moves()) {
+            (Some(given), _) => turns::on(puzzle, given)?.to_vec(),
+            (None, own) => own.map_or_else(|| turns::usual(puzzle), <[Move]>::to_vec),
+        };
+        let engine = goal.engine();
+        let free_part = options.frees_auf.then_some(engine.definition.top);
+        let powers =
+            free_part.into_iter().flat_map(|part| turns::powers(Move::new(part, 1), puzzle));
+        let free_turns: Vec<Option<Move>> = [None].into_iter().chain(powers.map(Some)).collect();
+        let (met, mut targets, mut endings) = (aim::targets(&goal), Vec::new(), Vec::new());
+        for &after in &free_turns {
+            for mut target in met.iter().cloned() {
+                engine.permute(&mut target, after.map(Move::inverse).as_slice());
+                targets.push(target);
+                endings.push(after);
+            }
+        }
+        let turns = TurnSet::new(puzzle, &generators, options.memory)?;
+        let explorer = Explorer::new(turns, &targets, free_part, options.memory)?;
+        Ok(Self { stage: stage.clone(), goal, options, explorer, free_turns, endings })
+    }
+
+    /// The puzzle whose states it solves.
+    pub fn puzzle(&self) -> Puzzle {
+        self.stage.puzzle()
+    }
+
+    /// The solutions that the options ask for, shortest first, on this thread. There are none if
+    /// the moves cannot reach the goal, or not within the longest length.
+    ///
+    /// The goal lies as the puzzle is held. Its colours are those in which the state meets the
+    /// stage's start, or else those of the centres. A solved puzzle may have any.
+    ///
+    /// # Errors
+    ///
+    /// If the state is of another puzzle. [`ErrorKind::Limit`](crate::ErrorKind::Limit) if there
+    /// are over 100,000 solutions, or, without a longest length, after about a minute's work.
+    pub fn solve(&self, state: &State) -> Result<Vec<Solution>, Error> {
+        self.solve_with(state, &())
+    }
+
+    /// [`Self::solve`], with someone to lend it threads, to hear of its progress or to stop it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::solve`], and [`ErrorKind::Limit`](crate::ErrorKind::Limit) if it is stopped.
+    pub fn solve_with(
+        &self,
+        state: &State,
+        supervisor: &dyn Supervisor,
+    ) -> Result<Vec<Solution>, Error> {
+        let stickers = match state.model() {
+            Model::Stickers(stickers) if stickers.puzzle() == self.puzzle() => stickers,
+            Model::Stickers(_) | Model::Square1(_) | Model::Clock(_) => {
+                return Err(Error::unsupported(format!(
+                    "the search is for a {}, not a {}",
+                    self.puzzle(),
+                    state.puzzle()
+                )));
+            }
+        };
+        let (stances, roots) = self.roots(stickers);
+        let SearchOptions { slack, longest, .. } = self.options;
+        let accept =
+            |route: &Route| slack.unwrap_or(0) == 0 || !self.is_padded(route, &stances, &roots);
+        let routes = self
+            .explorer
+            .explore(&Quest { roots: &roots, slack, longest, accept: &accept }, supervisor)?;
+        let found = routes.iter().map(|route| {
+            let Stance { hold, before } = stances[route.root];
+            let hold = &stickers.engine().holds()[hold];
+            let (turns, after) =
+                (self.explorer.turns.spell(&route.turns), self.endings[route.target]);
+            (hold, Solution { puzzle: self.puzzle(), rotation: &hold.moves, before, turns, after })
+        });
+        Ok(if routes.len() > 1 {
+            self.distinct(found)
+        } else {
+            found.map(|(_, solution)| solution).collect()
+        })
+    }
+
+    /// Each position to start from, and how it comes about. The plainest come first.
+    fn roots(&self, stickers: &Stickers) -> (Vec<Stance>, Vec<Vec<Site>>) {
+        let (engine, bottom) = (stickers.engine(), &self.options.bottom);
+        let holds = if *bottom == Bottom::AsHeld { &engine.holds()[..1] } else { engine.holds() };
+        let (mut stances, mut roots) = (Vec::new(), Vec::<Vec<Site>>::new());
+        for (hold, Hold { moves, .. }) in holds.iter().enumerate() {
+            let (mut held, first) = (stickers.clone(), roots.len());
+            held.execute(moves);
+            let colourings = colours::colourings(self.stage.start(), &self.goal, &held, bottom);
+            let patterns: Vec<_> = colourings
+                .iter()
+                .map(|colours| aim::pattern(&self.goal, &held.repainted(colours)))
+                .collect();
+            for (&before, pattern) in self
+                .free_turns
+                .iter()
+                .flat_map(|before| patterns.iter().map(move |pattern| (before, pattern)))
+            {
+                let mut pattern = pattern.clone();
+                engine.permute(&mut pattern, before.as_slice());
+                if let Some(root) =
+                    self.explorer.position(&pattern).filter(|root| !roots[first..].contains(root))
+                {
+                    stances.push(Stance { hold, before });
+                    roots.push(root);
+                }
+            }
+        }
+        (stances, roots)
+    }
+
+    /// Whether a route meets the goal, in any colours allowed, before its end; or spends a move
+    /// on what the free turn after it would do.
+    fn is_padded(&self, route: &Route, stances: &[Stance], roots: &[Vec<Site>]) -> bool {
+        let (top, moves) =
+            (self.goal.engine().definition.top, self.explorer.turns.spell(&route.turns));
+        let mut last =
+            moves.iter().rev().take_while(|turn| turn.part.commutes_with(top, self.puzzle()));
+        let mut alike =
+            stances.iter().zip(roots).filter(|&(stance, _)| *stance == stances[route.root]);
+        (self.options.frees_auf && last.any(|turn| turn.part == top))
+            || alike.any(|(_, root)| self.explorer.passes_goal(root, &route.turns))
+    }
+
+    /// Keeps the first of the solutions that differ only by free turns, or by a `y`.
+    fn distinct(&self, found: impl Iterator<Item = (&'static Hold, Solution)>) -> Vec<Solution> {
+        let down = self.goal.engine().definition.faces.iter().position(|&name| name == "D");
+        let (mut seen_as_written, mut seen_unrotated) = (HashSet::new(), HashSet::new());
+        let distinct = found.filter(|(hold, solution)| {
+            let (below, mut unrotated) = (down.map(|down| hold.faces[down]), solution.sequence());
+            let is_new = self.options.bottom == Bottom::AsHeld
+                || transform::drop_rotations(&mut unrotated).is_err()
+                || {
+                    transform::normalize(&mut unrotated);
+                    seen_unrotated.insert((below, unrotated.moves))
+                };
+            is_new && seen_as_written.insert((below, solution.turns.clone()))
+        });
+        distinct.map(|(_, solution)| solution).collect()
+    }
+}
+
+impl fmt::Debug for Searcher {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Searcher")
+            .field("stage", &self.stage)
+            .field("options", &self.options)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,50 @@
+//! What a search finds.
+
+use crate::model::{Error, Move, Puzzle, Sequence};
+use crate::notation::{Notation, Writer};
+
+/// Moves that reach a goal, with whatever came free before and after them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Solution {
+    pub(super) puzzle: Puzzle,
+    pub(super) rotation: &'static [Move],
+    pub(super) before: Option<Move>,
+    pub(super) turns: Vec<Move>,
+    pub(super) after: Option<Move>,
+}
+
+impl Solution {
+    /// How many moves count: not a rotation at the start, or a free U turn.
+    pub fn length(&self) -> usize {
+        self.turns.len()
+    }
+
+    /// All the moves, the free ones too.
+    pub fn sequence(&self) -> Sequence {
+        let parts = [self.rotation, self.before.as_slice(), &self.turns, self.after.as_slice()];
+        Sequence::new(self.puzzle, parts.concat())
+    }
+
+    /// Text that reads back as [`Self::sequence`] in `notation`. Free U turns are in parentheses.
+    ///
+    /// # Errors
+    ///
+    /// If the notation cannot spell one of the moves.
+    pub fn write(&self, notation: Notation) -> Result<String, Error> {
+        let parts = [
+            (self.rotation, false),
+            (self.before.as_slice(), true),
+            (&self.turns, false),
+            (self.after.as_slice(), true),
+        ];
+        let mut words = Vec::new();
+        for (moves, is_free) in parts.into_iter().filter(|(moves, _)| !moves.is_empty()) {
+            let mut text = Vec::new();
+            Writer::Common(notation)
+                .write(&Sequence::new(self.puzzle, moves.to_vec()), &mut text)?;
+            let text = String::from_utf8_lossy(&text);
+            words.push(if is_free { format!("({text})") } else { text.into_owned() });
+        }
+        Ok(if words.is_empty() { "()".to_owned() } else { words.join(" ") })
+    }
+}

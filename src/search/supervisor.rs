@@ -1,0 +1,62 @@
+//! What a long search needs from its caller: threads, and someone to report to.
+
+use std::ops::{ControlFlow, Range};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// Lends a search more threads, hears of its progress, and may stop it. The answers are the same
+/// however many threads it lends. `()` lends none, and never stops it.
+///
+/// ```
+/// use cubenote::Supervisor;
+///
+/// struct TwoThreads;
+///
+/// impl Supervisor for TwoThreads {
+///     fn share(&self, work: &(dyn Fn() + Sync)) {
+///         std::thread::scope(|scope| {
+///             scope.spawn(work);
+///             work();
+///         });
+///     }
+/// }
+/// ```
+pub trait Supervisor {
+    /// Calls `work` once on each of one or more threads, and returns when all the calls have.
+    fn share(&self, work: &(dyn Fn() + Sync)) {
+        work();
+    }
+
+    /// Hears, several times a second, that the search is looking for solutions of `length` moves,
+    /// and has `tried` that share of them, from 0 to 1. Returns whether it should go on.
+    fn proceed(&self, length: usize, tried: f64) -> bool {
+        let _ = (length, tried);
+        true
+    }
+}
+
+impl Supervisor for () {}
+
+/// The supervisor did not let the search proceed.
+pub struct Stopped;
+
+/// Runs each task, in order, until one breaks: every task before that one is finished, and a
+/// few after it may be. Each thread hires its own worker.
+pub fn share<W>(
+    supervisor: &dyn Supervisor,
+    tasks: Range<u64>,
+    hire: impl Fn() -> W + Sync,
+    work: impl Fn(&mut W, u64) -> ControlFlow<()> + Sync,
+) {
+    let next = AtomicU64::new(tasks.start);
+    supervisor.share(&|| {
+        let mut worker = hire();
+        while let task = next.fetch_add(1, Relaxed)
+            && task < tasks.end
+        {
+            if work(&mut worker, task).is_break() {
+                next.store(tasks.end, Relaxed);
+            }
+        }
+    });
+    assert!(next.into_inner() >= tasks.end, "a supervisor must call the work that it is given");
+}

@@ -1,0 +1,253 @@
+//! For each distance, a sieve of the positions that are no further from the goal. The table
+//! gains a level only when searching without it has cost about as much as building it would.
+//!
+//! A level never changes, and depends only on the goal, the turns and the memory allowed. So
+//! searches share levels without locks, and when a level came makes no difference to them.
+
+use std::ops::{ControlFlow, Range};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
+
+use super::fan::{Fan, Space};
+use super::sieve::Sieve;
+use super::supervisor::{self, Stopped, Supervisor};
+use super::tracker::Site;
+use super::tree::{Cursor, Tree};
+use super::words::{Gate, LONGEST};
+
+/// With more members than this, hashes of 32 bits would be alike too often.
+const MOST_MEMBERS: u64 = 1 << 30;
+
+/// Writing to fresh memory costs about so many times as much as a look-up.
+const COST_OF_A_MEMBER: u64 = 2;
+
+/// The levels that a table had at some time.
+#[derive(Clone)]
+pub struct Levels {
+    sieves: Vec<Arc<Sieve>>,
+    pub growth: Growth,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Growth {
+    /// Another level would take about so many nodes.
+    Costs(u64),
+    /// There is no room for another level.
+    Full,
+    /// The last level has every position from which the goal can be reached.
+    Complete,
+}
+
+impl Levels {
+    pub fn depth(&self) -> usize {
+        self.sieves.len() - 1
+    }
+
+    /// What is within `turns` of the goal. Past the last level, that is only known of a
+    /// complete table.
+    pub fn within(&self, turns: usize) -> &Sieve {
+        &self.sieves[turns.min(self.depth())]
+    }
+}
+
+pub struct GoalTable {
+    levels: Mutex<Arc<Levels>>,
+    /// Those who fill a level read it, and whoever begins or ends one writes it.
+    workshop: RwLock<Workshop>,
+    /// The nodes that searches have taken since the last level came.
+    spent: AtomicU64,
+    most_cost: u64,
+}
+
+struct Workshop {
+    tree: Tree,
+    /// The bytes that are left for the tree and further sieves.
+    room: u64,
+    filling: Option<Filling>,
+}
+
+/// A level in the making. Every search that needs it helps, and any can take over.
+struct Filling {
+    sieve: Sieve,
+    /// How many turns beyond the rim of the tree it reaches.
+    reach: usize,
+    nodes_a_task: usize,
+    tasks: u64,
+    claimed: AtomicU64,
+}
+
+impl GoalTable {
+    /// It will take at most `room` bytes, and at most `most_cost` nodes to build a level.
+    pub fn new(space: &Space, room: u64, most_cost: u64) -> Option<Self> {
+        let mut workshop = Workshop { tree: Tree::new(space), room, filling: None };
+        let sieves = vec![Arc::new(workshop.begin(space, 0, u64::MAX)?.sieve)];
+        let levels = Mutex::new(Arc::new(Levels { sieves, growth: Growth::Costs(0) }));
+        Some(Self { levels, workshop: RwLock::new(workshop), spent: AtomicU64::new(0), most_cost })
+    }
+
+    pub fn levels(&self) -> Arc<Levels> {
+        self.levels.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub fn charge(&self, nodes: u64) {
+        self.spent.fetch_add(nodes, Relaxed);
+    }
+
+    /// Whether to build another level before a search of so many nodes.
+    pub fn should_grow(&self, levels: &Levels, nodes: u64) -> bool {
+        let nodes = nodes.saturating_add(self.spent.load(Relaxed));
+        matches!(levels.growth, Growth::Costs(cost) if nodes >= cost.min(self.most_cost))
+    }
+
+    /// Whether a complete table has this very position. A sieve would only say that it may.
+    pub fn has(&self, position: &[Site]) -> bool {
+        self.workshop.read().unwrap_or_else(PoisonError::into_inner).tree.has(position)
+    }
+
+    /// Adds a level to `seen`, unless another search has meanwhile. `length` is for the reports.
+    pub fn grow(
+        &self,
+        space: &Space,
+        seen: &Arc<Levels>,
+        length: usize,
+        supervisor: &dyn Supervisor,
+    ) -> Result<(), Stopped> {
+        let is_outdated = || !Arc::ptr_eq(seen, &self.levels());
+        loop {
+            let workshop = self.workshop.read().unwrap_or_else(PoisonError::into_inner);
+            if is_outdated() {
+                return Ok(());
+            }
+            let Workshop { tree, filling, .. } = &*workshop;
+            let has_more =
+                filling.as_ref().is_some_and(|filling| filling.go_on(space, tree, supervisor));
+            drop(workshop);
+            if has_more {
+                supervisor.proceed(length, 0.0).then_some(()).ok_or(Stopped)?;
+                continue;
+            }
+            let mut workshop = self.workshop.write().unwrap_or_else(PoisonError::into_inner);
+            if !is_outdated()
+                && let Some(levels) = workshop.advance(space, seen, self.most_cost)
+            {
+                self.spent.store(0, Relaxed);
+                *self.levels.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(levels);
+            }
+        }
+    }
+
+    /// How many positions there are at each distance from the goal.
+    #[cfg(test)]
+    pub fn census(space: &Space) -> Vec<usize> {
+        let mut tree = Tree::new(space);
+        while !tree.rim().is_empty() && tree.widen(space, u64::MAX) {}
+        tree.rings.iter().map(Vec::len).filter(|&count| count > 0).collect()
+    }
+}
+
+impl Workshop {
+    /// Begins the level after `levels`, or ends it if it is filled. Gives the levels once there
+    /// is no more to do.
+    fn advance(&mut self, space: &Space, levels: &Levels, most_cost: u64) -> Option<Levels> {
+        let (mut sieves, depth) = (levels.sieves.clone(), levels.depth() + 1);
+        if self.filling.is_some() {
+            let filled =
+                self.filling.take_if(|filling| *filling.claimed.get_mut() >= filling.tasks)?;
+            sieves.push(Arc::new(filled.sieve));
+            let cost = self.tree.beyond(space, filled.reach + 1).saturating_mul(COST_OF_A_MEMBER);
+            return Some(Levels { sieves, growth: Growth::Costs(cost) });
+        }
+        // Without room to widen, the tree falls further behind and the sieves go on.
+        while self.should_widen(space, depth)
+            && self.tree.widen(space, (self.room / 2).saturating_sub(self.tree.bytes()))
+        {}
+        if self.tree.rim().is_empty() {
+            return Some(Levels { sieves, growth: Growth::Complete });
+        }
+        self.filling = self.begin(space, depth, MOST_MEMBERS.min(most_cost / COST_OF_A_MEMBER));
+        self.filling.is_none().then_some(Levels { sieves, growth: Growth::Full })
+    }
+
+    /// A position costs the tree many times what it costs a sieve. So the tree stays a hundred
+    /// times smaller, unless it spares the sieves many repeats.
+    fn should_widen(&self, space: &Space, depth: usize) -> bool {
+        let lag = depth - self.tree.depth() - 1;
+        lag >= 2
+            && (self.tree.repeats
+                || self.tree.rim().len() < 100
+                || space.words.count(Gate::OPEN, lag) >= 100)
+    }
+
+    /// A sieve for all within `depth` turns, with the tree in it so far, if there is room.
+    fn begin(&mut self, space: &Space, depth: usize, most_members: u64) -> Option<Filling> {
+        let (tree, reach) = (&self.tree, depth - self.tree.depth());
+        let members = (1..=reach)
+            .map(|length| tree.beyond(space, length))
+            .fold(tree.nodes(), u64::saturating_add);
+        let bytes = Sieve::bytes_for(members, self.room.saturating_sub(tree.bytes()))?;
+        let sieve = (members <= most_members && depth < LONGEST).then(|| Sieve::new(bytes))??;
+        self.room -= bytes;
+        for nodes in tree.rings.iter().flat_map(|ring| ring.chunks(1024)) {
+            sieve.add(&nodes.iter().map(|node| node.sum as u32).collect::<Vec<_>>());
+        }
+        let nodes_a_task =
+            (Fan::WIDEST / space.words.count(Gate::OPEN, reach).max(1)).max(1) as usize;
+        let tasks = tree.rim().len().div_ceil(nodes_a_task) as u64;
+        Some(Filling { sieve, reach, nodes_a_task, tasks, claimed: AtomicU64::new(0) })
+    }
+}
+
+impl Filling {
+    /// Does a round of the tasks. Returns whether any are left.
+    fn go_on(&self, space: &Space, tree: &Tree, supervisor: &dyn Supervisor) -> bool {
+        let round = space.tasks_a_round().min(self.tasks.div_ceil(8).max(2 * Space::LONE_TASKS));
+        let first = self.claimed.fetch_add(round, Relaxed);
+        let tasks = first..self.tasks.min(first + round);
+        let helpers = if tasks.end > first + Space::LONE_TASKS { supervisor } else { &() };
+        let hire = || (Cursor::new(tree, space), Fan::new(space));
+        supervisor::share(helpers, tasks, hire, |(cursor, fan), task| {
+            let first = task as usize * self.nodes_a_task;
+            self.fill(
+                space,
+                tree,
+                first..tree.rim().len().min(first + self.nodes_a_task),
+                cursor,
+                fan,
+            );
+            ControlFlow::Continue(())
+        });
+        first + round < self.tasks
+    }
+
+    /// Adds the positions beyond these nodes of the rim.
+    fn fill(
+        &self,
+        space: &Space,
+        tree: &Tree,
+        nodes: Range<usize>,
+        cursor: &mut Cursor<'_>,
+        fan: &mut Fan<'_>,
+    ) {
+        let (Space { tracker, words }, mut position) = (space, Vec::new());
+        let widest = Fan::reach(words, self.reach);
+        for (node, length) in
+            nodes.flat_map(|node| (1..=self.reach).map(move |length| (node, length)))
+        {
+            let (start, stem) = (tree.rim()[node].branch.gate, length.saturating_sub(widest));
+            for number in 0..words.count(start, stem) {
+                cursor.position(node).clone_into(&mut position);
+                let gate = words.nth(start, stem, number).fold(start, |_, branch| {
+                    tracker.turn_in_place(&mut position, branch.turn);
+                    branch.gate
+                });
+                fan.spread(&position, gate, length - stem);
+                if fan.hashes.len() as u64 >= Fan::WIDEST {
+                    self.sieve.add(&fan.hashes);
+                    fan.hashes.clear();
+                }
+            }
+        }
+        self.sieve.add(&fan.hashes);
+        fan.hashes.clear();
+    }
+}
