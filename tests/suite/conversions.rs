@@ -3,15 +3,18 @@
 use cubenote::{Notation, Puzzle, Sequence};
 
 use crate::generate::{
-    NOTATIONS, STICKER_PUZZLES, all_puzzles, moves, puzzle, read, sample, state_after, state_of,
+    STICKER_PUZZLES, all_puzzles, moves, puzzle, read, sample, state_after, state_of,
 };
 use crate::run::{lines, objects, run};
+
+const TARGETS: [Notation; 3] = [Notation::Wca2010, Notation::Wca2025, Notation::Sign];
 
 /// Whether a refusal would be a fault. Elsewhere, the notation's text may lack a move.
 fn must_convert(notation: Notation, puzzle: Puzzle, text: &str) -> bool {
     match (notation, puzzle) {
-        (Notation::Sign, _) | (Notation::Wca2025, Puzzle::Square1 | Puzzle::Clock) => true,
-        (_, Puzzle::Pyraminx) => !text.contains('y'),
+        (Notation::Sign, _) | (Notation::Wca2025, Puzzle::Square1) => true,
+        (Notation::Wca2025, Puzzle::Clock) => !text.contains(['x', 'z', 'u', 'd', '/', '\\']),
+        (_, Puzzle::Pyraminx) => !text.contains(['y', 'z', 'o', 'd']),
         _ => notation == Notation::Wca2025 && puzzle.size().is_some(),
     }
 }
@@ -20,8 +23,7 @@ fn must_convert(notation: Notation, puzzle: Puzzle, text: &str) -> bool {
 fn a_conversion_keeps_the_state_and_is_strictly_valid() {
     for puzzle in all_puzzles() {
         let texts = sample(moves(puzzle), 300);
-        for (notation, cancel) in
-            NOTATIONS.into_iter().flat_map(|to| [(to, ""), (to, "--no-cancel")])
+        for (notation, cancel) in TARGETS.into_iter().flat_map(|to| [(to, ""), (to, "--no-cancel")])
         {
             let convert = format!("normalize -N sign -p {puzzle} --to {notation} {cancel} --json");
             let results = objects(&run(&convert, texts.join("\n")).out);

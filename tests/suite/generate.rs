@@ -6,8 +6,10 @@ use proptest::sample::select;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
 
-pub const NOTATIONS: [Notation; 3] = [Notation::Wca2010, Notation::Wca2025, Notation::Sign];
-pub const STICKER_PUZZLES: [&str; 9] = ["2", "3", "4", "5", "6", "7", "pyram", "skewb", "minx"];
+pub const NOTATIONS: [Notation; 4] =
+    [Notation::Wca2010, Notation::Wca2025, Notation::Sign, Notation::Bld];
+pub const STICKER_PUZZLES: [&str; 10] =
+    ["2", "3", "4", "5", "6", "7", "pyram", "skewb", "minx", "fto"];
 
 pub fn config() -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(12);
@@ -55,9 +57,12 @@ pub fn single_steps(puzzle: Puzzle) -> Vec<String> {
             let blocks = joined(&ranges, &joined(&faces, &words("w")));
             [faces, blocks, words("M E S m e s r 2U x y z")].concat()
         }
-        (Puzzle::Pyraminx, _) => words("U L R B u l r b y"),
+        (Puzzle::Pyraminx, _) => words("U L R B u l r b y oL oR oB"),
         (Puzzle::Skewb, _) => words("U L R B x y z"),
-        _ => words("U F R BR BL L FR DR B DL FL D y"),
+        (Puzzle::Fto, _) => {
+            [joined(&words("U R F L B BL D BR"), &words(" w s o")), words("T")].concat()
+        }
+        _ => words("U F R BR BL L FR DR B DL FL D y x"),
     }
 }
 
@@ -72,10 +77,16 @@ fn alphabet(puzzle: Puzzle) -> Vec<String> {
             [joined(&pairs, &words(" /")), vec!["/".to_owned(); 200]].concat()
         }
         Puzzle::Clock => {
-            let wheels = joined(&words("UR DR DL UL U R D L ALL"), &numbers(13));
-            [joined(&wheels, &words("+ -")), vec!["y2".to_owned(); 40], words("UR DL")].concat()
+            let wheels = joined(&words("UR DR DL UL U R D L ALL ur dl / \\"), &numbers(13));
+            [
+                joined(&wheels, &words("+ -")),
+                vec![words("y2 y2 x2 z z' z2"); 12].concat(),
+                words("UR DL"),
+            ]
+            .concat()
         }
         Puzzle::Megaminx => [turns(), joined(&words("R D R D"), &words("+ - ++ --"))].concat(),
+        Puzzle::Pyraminx => [turns(), words("S H' d z")].concat(),
         _ => turns(),
     }
 }

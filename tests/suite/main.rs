@@ -1,17 +1,18 @@
 //! Tests from outside: of the built command, and of the library's public items.
 
 mod article12;
+mod blindfold;
 mod conversions;
+mod dialects;
 mod encodings;
 // The examples are shell pipelines.
-mod blindfold;
-mod dialects;
 #[cfg(unix)]
 mod examples;
 mod face_matrices;
 mod forms;
 mod generate;
 mod limits;
+mod metrics;
 mod mirrors;
 mod pasted;
 mod pictures;

@@ -108,7 +108,7 @@ proptest! {
 
 #[test]
 fn two_moves_have_one_normal_form_exactly_when_they_commute() {
-    for puzzle in ["5", "pyram", "skewb", "minx"].map(puzzle) {
+    for puzzle in ["5", "pyram", "skewb", "minx", "fto"].map(puzzle) {
         let mut steps = single_steps(puzzle);
         // All five layers are a rotation, and on a Megaminx there are blocks besides.
         steps.retain(|step| !step.starts_with("1-5"));

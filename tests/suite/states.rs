@@ -7,7 +7,7 @@ use crate::generate::{all_puzzles, config, moves, moves_on, puzzle, read, sample
 use crate::run::{lines, objects};
 
 /// A puzzle, cycles of sticker positions that no moves can make, and how the refusal starts.
-const TAMPERINGS: [(&str, &[&[usize]], &str); 23] = [
+const TAMPERINGS: [(&str, &[&[usize]], &str); 27] = [
     ("2", &[&[3, 4, 9]], "a corner is twisted"),
     ("2", &[&[3, 4]], "the corner"),
     ("3", &[&[8, 9, 20]], "a corner is twisted"),
@@ -31,6 +31,10 @@ const TAMPERINGS: [(&str, &[&[usize]], &str); 23] = [
     ("minx", &[&[1, 12]], "an edge is flipped"),
     ("minx", &[&[1, 3], &[12, 56]], "wrong parity"),
     ("minx", &[&[0, 11]], "the centres are not arranged"),
+    ("fto", &[&[0, 18], &[9, 27]], "a corner is twisted"),
+    ("fto", &[&[0, 9]], "the corner"),
+    ("fto", &[&[1, 3], &[12, 28]], "wrong parity"),
+    ("fto", &[&[2, 11]], "wrong count of a colour"),
 ];
 
 fn refusal(letters: &[u8], puzzle: Puzzle) -> String {
@@ -97,20 +101,45 @@ proptest! {
         prop_assert_eq!(again, State::solved(puzzle));
     }
 
+    /// That would mirror, flip or double a piece, or swap just two.
     #[test]
-    fn a_shuffled_state_string_is_refused_or_read_as_written(
-        (puzzle, text) in moves_on(all_puzzles()),
-        swaps in prop::collection::vec(any::<[prop::sample::Index; 2]>(), 1..4),
+    fn two_stickers_of_different_colours_cannot_be_exchanged(
+        text in moves(puzzle("3")),
+        [one, other] in [0..54_usize, 0..54],
     ) {
-        let mut letters = state_after(&text, puzzle).to_string().into_bytes();
-        for [one, other] in swaps {
-            let length = letters.len();
-            letters.swap(one.index(length), other.index(length));
-        }
-        let letters = String::from_utf8(letters)?;
-        match State::parse(&letters, puzzle) {
-            Ok(state) => prop_assert_eq!(state.to_string(), letters),
-            Err(error) => prop_assert_eq!(error.kind(), ErrorKind::State),
-        }
+        let mut letters = state_after(&text, puzzle("3")).to_string().into_bytes();
+        prop_assume!(letters[one] != letters[other]);
+        letters.swap(one, other);
+        refusal(&letters, puzzle("3"));
     }
+}
+
+#[test]
+fn a_state_is_read_as_people_type_it() {
+    let cube = state_after("R U", puzzle("3"));
+    let text = cube.to_string();
+    let colour = |face| "WRGYOB".chars().nth("URFDLB".find(face).unwrap()).unwrap();
+    let spaced: String = text.chars().flat_map(|letter| [letter, ' ']).collect();
+    for typed in [text.to_lowercase(), text.chars().map(colour).collect(), spaced] {
+        assert_eq!(State::parse(&typed, Puzzle::OpenCube).as_ref(), Ok(&cube), "{typed}");
+    }
+    assert_eq!(
+        State::parse("A1B2C3D45E6F7G8H", Puzzle::Square1),
+        Ok(State::solved(Puzzle::Square1))
+    );
+    // On an FTO, l and r are faces of their own.
+    let fto = State::solved(Puzzle::Fto).to_string();
+    assert_eq!(
+        State::parse(&fto.to_lowercase(), Puzzle::Fto).unwrap_err().kind(),
+        ErrorKind::State
+    );
+    assert!(refusal(text.replacen('U', "W", 1).as_bytes(), puzzle("3")).contains("is a colour"));
+}
+
+#[test]
+fn millions_of_repeats_on_the_biggest_cube_give_what_is_left_over() {
+    // `x y` comes round after 3 times, and `R U` after 105.
+    let biggest = puzzle("128");
+    assert_eq!(state_after("(x y)300001", biggest), state_after("x y", biggest));
+    assert_eq!(state_after("F (R U)420002", biggest), state_after("F R U R U", biggest));
 }

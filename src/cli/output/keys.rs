@@ -34,8 +34,12 @@ impl Keys<'_> {
         Ok(())
     }
 
-    /// For a name, a sequence or a state string of our own: ASCII with nothing to escape.
+    /// For a name, a sequence or a state string of our own: ASCII, with nothing to escape but the
+    /// backslash of a Clock's pins.
     pub fn put_ascii(&mut self, key: &'static str, value: &[u8]) -> io::Result<()> {
+        if memchr::memchr(b'\\', value).is_some() {
+            return self.put(key, &String::from_utf8_lossy(value));
+        }
         if let Self::Json(screen) = self {
             let out = begin(key, screen).raw();
             out.push(b'"');

@@ -7,6 +7,7 @@ use super::gathers::Gathers;
 use super::holds::{self, Hold};
 use super::orbits::{self, Orbit, Piece};
 use super::renaming::Renaming;
+use super::repeats;
 use super::shuffles::Shuffles;
 use super::validate::Reachable;
 use crate::model::{Move, Part, Puzzle};
@@ -97,7 +98,15 @@ impl Engine {
 
     /// Executes `moves` on anything that has an item for each sticker.
     pub fn permute<T: Copy>(&self, stickers: &mut [T], moves: &[Move]) {
-        moves.iter().for_each(|&turn| self.turn(stickers, self.layers_of(turn)));
+        if repeats::are_worth_finding(self.solved.len(), moves.len()) {
+            let (before, sources) = (stickers.to_vec(), repeats::sources(self, moves));
+            stickers
+                .iter_mut()
+                .zip(sources)
+                .for_each(|(sticker, at)| *sticker = before[at as usize]);
+        } else {
+            moves.iter().for_each(|&turn| self.turn(stickers, self.layers_of(turn)));
+        }
     }
 
     /// For each position, the position whose sticker `moves` bring there.

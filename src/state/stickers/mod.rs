@@ -7,6 +7,7 @@ mod holds;
 mod orbits;
 mod pieces;
 mod renaming;
+mod repeats;
 mod shuffles;
 #[cfg(test)]
 mod tests;

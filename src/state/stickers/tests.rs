@@ -18,7 +18,9 @@ fn parts(puzzle: Puzzle) -> Vec<Part> {
 
 #[test]
 fn each_puzzle_has_its_known_holds_and_orbits() {
-    let known: [(&str, usize, &[(usize, usize)]); 8] = [
+    /// How many pieces, and how many stickers on each.
+    type Size = (usize, usize);
+    let known: [(&str, usize, &[Size]); 8] = [
         ("2", 24, &[(8, 3)]),
         ("3", 24, &[(8, 3), (12, 2), (6, 1)]),
         ("4", 24, &[(8, 3), (24, 2), (24, 1)]),

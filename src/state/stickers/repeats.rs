@@ -1,0 +1,158 @@
+//! Executing millions of moves on a huge cube, in the time of the few that were typed.
+//!
+//! A short text can only give a long sequence by repeating itself. Rather than carry its brackets
+//! through every transform, this finds the repeats again. Round after round, equal neighbours
+//! become a power and other neighbours a pair, and equal stretches get one permutation.
+
+use std::collections::HashMap;
+
+use super::Engine;
+use crate::model::Move;
+
+/// The most that the permutations of one round may take. Two rounds are held at once.
+const ROUND_BYTES: usize = 64 << 20;
+/// With more different stretches than this, the moves were typed out, and take their time.
+const MOST_STRETCHES: usize = 1 << 20;
+/// So few stretches are executed as they are.
+const FEW: usize = 64;
+
+/// Whether looking for repeats could save more than it costs.
+pub fn are_worth_finding(stickers: usize, moves: usize) -> bool {
+    stickers > 512 && stickers.saturating_mul(moves) > 1 << 29
+}
+
+/// An index into [`Repeats::stretches`].
+type Id = u32;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Stretch {
+    Move(Move),
+    Pair(Id, Id),
+    Power(Id, u32),
+}
+
+struct Repeats<'a> {
+    engine: &'a Engine,
+    stretches: Vec<Stretch>,
+    ids: HashMap<Stretch, Id>,
+    /// For some stretches, the position whose sticker comes to each position.
+    permutations: HashMap<Id, Vec<u32>>,
+}
+
+/// [`Engine::sources`], for moves that may repeat themselves.
+pub fn sources(engine: &Engine, moves: &[Move]) -> Vec<u32> {
+    let mut repeats = Repeats {
+        engine,
+        stretches: Vec::new(),
+        ids: HashMap::new(),
+        permutations: HashMap::new(),
+    };
+    let mut sequence: Vec<Id> = moves.iter().map(|&turn| repeats.id(Stretch::Move(turn))).collect();
+    for round in 0.. {
+        if sequence.len() <= FEW || repeats.stretches.len() > MOST_STRETCHES {
+            break;
+        }
+        sequence = repeats.with_powers(&sequence);
+        sequence = repeats.with_pairs(&sequence, round);
+        repeats.remember(&sequence);
+    }
+    repeats.permutation(&sequence)
+}
+
+impl Repeats<'_> {
+    fn id(&mut self, stretch: Stretch) -> Id {
+        *self.ids.entry(stretch).or_insert_with(|| {
+            self.stretches.push(stretch);
+            self.stretches.len() as Id - 1
+        })
+    }
+
+    fn with_powers(&mut self, sequence: &[Id]) -> Vec<Id> {
+        let power = |run: &[Id]| match run.len() {
+            1 => run[0],
+            times => self.id(Stretch::Power(run[0], times as u32)),
+        };
+        sequence.chunk_by(Id::eq).map(power).collect()
+    }
+
+    /// Whether a stretch is the left or the right of a pair depends on it alone, so a repeat is
+    /// cut alike wherever it begins.
+    fn with_pairs(&mut self, sequence: &[Id], round: u64) -> Vec<Id> {
+        let is_left = |id: Id| {
+            let mixed = (u64::from(id) << 16 | round).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93) >> 63 == 0
+        };
+        let pair = |stretches: &[Id]| match *stretches {
+            [left, right] => self.id(Stretch::Pair(left, right)),
+            _ => stretches[0],
+        };
+        sequence.chunk_by(|&left, &right| is_left(left) && !is_left(right)).map(pair).collect()
+    }
+
+    /// Keeps the permutations of just the stretches in `sequence`, if they recur and fit.
+    fn remember(&mut self, sequence: &[Id]) {
+        let mut is_used = vec![false; self.stretches.len()];
+        sequence.iter().for_each(|&id| is_used[id as usize] = true);
+        let used: Vec<Id> =
+            (0..).zip(&is_used).filter_map(|(id, &is_used)| is_used.then_some(id)).collect();
+        let fitting = ROUND_BYTES / size_of::<u32>() / self.engine.solved.len();
+        if used.len() <= fitting.min(sequence.len() / 4) {
+            self.permutations = used.into_iter().map(|id| (id, self.permutation(&[id]))).collect();
+        }
+    }
+
+    fn permutation(&self, sequence: &[Id]) -> Vec<u32> {
+        let mut sources: Vec<u32> = (0..self.engine.solved.len() as u32).collect();
+        sequence.iter().for_each(|&id| self.execute(id, &mut sources));
+        sources
+    }
+
+    fn execute(&self, id: Id, sources: &mut Vec<u32>) {
+        let then =
+            |first: &[u32], second: &[u32]| second.iter().map(|&at| first[at as usize]).collect();
+        match (self.permutations.get(&id), self.stretches[id as usize]) {
+            (Some(known), _) => *sources = then(sources, known),
+            (None, Stretch::Move(turn)) => self.engine.permute(sources, &[turn]),
+            (None, Stretch::Pair(left, right)) => {
+                self.execute(left, sources);
+                self.execute(right, sources);
+            }
+            (None, Stretch::Power(base, times @ ..8)) => {
+                (0..times).for_each(|_| self.execute(base, sources))
+            }
+            (None, Stretch::Power(base, times)) => {
+                let mut square = self.permutation(&[base]);
+                for bit in 0..=times.ilog2() {
+                    if times >> bit & 1 == 1 {
+                        *sources = then(sources, &square);
+                    }
+                    square = then(&square, &square);
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Face, Part, Puzzle};
+
+    #[test]
+    fn finding_the_repeats_changes_no_result() {
+        let turn = |at: usize| {
+            Move::new(Part::outer(Face::ALL[at % 6], 1 + (at % 5) as u8), 1 + (at % 3) as i32)
+        };
+        let irregular: Vec<Move> = (0..700).map(|at| turn(at * at / 7)).collect();
+        let inverse =
+            |moves: &[Move]| moves.iter().rev().map(|turn| turn.inverse()).collect::<Vec<_>>();
+        let nested = (1..12).fold(vec![turn(0)], |inner, at| {
+            [&inner[..], &[turn(at)], &inverse(&inner), &[turn(at).inverse()]].concat()
+        });
+        let repeated = [&irregular[..5], &irregular[5..40].repeat(301), &[turn(1); 77]].concat();
+        let engine = Engine::of(Puzzle::Cube(5));
+        for moves in [irregular, nested, repeated] {
+            assert_eq!(sources(engine, &moves), engine.sources(&moves));
+        }
+    }
+}
