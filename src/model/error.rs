@@ -107,6 +107,11 @@ impl Error {
         self
     }
 
+    pub(crate) fn reworded(mut self, message: String) -> Self {
+        self.0.message = message;
+        self
+    }
+
     pub(crate) fn at(mut self, span: Span) -> Self {
         self.0.span = Some(span);
         self

@@ -1,7 +1,7 @@
 //! Each move as it was written, with what it means in words.
 
-use super::dialect::Dialect;
-use super::spelling::{Name, PIN_NAMES, Spelling};
+use super::spelling::{Amount, Name, PIN_NAMES, Spelling};
+use super::token::{Token, TokenKind};
 use super::{Notation, Reading, Writer};
 use crate::model::{Face, GripKind, Move, Part, Puzzle, Sequence, Span};
 use crate::puzzles::Definition;
@@ -9,12 +9,16 @@ use crate::puzzles::Definition;
 /// A move as written. It may stand for several, or for none.
 pub struct WrittenMove<'a> {
     pub span: Span,
+    pub text: &'a str,
+    /// When it was made.
+    pub seconds: Option<f64>,
     pub moves: &'a [Move],
     /// Its clause in the 2010 Article 12.
     pub clause: Option<&'static str>,
     pub turned: Turned,
     puzzle: Puzzle,
-    name: Name,
+    /// A defined word has none.
+    name: Option<Name>,
 }
 
 /// How far a move turns, in the numbers that were written.
@@ -30,39 +34,36 @@ impl Reading {
         &'a self,
         text: &'a str,
     ) -> impl Iterator<Item = WrittenMove<'a>> + Clone {
-        let dialect = Dialect { puzzle: self.sequence.puzzle, notation: self.notation };
-        self.written(text).filter_map(move |(span, moves)| {
-            let (_, spelling) = dialect.spelling(span.of(text)).ok()?;
-            Some(WrittenMove::new(dialect, spelling, span, moves))
-        })
+        self.timed_words(text).map(|(word, seconds)| self.describe(word, seconds))
     }
-}
 
-impl<'a> WrittenMove<'a> {
-    pub(super) fn new(dialect: Dialect, spelling: Spelling, span: Span, moves: &'a [Move]) -> Self {
-        let turned = match (spelling.name, moves) {
-            (Name::Pair { top, bottom, .. }, _) => Turned::Pair { top, bottom },
-            (Name::Karnaukh(pairs), _) if pairs.as_slice().len() == 1 => {
+    fn describe<'a>(&self, word: Token<'a>, seconds: Option<f64>) -> WrittenMove<'a> {
+        let (Token { span, text, moves, .. }, puzzle) = (word, self.sequence.puzzle);
+        let spelling = self.dialect().spelling(text).ok().map(|(_, spelling)| spelling);
+        let spelling: Option<Spelling> = spelling.filter(|_| word.kind == TokenKind::Move);
+        let name = spelling.map(|spelling| spelling.name);
+        let written = Turned::Amount(spelling.map_or(Amount::NONE, |it| it.amount).signed());
+        let turned = match (name, moves) {
+            (Some(Name::Pair { top, bottom, .. }), _) => Turned::Pair { top, bottom },
+            (Some(Name::Karnaukh(pairs)), _) if pairs.as_slice().len() == 1 => {
                 let (top, bottom) = pairs.as_slice()[0];
                 Turned::Pair { top: top.into(), bottom: bottom.into() }
             }
-            (Name::Bracketed(_) | Name::Braces(_), _) => Turned::Amount(spelling.amount.signed()),
-            (Name::Wheels { .. }, [turn, ..]) | (_, [turn]) => Turned::Amount(turn.amount.into()),
-            _ => Turned::Amount(spelling.amount.signed()),
+            (Some(Name::Bracketed(_) | Name::Braces(_)), _) => written,
+            (Some(Name::Wheels { .. }), [turn, ..]) | (_, [turn]) => {
+                Turned::Amount(turn.amount.into())
+            }
+            _ => written,
         };
-        let Dialect { puzzle, notation } = dialect;
-        Self {
-            span,
-            moves,
-            clause: spelling.clause(puzzle, notation),
-            turned,
-            puzzle,
-            name: spelling.name,
-        }
+        let clause = spelling.and_then(|spelling| spelling.clause(puzzle, self.notation));
+        WrittenMove { span, text, seconds, moves, clause, turned, puzzle, name }
     }
+}
 
+impl WrittenMove<'_> {
     pub fn kind(&self) -> &'static str {
-        let part = match (self.name, self.moves) {
+        let Some(name) = self.name else { return "defined" };
+        let part = match (name, self.moves) {
             (Name::Braces(_), _) => return "rotation",
             (Name::Pair { .. } | Name::Karnaukh(_), _) => return "pair",
             (Name::Wheels { .. }, _) => return "wheel",
@@ -91,7 +92,8 @@ impl<'a> WrittenMove<'a> {
     }
 
     pub fn meaning(&self) -> String {
-        match (self.name, self.turned, self.moves) {
+        let Some(name) = self.name else { return self.written_out() };
+        match (name, self.turned, self.moves) {
             (Name::Pair { .. }, Turned::Pair { top, bottom }, _) => {
                 let slice = if self.moves.len() > 1 { ", then the slice" } else { "" };
                 format!("top {}, bottom {}{slice}", degrees(top, 12), degrees(bottom, 12))

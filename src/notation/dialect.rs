@@ -1,5 +1,4 @@
 //! A puzzle and a notation together, which is all that one move's text depends on.
-#![allow(dead_code)]
 
 use super::grammar::{Parsed, moves, words};
 use super::spelling::{Amount, Case, Name, Prefix, Spelling};
@@ -37,6 +36,16 @@ impl Dialect {
         moves::spelling(self, input)
     }
 
+    /// As [`Self::spelling`], but no move that [yields to names](Spelling::yields_to_names).
+    pub fn unyielding_spelling(self, input: &str) -> Parsed<'_, Spelling> {
+        let (rest, found) = self.spelling(input)?;
+        if found.yields_to_names(self.puzzle) {
+            Err(nom::Err::Error(()))
+        } else {
+            Ok((rest, found))
+        }
+    }
+
     /// Whether `spelling` is one move, the same in any context, and leaves the context alone.
     /// Only such a word may be remembered.
     pub fn is_plain(self, spelling: Spelling) -> bool {
@@ -62,8 +71,15 @@ impl Dialect {
     }
 
     /// The note that `spelling` needs by itself.
-    pub fn note_on(self, spelling: Spelling, _: Context, notation_chosen: bool) -> Option<Note> {
+    pub fn note_on(
+        self,
+        spelling: Spelling,
+        context: Context,
+        notation_chosen: bool,
+    ) -> Option<Note> {
         match spelling.name {
+            Name::Wheels { .. } => Some(Note::TwoWheels),
+            Name::Word(_) if self.is_disputed(spelling, context) => Some(Note::BackFace),
             _ if notation_chosen || !self.puzzle.is_cube() => None,
             Name::Letter { prefix: Prefix::None | Prefix::Layer(_), case: Case::Lower, .. } => {
                 Some(Note::LowercaseLetter)
@@ -77,7 +93,7 @@ impl Dialect {
     }
 
     /// Whether most sheets mean another face by this word than it has here: a Megaminx's `DR`.
-    pub fn is_disputed(self, spelling: Spelling, context: Context) -> bool {
+    fn is_disputed(self, spelling: Spelling, context: Context) -> bool {
         let has_braces = |definition: &Definition| definition.alphabet.braces.is_some();
         matches!(spelling.name, Name::Word(word) if matches!(word.shift, Shift::Means(_)))
             && !context.is_shifted

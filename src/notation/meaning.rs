@@ -90,7 +90,7 @@ impl Dialect {
     }
 
     /// Whether a slice is understood between two words.
-    pub(super) fn has_slices_between_words(self) -> bool {
+    pub fn has_slices_between_words(self) -> bool {
         self.puzzle == Puzzle::Square1 && self.notation.conventions().slices == Slices::BetweenWords
     }
 }

@@ -14,11 +14,22 @@ mod notes;
 mod read;
 mod spelling;
 mod strict;
+mod token;
 mod write;
 
 pub use conventions::Notation;
 pub use describe::Turned;
 pub use fault::excerpt;
 pub use notes::Note;
-pub use read::{Options, Reader, Reading};
+#[allow(unused_imports)]
+pub use read::{
+    Definitions, Link, Options, Reader, Reading, definition_in, known_link, line_joint,
+};
+#[allow(unused_imports)]
+pub use token::{Bracket, Comment, Operator, Token, TokenKind};
 pub use write::Writer;
+#[allow(unused_imports)]
+pub use {
+    dialect::Dialect,
+    spelling::{Amount, Name, Spelling},
+};

@@ -1,8 +1,11 @@
 //! The places where the reader chose one of two common readings.
 
+use super::fault::excerpt;
 use crate::model::Span;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Which of two common readings the reader has chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Note {
     /// `r` was read as one inner layer, because no notation was chosen.
     LowercaseLetter,
@@ -26,6 +29,8 @@ pub enum Note {
     TwoMovesNotWide,
     /// `Ub` or `by` was read as two moves.
     TwoMovesNotWord,
+    /// `BR` among spaced moves was read as two moves of a cube.
+    TwoMovesNotFace,
     /// `UB:` was read as a set-up.
     SetUpNotName,
     /// A line named `Scramble:` was read as part of a longer sequence.
@@ -38,16 +43,77 @@ pub enum Note {
     MegaminxRow,
     /// What looks like a big cube's sequence was executed on a 3x3x3.
     DefaultSize,
-    /// Parentheses were read as a group in a solution that fails.
-    GroupNotInverse,
     /// `r` was read as `R` in a Fewest Moves solution.
     FaceNotWide,
-    /// Lines that may be the steps of one Fewest Moves solution were judged one by one.
-    SolutionsNotSteps,
+    /// Several numbered lines, each as long as a scramble, were read as one sequence.
+    SequenceNotList,
+    /// A line has a label and no moves.
+    LabelWithoutMoves,
+    /// A big cube's sequence has both `M` and `m`, which blindfold sheets mean the other way round.
+    TwoKindsOfMiddle,
+    /// The FTO's `[U]` was read as `U`.
+    TurnNotRotation,
+    /// A Clock's `R(1,-2)` was read as a wheel in front and one behind.
+    TwoWheels,
+    /// A Megaminx's `DR` or `DL` was read as a face at the back.
+    BackFace,
+    /// A defined word stands for moves that would get a note.
+    DoubtInDefinition,
+}
+
+impl Note {
+    /// How `found` was read. The way to the other reading is for the caller to add.
+    pub(crate) fn reading_of(self, found: &str) -> String {
+        let found = excerpt(found);
+        let as_ = |reading: &str| format!("`{found}` is read as {reading}");
+        match self {
+            Self::LowercaseLetter => as_("one inner layer, as in the 2010 Regulations"),
+            Self::NumberedLetter => as_("a block of outer layers, as in the 2010 Regulations"),
+            Self::LowercaseMiddle => as_("the middle layer"),
+            Self::ImpliedSlice => {
+                "with no `/` in the text, each pair ends with a slice, as in the 2010 Regulations"
+                    .into()
+            }
+            Self::BareComma => "this comma is read as a commutator, [A, B]".into(),
+            Self::RepeatNotRotation => as_("a repeat"),
+            Self::RotationNotRepeat => as_("a rotation"),
+            Self::CountNotMove | Self::CountNotRepeat => as_("a move count and ignored"),
+            Self::TwoMovesNotWide => {
+                format!("`{found}{}` is read as two moves", found.to_lowercase())
+            }
+            Self::TwoMovesNotWord => as_("two moves"),
+            Self::TwoMovesNotFace => as_("separate moves of a cube"),
+            Self::SetUpNotName => as_("a set-up"),
+            Self::ScrambleInSolution => "this line is read as part of the sequence".into(),
+            Self::SpaceNotColumn => "this tab is read as a space".into(),
+            Self::MovesNotState => "this looks like a state string, but is read as moves".into(),
+            Self::MegaminxRow => "this looks like one row of a Megaminx scramble".into(),
+            Self::DefaultSize => {
+                "this looks like a bigger cube's sequence, but is executed on a 3x3x3".into()
+            }
+            Self::FaceNotWide => as_(&format!("{}, as a judge must (E2c6)", found.to_uppercase())),
+            Self::SequenceNotList => "these numbered lines are read as one sequence".into(),
+            Self::LabelWithoutMoves => as_("a label, and its line has no moves"),
+            Self::TwoKindsOfMiddle => {
+                format!("`{found}` stands beside M, E or S, which are read as the middle layer")
+            }
+            Self::TurnNotRotation => as_("the turn without its brackets"),
+            Self::TwoWheels if found.ends_with("+)") || found.ends_with("-)") => {
+                as_("two wheels turned at once, the left hand's first, both as seen from the front")
+            }
+            Self::TwoWheels => as_(
+                "a wheel at a raised pin and then one at a lowered pin, both as seen from the front",
+            ),
+            Self::BackFace => as_("the lower face behind FR or FL"),
+            Self::DoubtInDefinition => {
+                format!("the moves that `{found}` stands for have a second reading")
+            }
+        }
+    }
 }
 
 /// The first place of each kind of note in one sequence.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Notes(Vec<(Note, Span)>);
 
 impl Notes {
@@ -59,6 +125,10 @@ impl Notes {
 
     pub fn clear(&mut self) {
         self.0.clear();
+    }
+
+    pub fn spans_mut(&mut self) -> impl Iterator<Item = &mut Span> {
+        self.0.iter_mut().map(|(_, span)| span)
     }
 
     pub fn as_slice(&self) -> &[(Note, Span)] {

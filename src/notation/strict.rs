@@ -2,9 +2,9 @@
 
 use super::Notation;
 use super::fault::excerpt;
-use super::grammar::ignored::Ignored;
-use super::grammar::{Bracket, Operator, Repeat, Token};
+use super::grammar::Repeat;
 use super::spelling::{Case, Name, Prefix, Prime, Spelling};
+use super::token::{Bracket, Comment, Operator, Token, TokenKind};
 use crate::model::{Axis, Error, Family, Pins, Puzzle};
 use crate::puzzles::{Alphabet, Definition};
 
@@ -45,11 +45,25 @@ fn alphabet(puzzle: Puzzle) -> Option<&'static Alphabet> {
     Definition::gripped(puzzle).map(|definition| &definition.alphabet)
 }
 
-/// Checks one token, written as `text`. `next` is the text after it; `enclosing` the innermost
-/// open bracket.
-pub fn token(
-    token: Token,
+/// Checks one move, written as `text`. `next` is the text after it.
+pub fn word(
+    found: Spelling,
     text: &str,
+    next: &str,
+    puzzle: Puzzle,
+    notation: Notation,
+) -> Result<(), Rule> {
+    let rule = |in_sign| if notation == Notation::Sign { in_sign } else { moves_only(puzzle) };
+    spelling(found, puzzle, notation)?;
+    // Such as `R02`. Only a pair may have spaces and signs of its own.
+    require(text == found.text() || puzzle == Puzzle::Square1, rule(SIGN_AMOUNTS))?;
+    require(!is_glued(next) || puzzle == Puzzle::Square1, rule(SIGN_SPACES))
+}
+
+/// Checks that such a token may stand here. `next` is the text after it; `enclosing` the
+/// innermost open bracket.
+pub fn token(
+    token: Token<'_>,
     next: &str,
     enclosing: Option<Bracket>,
     puzzle: Puzzle,
@@ -57,27 +71,26 @@ pub fn token(
 ) -> Result<(), Rule> {
     let sign = notation == Notation::Sign;
     let rule = |in_sign| if sign { in_sign } else { moves_only(puzzle) };
-    match token {
-        Token::Move(found) => {
-            spelling(found, puzzle, notation)?;
-            // Such as `R02`. Only a pair may have spaces and signs of its own.
-            require(text == found.text() || puzzle == Puzzle::Square1, rule(SIGN_AMOUNTS))?;
-            require(!is_glued(next) || puzzle == Puzzle::Square1, rule(SIGN_SPACES))
-        }
-        Token::Run | Token::Word | Token::Ignored(Ignored::Space | Ignored::LineEnd) => Ok(()),
+    match token.kind {
+        TokenKind::Move | TokenKind::Label | TokenKind::LineEnd => Ok(()),
+        TokenKind::Close(_) | TokenKind::Repeat(_) => Ok(()),
         // `()` is how the empty sequence is written.
-        Token::Open(Bracket::Round) => require(sign || next.starts_with(')'), moves_only(puzzle)),
-        Token::Close(_) => Ok(()),
-        Token::Open(Bracket::Square) | Token::Ignored(Ignored::SlashComment) => {
+        TokenKind::Open(_) if token.text == "(" => {
+            require(sign || next.starts_with(')'), moves_only(puzzle))
+        }
+        TokenKind::Open(Bracket::Square) | TokenKind::Comment(Comment::Slashes) => {
             require(sign, moves_only(puzzle))
         }
-        Token::Operator(Operator::Commutator | Operator::Conjugate) => {
+        TokenKind::Operator(Operator::Commutator | Operator::Conjugate) if token.text != ";" => {
             require(enclosing == Some(Bracket::Square), rule(SIGN_STRUCTURE))
         }
-        Token::Ignored(_) => Err(rule(Rule("only // comments may stand beside the moves"))),
-        Token::Open(Bracket::Inverse) | Token::Operator(Operator::Slash) | Token::Semicolon => {
-            Err(rule(SIGN_STRUCTURE))
-        }
+        TokenKind::Open(_) | TokenKind::Operator(_) => Err(rule(SIGN_STRUCTURE)),
+        TokenKind::Defined => Err(Rule("a word that you define is not part of it")),
+        TokenKind::Comment(_)
+        | TokenKind::Time
+        | TokenKind::Count
+        | TokenKind::Pause
+        | TokenKind::Timing => Err(rule(Rule("only // comments may stand beside the moves"))),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Work on 64 bytes at once: permuting them, and cutting them into words.
+//! Work on 64 bytes at once: permuting them, and telling what kind of character each is.
 //!
 //! [`portable`] defines the results. Each function here takes a faster twin if the processor
 //! that it runs on has one. `CUBENOTE_SIMD=portable` or `avx2` holds it to a slower twin.
@@ -68,37 +68,22 @@ pub fn gather<'a, const ROWS: usize>(
     Processor::chosen().gather(rows, permutations);
 }
 
-/// These bytes, and control characters, end a word and a run of words.
-const STOPS: [u8; 4] = *b",:])";
+/// These bytes, and control characters, end a word of notation and begin no other.
+const STOPS: [u8; 9] = *b"(),/:;@[]";
 
-/// The first eight bytes of a word, from the lowest, padded with zeros.
-pub type Word = u64;
-
-/// More than this would not fit in one window unless some were empty.
-pub const MOST_WORDS: usize = WIDTH / 2;
-
-/// What [`cut_words`] found.
+/// For each kind of character, a bit for each byte that is one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cut {
-    pub count: usize,
-    /// A bit for the byte after each word.
-    pub ends: u64,
-    /// Whether the last word ends at a stop or with the text, rather than at a space.
-    pub is_stopped: bool,
+pub struct Classes {
+    pub spaces: u64,
+    /// Control characters, and `(),/:;@[]`.
+    pub stops: u64,
+    pub letters: u64,
+    pub capitals: u64,
+    pub primes: u64,
+    pub twos: u64,
 }
 
-impl Cut {
-    /// Takes a bit for each space and each stop.
-    #[inline]
-    fn new(spaces: u64, stops: u64) -> Self {
-        let up_to_first_stop = stops ^ stops.wrapping_sub(1);
-        let ends = (spaces | stops) & up_to_first_stop;
-        Self { count: MOST_WORDS.min(ends.count_ones() as usize), ends, is_stopped: stops != 0 }
-    }
-}
-
-/// Cuts `text` at each space, up to its first stop and within its first 64 bytes.
 #[inline]
-pub fn cut_words(text: &[u8], words: &mut [Word; MOST_WORDS]) -> Cut {
-    Processor::chosen().cut_words(text, words)
+pub fn classify(bytes: &[u8; WIDTH]) -> Classes {
+    Processor::chosen().classify(bytes)
 }

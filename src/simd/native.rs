@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use super::neon;
 #[cfg(target_arch = "x86_64")]
 use super::x86;
-use super::{Cut, Gather, MOST_WORDS, Shuffle, WIDTH, Word, portable};
+use super::{Classes, Gather, Shuffle, WIDTH, portable};
 
 /// The environment variable that names the best instruction set to use.
 const CEILING: &str = "CUBENOTE_SIMD";
@@ -43,12 +43,9 @@ impl Processor {
         let sets = [
             (Instructions::Portable, true),
             #[cfg(target_arch = "x86_64")]
-            (Instructions::Avx2, has!("avx2", "bmi1", "popcnt")),
+            (Instructions::Avx2, has!("avx2")),
             #[cfg(target_arch = "x86_64")]
-            (
-                Instructions::Avx512,
-                has!("avx512f", "avx512bw", "avx512vbmi", "avx512vbmi2", "popcnt"),
-            ),
+            (Instructions::Avx512, has!("avx2", "avx512f", "avx512bw", "avx512vbmi")),
             #[cfg(target_arch = "aarch64")]
             (Instructions::Neon, cfg!(all(target_feature = "neon", target_endian = "little"))),
         ];
@@ -118,16 +115,14 @@ impl Processor {
     }
 
     #[inline]
-    pub fn cut_words(self, text: &[u8], words: &mut [Word; MOST_WORDS]) -> Cut {
-        // SAFETY: `self` proves the features of each arm.
+    pub fn classify(self, bytes: &[u8; WIDTH]) -> Classes {
+        // SAFETY: `self` proves the features of each arm, and AVX-512 comes only with AVX2.
         match self.0 {
-            Instructions::Portable => portable::cut_words(text, words, portable::find_ends),
+            Instructions::Portable => portable::classify(bytes),
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2 => unsafe { x86::cut_words_256(text, words) },
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512 => unsafe { x86::cut_words_512(text, words) },
+            Instructions::Avx2 | Instructions::Avx512 => unsafe { x86::classify_256(bytes) },
             #[cfg(target_arch = "aarch64")]
-            Instructions::Neon => unsafe { neon::cut_words(text, words) },
+            Instructions::Neon => unsafe { neon::classify(bytes) },
         }
     }
 }
@@ -147,18 +142,7 @@ macro_rules! cast {
 
 cast!("x86_64", vector, [u8; WIDTH], arch::__m512i);
 cast!("x86_64", bytes_of, arch::__m512i, [u8; WIDTH]);
-cast!("x86_64", words_of, arch::__m512i, [Word; 8]);
 cast!("x86_64", halves, [u8; WIDTH], [arch::__m256i; 2]);
 cast!("x86_64", bytes_of_halves, [arch::__m256i; 2], [u8; WIDTH]);
 cast!("aarch64", quarters, [u8; WIDTH], [arch::uint8x16_t; 4]);
 cast!("aarch64", bytes_of, [arch::uint8x16_t; 4], [u8; WIDTH]);
-
-/// The first 64 bytes of `text`, padded with zeros.
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx512f,avx512bw")]
-#[inline]
-pub fn load_512(text: &[u8]) -> arch::__m512i {
-    let within = u64::MAX.checked_shl(text.len().min(WIDTH) as u32).map_or(u64::MAX, |past| !past);
-    // SAFETY: a masked load touches only the bytes of its mask, which are those of `text`.
-    unsafe { arch::_mm512_maskz_loadu_epi8(within, text.as_ptr().cast()) }
-}

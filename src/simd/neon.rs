@@ -4,7 +4,7 @@ use std::arch::aarch64 as arch;
 use std::array;
 
 use super::native::{bytes_of, quarters};
-use super::{Cut, MOST_WORDS, STOPS, Shuffle, WIDTH, Word, portable};
+use super::{Classes, STOPS, Shuffle, WIDTH};
 
 /// One table look-up reads from all 64 bytes and fills 16.
 #[target_feature(enable = "neon")]
@@ -18,15 +18,24 @@ pub fn shuffle<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a S
 }
 
 #[target_feature(enable = "neon")]
-pub fn cut_words(text: &[u8], words: &mut [Word; MOST_WORDS]) -> Cut {
-    portable::cut_words(text, words, |bytes| {
-        let is = |quarter, byte| arch::vceqq_u8(quarter, arch::vdupq_n_u8(byte));
-        let stops = quarters(*bytes).map(|quarter| {
-            let controls = arch::vcltq_u8(quarter, arch::vdupq_n_u8(b' '));
-            STOPS.into_iter().fold(controls, |stops, stop| arch::vorrq_u8(stops, is(quarter, stop)))
-        });
-        Cut::new(bits(quarters(*bytes).map(|quarter| is(quarter, b' '))), bits(stops))
-    })
+pub fn classify(bytes: &[u8; WIDTH]) -> Classes {
+    let (text, each) = (quarters(*bytes), |byte| arch::vdupq_n_u8(byte));
+    let is = |quarter, byte| arch::vceqq_u8(quarter, each(byte));
+    let is_from = |quarter, a| arch::vcltq_u8(arch::vsubq_u8(quarter, each(a)), each(26));
+    let stops = text.map(|quarter| {
+        let controls = arch::vcltq_u8(quarter, each(b' '));
+        STOPS.into_iter().fold(controls, |stops, stop| arch::vorrq_u8(stops, is(quarter, stop)))
+    });
+    Classes {
+        spaces: bits(text.map(|quarter| is(quarter, b' '))),
+        stops: bits(stops),
+        letters: bits(
+            text.map(|quarter| is_from(arch::vorrq_u8(quarter, each(b'a' - b'A')), b'a')),
+        ),
+        capitals: bits(text.map(|quarter| is_from(quarter, b'A'))),
+        primes: bits(text.map(|quarter| is(quarter, b'\''))),
+        twos: bits(text.map(|quarter| is(quarter, b'2'))),
+    }
 }
 
 /// A bit for each byte that is all ones. NEON has no instruction for this, so each byte keeps

@@ -3,7 +3,6 @@
 use std::array;
 
 use proptest::prelude::*;
-use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::*;
@@ -21,28 +20,17 @@ fn assert_gathers<const ROWS: usize>(start: &[u8], sources: &[usize]) {
     }
 }
 
-fn words_by(cut: impl Fn(&mut [Word; MOST_WORDS]) -> Cut) -> (Cut, Vec<Word>) {
-    let mut words = [Word::MAX; MOST_WORDS];
-    let cut = cut(&mut words);
-    (cut, words[..cut.count].to_vec())
-}
-
-fn words_by_definition(text: &[u8]) -> Vec<Word> {
-    let window: Vec<u8> = text.iter().copied().chain([0]).take(WIDTH).collect();
-    let stop = window.iter().position(|byte| *byte < b' ' || STOPS.contains(byte));
-    let mut words: Vec<&[u8]> =
-        window[..stop.unwrap_or(WIDTH)].split(|&byte| byte == b' ').collect();
-    words.truncate(MOST_WORDS.min(words.len() - usize::from(stop.is_none())));
-    let padded = |word: &[u8]| array::from_fn(|at| word.get(at).copied().unwrap_or(0));
-    words.into_iter().map(padded).map(Word::from_le_bytes).collect()
-}
-
-fn text() -> impl Strategy<Value = Vec<u8>> {
-    (1..300_u32).prop_flat_map(|spaces| {
-        let byte =
-            prop_oneof![spaces => Just(b' '), 200 => select(&b"RU2'\xe2"[..]), 10 => any::<u8>()];
-        prop::collection::vec(byte, 0..100)
-    })
+fn classes_by_definition(bytes: &[u8; WIDTH]) -> Classes {
+    let bits =
+        |is: fn(&u8) -> bool| bytes.iter().rev().fold(0, |bits, at| bits << 1 | u64::from(is(at)));
+    Classes {
+        spaces: bits(|&byte| byte == b' '),
+        stops: bits(|byte| *byte < b' ' || STOPS.contains(byte)),
+        letters: bits(u8::is_ascii_alphabetic),
+        capitals: bits(u8::is_ascii_uppercase),
+        primes: bits(|&byte| byte == b'\''),
+        twos: bits(|&byte| byte == b'2'),
+    }
 }
 
 proptest! {
@@ -78,12 +66,9 @@ proptest! {
     }
 
     #[test]
-    fn words_agree(text in text()) {
-        let expected = words_by(|words| portable::cut_words(&text, words, portable::find_ends));
-        prop_assert_eq!(&expected.1, &words_by_definition(&text));
+    fn classes_agree(bytes in any::<[u8; WIDTH]>()) {
         for processor in Processor::all() {
-            let found = words_by(|words| processor.cut_words(&text, words));
-            prop_assert_eq!(&found, &expected, "{:?}", processor);
+            prop_assert_eq!(processor.classify(&bytes), classes_by_definition(&bytes), "{:?}", processor);
         }
     }
 }

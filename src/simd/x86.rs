@@ -3,8 +3,8 @@
 use std::arch::x86_64 as arch;
 use std::array;
 
-use super::native::{bytes_of, bytes_of_halves, halves, load_512, vector, words_of};
-use super::{Cut, Gather, MOST_WORDS, STOPS, Shuffle, WIDTH, Word, portable};
+use super::native::{bytes_of, bytes_of_halves, halves, vector};
+use super::{Classes, Gather, STOPS, Shuffle, WIDTH};
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
 pub fn shuffle_512<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
@@ -36,33 +36,6 @@ pub fn gather_512<'a, const ROWS: usize>(
     *rows = state.map(bytes_of);
 }
 
-#[target_feature(enable = "avx512f,avx512bw,avx512vbmi,avx512vbmi2,popcnt")]
-pub fn cut_words_512(text: &[u8], words: &mut [Word; MOST_WORDS]) -> Cut {
-    let each = |byte: u8| arch::_mm512_set1_epi8(byte as i8);
-    let text = load_512(text);
-    let is = |byte| arch::_mm512_cmpeq_epi8_mask(text, each(byte));
-    let controls = arch::_mm512_cmplt_epu8_mask(text, each(b' '));
-    let cut = Cut::new(is(b' '), STOPS.into_iter().fold(controls, |stops, stop| stops | is(stop)));
-
-    // The index of each word's start, and of its end, packed to the front.
-    let indexes = vector(array::from_fn(|at| at as u8));
-    let starts = arch::_mm512_maskz_compress_epi8(cut.ends << 1 | 1, indexes);
-    let ends = arch::_mm512_maskz_compress_epi8(cut.ends, indexes);
-    // Each byte of the result is some byte of some word, and eight words fill a vector.
-    let byte_in_word = vector(array::from_fn(|at| at as u8 % 8));
-    let mut word = vector(array::from_fn(|at| at as u8 / 8));
-    for eight in words.as_chunks_mut::<8>().0.iter_mut().take(cut.count.div_ceil(8)) {
-        let source =
-            arch::_mm512_add_epi8(arch::_mm512_permutexvar_epi8(word, starts), byte_in_word);
-        let filled =
-            arch::_mm512_cmplt_epu8_mask(source, arch::_mm512_permutexvar_epi8(word, ends));
-        let found = arch::_mm512_maskz_permutexvar_epi8(filled, source, text);
-        *eight = words_of(found);
-        word = arch::_mm512_add_epi8(word, each(8));
-    }
-    cut
-}
-
 /// AVX2 shuffles only within 16 bytes. So each quarter of the state is shuffled on its own, and
 /// bits 4 and 5 of each index choose among the four results.
 #[target_feature(enable = "avx2")]
@@ -87,21 +60,32 @@ pub fn shuffle_256<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &
     *bytes = bytes_of_halves(state);
 }
 
-#[target_feature(enable = "avx2,bmi1,popcnt")]
-pub fn cut_words_256(text: &[u8], words: &mut [Word; MOST_WORDS]) -> Cut {
-    portable::cut_words(text, words, |bytes| {
-        let (mut spaces, mut stops) = (0, 0);
-        for (index, half) in halves(*bytes).into_iter().enumerate() {
-            let each = |byte: u8| arch::_mm256_set1_epi8(byte as i8);
-            let is = |bytes| arch::_mm256_cmpeq_epi8(half, bytes);
-            let bits = |flags| u64::from(arch::_mm256_movemask_epi8(flags) as u32) << (32 * index);
-            let mut is_stop = is(arch::_mm256_min_epu8(half, each(b' ' - 1)));
-            for stop in STOPS {
-                is_stop = arch::_mm256_or_si256(is_stop, is(each(stop)));
-            }
-            spaces |= bits(is(each(b' ')));
-            stops |= bits(is_stop);
+#[target_feature(enable = "avx2")]
+pub fn classify_256(bytes: &[u8; WIDTH]) -> Classes {
+    let [low, high] = halves(*bytes).map(|half| {
+        let each = |byte: u8| arch::_mm256_set1_epi8(byte as i8);
+        let is = |byte| arch::_mm256_cmpeq_epi8(half, each(byte));
+        let is_within = |bytes, first: u8, last: u8| {
+            let offsets = arch::_mm256_sub_epi8(bytes, each(first));
+            arch::_mm256_cmpeq_epi8(offsets, arch::_mm256_min_epu8(offsets, each(last - first)))
+        };
+        let mut stops = is_within(half, 0, b' ' - 1);
+        for stop in STOPS {
+            stops = arch::_mm256_or_si256(stops, is(stop));
         }
-        Cut::new(spaces, stops)
-    })
+        let letters = is_within(arch::_mm256_or_si256(half, each(b'a' - b'A')), b'a', b'z');
+        let bits = |flags| u64::from(arch::_mm256_movemask_epi8(flags) as u32);
+        let capitals = is_within(half, b'A', b'Z');
+        [
+            bits(is(b' ')),
+            bits(stops),
+            bits(letters),
+            bits(capitals),
+            bits(is(b'\'')),
+            bits(is(b'2')),
+        ]
+    });
+    let [spaces, stops, letters, capitals, primes, twos] =
+        array::from_fn(|class| low[class] | high[class] << 32);
+    Classes { spaces, stops, letters, capitals, primes, twos }
 }

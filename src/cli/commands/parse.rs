@@ -48,8 +48,7 @@ impl Answer for Tokens<'_> {
         let rows = reading.written_moves(passage.text).map(|written| {
             let htm = htm(written.moves, reading.sequence.puzzle).to_string();
             let [text, kind, clause] =
-                [written.span.of(passage.text), written.kind(), written.clause.unwrap_or("-")]
-                    .map(str::to_owned);
+                [written.text, written.kind(), written.clause.unwrap_or("-")].map(str::to_owned);
             [text, kind, written.meaning(), clause, htm]
         });
         write_aligned(rows, screen)
@@ -64,12 +63,14 @@ impl Answer for Tokens<'_> {
 struct Tokens<'a>(Input<'a>);
 
 #[derive(Serialize)]
-struct Token<'a> {
+struct Explained<'a> {
     text: &'a str,
     column: u64,
     kind: &'static str,
     clause: Option<&'static str>,
     htm: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seconds: Option<f64>,
     #[serde(flatten)]
     turn: Turn,
 }
@@ -88,12 +89,13 @@ impl Serialize for Tokens<'_> {
         serializer.collect_seq(reading.written_moves(passage.text).map(|written| {
             place = place.after(&passage.text[passed..written.span.start()]);
             passed = written.span.start();
-            Token {
-                text: written.span.of(passage.text),
+            Explained {
+                text: written.text,
                 column: place.column,
                 kind: written.kind(),
                 clause: written.clause,
                 htm: htm(written.moves, reading.sequence.puzzle),
+                seconds: written.seconds,
                 turn: match written.turned {
                     Turned::Amount(amount) => Turn::Amount { amount },
                     Turned::Pair { top, bottom } => Turn::Pair { top, bottom },

@@ -159,7 +159,7 @@ impl<'s> CompanionReader<'s> {
             Companion::Other(text) => (Some(Passage::whole(text, "<first argument>")), false),
         };
         let niss = options.niss && !is_scramble;
-        let reader = Reader::new(Options { niss, ..*options });
+        let reader = Reader::new(Options { niss, ..options.clone() });
         Self { reader, argument, is_scramble, read_for: None, states: Vec::new() }
     }
 

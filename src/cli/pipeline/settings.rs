@@ -154,11 +154,11 @@ impl Settings {
 
     /// A reader with this run's options.
     pub fn reader(&self) -> Reader {
-        Reader::new(self.options)
+        Reader::new(self.options.clone())
     }
 
     pub(super) fn reader_for(&self, notation: Notation) -> Reader {
-        Reader::new(Options { notation, notation_chosen: true, ..self.options })
+        Reader::new(Options { notation, notation_chosen: true, ..self.options.clone() })
     }
 
     /// Whether `path` is a file that this run reads, under whatever name.

@@ -1,61 +1,126 @@
-//! What stands between moves and means nothing.
+//! What stands between moves and turns nothing.
 
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case, take_while, take_while1};
-use nom::character::complete::{char, digit1};
-use nom::combinator::{eof, opt, peek, value};
-use nom::sequence::{delimited, terminated};
+use nom::character::complete::{char, digit1, one_of};
+use nom::combinator::{opt, recognize, value};
+use nom::multi::many0_count;
+use nom::sequence::{delimited, preceded, terminated};
 
 use super::Parsed;
-use crate::model::Puzzle;
+use crate::notation::token::Comment;
 
+/// What can be told from the text that follows. A count and a comment after a dash also depend
+/// on what is a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ignored {
     Space,
     LineEnd,
-    /// From `//` to the end of the line.
-    SlashComment,
-    /// From `#` to the end of the line.
-    HashComment,
+    Comment(Comment),
+    /// From a `/*` to the end of the text.
+    UnclosedComment,
     Pause,
-    /// `@152`.
-    Timestamp,
-    /// `(12 HTM)` at the end of a line; `(2f)` could also be a move in parentheses.
-    Count {
-        could_be_move: bool,
-    },
+    Time,
 }
 
-pub fn ignored(puzzle: Puzzle, input: &str) -> Parsed<'_, Ignored> {
-    // Going by the first byte spares every move a walk through all the alternatives.
-    match input.as_bytes().first() {
-        Some(b'/') => value(Ignored::SlashComment, (tag("//"), rest_of_line)).parse_complete(input),
-        Some(b'#') => value(Ignored::HashComment, rest_of_line).parse_complete(input),
-        Some(b'.') => value(Ignored::Pause, char('.')).parse_complete(input),
-        Some(b'@') => value(Ignored::Timestamp, (char('@'), digit1, opt((char('.'), digit1))))
-            .parse_complete(input),
-        Some(b'(') if puzzle != Puzzle::Square1 => closing_count(input),
-        Some(b'\n' | b'\r' | b'\\') => value(Ignored::LineEnd, line_break).parse_complete(input),
+pub fn ignored(input: &str) -> Parsed<'_, Ignored> {
+    let comment = |kind| value(Ignored::Comment(kind), rest_of_line).parse_complete(input);
+    // Going by the first bytes spares each token a walk through all the alternatives.
+    match input.as_bytes() {
+        [b'/', b'/', ..] => comment(Comment::Slashes),
+        [b'#', ..] => comment(Comment::Hash),
+        [b'/', b'*', ..] => alt((value(Ignored::Time, time), block_comment)).parse_complete(input),
+        [b'@', ..] => value(Ignored::Time, time).parse_complete(input),
+        [b'.', ..] => value(Ignored::Pause, char('.')).parse_complete(input),
+        [b'\n' | b'\r' | b'\\', ..] => value(Ignored::LineEnd, line_break).parse_complete(input),
         _ => value(Ignored::Space, take_while1(is_space)).parse_complete(input),
     }
 }
 
-fn closing_count(input: &str) -> Parsed<'_, Ignored> {
+fn block_comment(input: &str) -> Parsed<'_, Ignored> {
+    let (inside, _) = tag("/*").parse_complete(input)?;
+    Ok(match inside.split_once("*/") {
+        Some((_, rest)) => (rest, Ignored::Comment(Comment::Block)),
+        None => (&inside[inside.len()..], Ignored::UnclosedComment),
+    })
+}
+
+/// A time as it is written.
+#[derive(Clone, Copy)]
+pub struct Time<'a> {
+    number: &'a str,
+    unit: Option<&'a str>,
+}
+
+impl Time<'_> {
+    /// `None` if the number is too large to hold.
+    pub fn seconds(self) -> Option<f64> {
+        let number = self.number.parse::<f64>().ok().filter(|number| number.is_finite())?;
+        Some(if self.unit == Some("s") { number } else { number / 1000.0 })
+    }
+}
+
+/// `@80`, `@80ms`, `@1.5s` or `/*80*/`.
+#[inline]
+pub fn time(input: &str) -> Parsed<'_, Time<'_>> {
+    let length = || {
+        let number = recognize((digit1, opt((char('.'), digit1))));
+        let unit = alt((recognize((char('m'), char('s'))), recognize(char('s'))));
+        (number, opt(unit)).map(|(number, unit)| Time { number, unit })
+    };
+    let in_comment = delimited((tag("/*"), spaces), length(), (spaces, tag("*/")));
+    alt((preceded(char('@'), length()), in_comment)).parse_complete(input)
+}
+
+/// A move count in parentheses.
+#[derive(Clone, Copy)]
+pub struct Count {
+    /// `(2f)` is also a move in parentheses.
+    pub could_be_move: bool,
+    /// It shows how it comes about, as `(24+8-3=29)` and `(4/20)` do.
+    pub is_worked: bool,
+}
+
+/// Whether it ends its line is for the caller to see.
+pub fn count(input: &str) -> Parsed<'_, Count> {
     let metric = ["f*", "f", "htm", "obtm", "qtm", "stm", "qstm", "etm", "atm", "twist", "moves"]
         .map(tag_no_case);
-    let inside = (delimited(spaces, digit1, spaces), terminated(opt(alt(metric)), spaces));
-    let line_is_over = peek((spaces, alt((eof, line_break, tag("//"), tag("#")))));
-    let (rest, count) =
-        delimited(char('('), inside, (char(')'), line_is_over)).parse_complete(input)?;
-    match count {
-        // An uppercase F is the face, so `(2F)` is a move.
-        (_, Some("F")) => Err(nom::Err::Error(())),
-        (digits, metric) => {
+    let number = || delimited(spaces, digit1, spaces);
+    let sum = (number(), many0_count((one_of("+-−=/"), number())));
+    let inside = (sum, terminated(opt(alt(metric)), spaces));
+    match delimited(char('('), inside, char(')')).parse_complete(input)? {
+        // An uppercase F is the face, so `(2F)` is a move; and `(2-3f)` is a range of layers.
+        (_, (_, Some("F")) | ((_, 1..), Some("f"))) => Err(nom::Err::Error(())),
+        (rest, ((digits, operations), metric)) => {
             let could_be_move = metric == Some("f") && matches!(digits.as_bytes(), [b'2'..=b'7']);
-            Ok((rest, Ignored::Count { could_be_move }))
+            Ok((rest, Count { could_be_move, is_worked: operations > 0 }))
         }
     }
+}
+
+/// Whether nothing but spaces and comments is left of the line.
+pub fn line_is_over(mut input: &str) -> bool {
+    loop {
+        match ignored(input) {
+            Ok((rest, Ignored::Space | Ignored::Comment(Comment::Block))) => input = rest,
+            Ok((_, next)) => return matches!(next, Ignored::LineEnd | Ignored::Comment(_)),
+            Err(_) => return input.is_empty(),
+        }
+    }
+}
+
+/// The spaced words that are left of the line. Only as much is looked at as is asked for.
+pub fn words_of_line(mut input: &str) -> impl Iterator<Item = &str> + Clone {
+    std::iter::from_fn(move || {
+        input = input.trim_start_matches(is_space);
+        let ends_word =
+            |&(at, next): &(usize, char)| is_space(next) || line_break(&input[at..]).is_ok();
+        let length = input.char_indices().find(ends_word).map_or(input.len(), |(at, _)| at);
+        let word;
+        (word, input) = input.split_at(length);
+        (!word.is_empty()).then_some(word)
+    })
 }
 
 /// A real line break, or `\n` typed as two characters.

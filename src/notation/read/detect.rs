@@ -11,8 +11,8 @@ pub fn puzzle(text: &str, after_moves: bool) -> Option<(Puzzle, &str)> {
     let mut previous = ' ';
     let mut input = text;
     while let Some(character) = input.chars().next() {
-        let skipped = match ignored::ignored(Puzzle::Square1, input) {
-            Ok((rest, skipped)) if skipped != Ignored::Timestamp => Some(rest),
+        let skipped = match ignored::ignored(input) {
+            Ok((rest, skipped)) if skipped != Ignored::Time || character == '/' => Some(rest),
             _ => None,
         };
         if let Some(rest) = skipped {

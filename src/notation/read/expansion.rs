@@ -20,7 +20,7 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Step {
+pub struct Instruction {
     /// How many written moves come before this step.
     pub written: u32,
     pub start: u32,
@@ -28,12 +28,12 @@ pub struct Step {
 }
 
 /// No step shortens the result, so the memory needed is that of the final length.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Expansion {
-    pub steps: Vec<Step>,
+    pub steps: Vec<Instruction>,
 }
 
-/// Moves expand; so do their places, to find where an expanded move was written.
+/// Moves expand; so do their places and their times.
 pub trait Expandable: Copy {
     fn times(self, factor: i32) -> Self;
 }
@@ -45,6 +45,12 @@ impl Expandable for Move {
 }
 
 impl Expandable for Span {
+    fn times(self, _: i32) -> Self {
+        self
+    }
+}
+
+impl Expandable for Option<f64> {
     fn times(self, _: i32) -> Self {
         self
     }

@@ -1,119 +1,152 @@
 //! Reading a Fewest Moves solution as a judge must (Regulations E2c4 and E2c6 of July 2025).
 
-use super::Reader;
-use super::doubts::is_insertion_mark;
+use super::decoded::Decoded;
 use super::label::Labeller;
+use super::linked::{self, Opened};
 use super::options::{Options, Pass};
-use super::reading::Label;
-use crate::model::{Error, Puzzle, Span};
-use crate::notation::fault::{Cause, excerpt};
+use super::remarks::Remarks;
+use super::{Reader, link};
+use crate::model::{Error, Puzzle, Span, limits};
+use crate::notation::dialect::Dialect;
+use crate::notation::fault::{Cause, LinkCause, excerpt};
 use crate::notation::grammar::ignored::{self, Ignored, is_zero_width};
 use crate::notation::grammar::moves::is_prime;
-use crate::notation::spelling::{Case, Name, Prefix, Prime, Spelling};
+use crate::notation::spelling::{Case, Name, Prefix, Spelling};
+use crate::notation::token::{Comment, Label, Token};
 use crate::notation::{Notation, Note};
 
 const PUZZLE: Puzzle = Puzzle::Cube(3);
+const JUDGE: Dialect = Dialect { puzzle: PUZZLE, notation: Notation::Wca2025 };
 
+/// A solution with only its letters, digits, primes and spaces, in the right letter case.
 struct Cleaned {
-    text: String,
+    moves: Decoded,
     label: Option<Label>,
-    /// The first `r` of the original that an alg sheet would take for `Rw`.
+    /// The first `r` that an alg sheet would take for `Rw`.
     lowercase_face: Option<Span>,
+    /// The link at which the cleaning stopped.
+    address: Option<Span>,
 }
 
 impl Reader {
-    /// Reads a solution for a 3x3x3. An error is the reason for a DNF, and has no place:
-    /// what gets parsed is a cleaned copy of `text`.
+    /// Reads a solution for a 3x3x3. An error is the reason for a DNF. With a link, it may
+    /// instead be the link that is at fault, and then the reading has no link.
     pub fn read_fewest_moves(&mut self, text: &str) -> Result<(), Error> {
-        let Cleaned { text: cleaned, label, lowercase_face } = self.clean(text)?;
-        let options = std::mem::replace(&mut self.options, Options::new(Notation::Wca2025));
-        let read = self.read(&cleaned, Some(PUZZLE));
-        self.options = options;
-        self.reading.label = label;
-        self.reading.blank &= label.is_none();
-        // Their places are in the copy.
-        self.reading.notes.clear();
+        self.reading.clear(PUZZLE);
+        if text.len() > limits::BYTES {
+            return Err(Error::too_long());
+        }
+        let (mut cleaned, mut link) = (self.clean(text)?, None);
+        if let Some(address) = cleaned.address {
+            let is_first = cleaned.moves.text.is_empty();
+            let Opened { link: opened, moves, .. } =
+                self.open_link(text, address, is_first, Some(PUZZLE))?;
+            let inner = self.clean(&moves.text).map_err(|error| error.at(moves.whole()))?;
+            if inner.address.is_some() {
+                return Err(LinkCause::AmongMoves.at(moves.whole()).worded(text, JUDGE, None));
+            }
+            cleaned.lowercase_face = inner.lowercase_face.map(|span| moves.typed(span));
+            (cleaned.moves, link) = (inner.moves.through(&moves), Some(opened));
+        }
+        let Cleaned { moves, label, lowercase_face, .. } = cleaned;
+        let read = self.read_decoded(&moves, &Options::new(JUDGE.notation), PUZZLE);
+        let reading = &mut self.reading;
+        reading.expand();
+        reading.notes.clear();
+        reading.trace_back(moves);
+        reading.blank &= label.is_none() && link.is_none();
+        (reading.notation, reading.label, reading.link) = (self.options.notation, label, link);
         if let Some(letter) = lowercase_face {
-            self.reading.notes.add(Note::FaceNotWide, letter);
+            reading.notes.add(Note::FaceNotWide, letter);
         }
         read?;
-        let illegal = self.reading.written(&cleaned).find(|(span, _)| {
-            !crate::notation::dialect::Dialect::lenient(PUZZLE)
-                .spelling(span.of(&cleaned))
-                .is_ok_and(|(_, spelling)| is_legal(spelling))
-        });
-        illegal.map_or(Ok(()), |(span, _)| {
-            Err(Error::unsupported(format!(
-                "`{}` is not a face turn, Rw or rotation (12a)",
-                excerpt(span.of(&cleaned))
-            )))
+        reading.tokens(text).find(|word| !is_legal(word)).map_or(Ok(()), |word| {
+            let message =
+                format!("`{}` is not a face turn, Rw or rotation (12a)", excerpt(word.text));
+            Err(Error::unsupported(message).at(word.span))
         })
     }
 
-    /// Keeps letters, digits, primes and spaces, and corrects the letter case.
     fn clean(&mut self, text: &str) -> Result<Cleaned, Error> {
-        let mut labeller = Labeller {
-            text,
-            pass: Pass::first(Some(PUZZLE)),
-            names_only: self.options.labels,
-            trial: &mut self.trial,
-        };
-        let (mut cleaned, mut first_label, mut lowercase_face) = (String::new(), None, None);
-        let (mut input, mut line_starts) = (text, true);
-        while let Some(character) = input.chars().next() {
-            let at = text.len() - input.len();
-            if std::mem::take(&mut line_starts)
-                && let Some(label) = labeller.head(at).ok().and_then(|head| head.label)
-            {
-                first_label = first_label.or(Some(label).filter(|_| cleaned.is_empty()));
-                input = &text[label.typed.end()..];
+        let options = Options { labels: self.options.labels, ..Options::new(JUDGE.notation) };
+        let pass = &Pass::first(&options, Some(PUZZLE));
+        let mut labeller = Labeller { text, pass, trial: &mut self.memory.trial };
+        let mut cleaned =
+            Cleaned { moves: Decoded::empty(0), label: None, lowercase_face: None, address: None };
+        let (mut offset, mut line_starts) = (0, true);
+        while offset < text.len() {
+            let has_moves = !cleaned.moves.text.is_empty();
+            if std::mem::take(&mut line_starts) {
+                if let Some(label) = labeller.label(offset) {
+                    cleaned.label = cleaned.label.or(Some(label).filter(|_| !has_moves));
+                    offset = label.typed.end();
+                }
+                cleaned.address = linked::address_at(text, offset);
+                if cleaned.address.is_some() {
+                    break;
+                }
                 continue;
             }
-            match ignored::ignored(PUZZLE, input) {
-                Ok((_, Ignored::HashComment))
-                    if !cleaned.is_empty() && is_insertion_mark(PUZZLE, &input[1..]) =>
-                {
-                    return Err(Cause::InsertionMark.at(Span::new(at, at + 1)).worded(
-                        text,
-                        PUZZLE,
-                        Notation::Wca2025,
-                        None,
-                    ));
-                }
-                Ok((rest, kind))
-                    if !matches!(kind, Ignored::Pause | Ignored::Timestamp)
-                        && !is_zero_width(character) =>
-                {
-                    cleaned.extend((!cleaned.is_empty()).then_some(' '));
-                    (input, line_starts) = (rest, kind == Ignored::LineEnd);
-                }
-                _ => {
-                    cleaned.extend(corrected(character));
-                    input = &input[character.len_utf8()..];
-                    if "urfdlb".contains(character) && !input.starts_with(['w', 'W']) {
-                        lowercase_face.get_or_insert(Span::new(at, at + 1));
+            let input = &text[offset..];
+            let character = input.chars().next().unwrap_or_default();
+            let span = Span::new(offset, offset + character.len_utf8());
+            let remarks = Remarks { pass, line_has_moves: has_moves };
+            // To a judge, the other comments and times are letters and digits like any.
+            let gap = match character {
+                '/' if !input.starts_with("//") => None,
+                '(' => closing_count(remarks, input),
+                '.' | '@' => None,
+                _ if is_zero_width(character) => None,
+                _ => match ignored::ignored(input) {
+                    Ok((_, Ignored::Comment(Comment::Hash)))
+                        if has_moves && remarks.starts_with_move(&input[1..]) =>
+                    {
+                        return Err(Cause::InsertionMark.at(span).worded(text, JUDGE, None));
                     }
-                }
+                    Ok((rest, kind)) => {
+                        line_starts = kind == Ignored::LineEnd;
+                        Some(rest)
+                    }
+                    Err(_) => None,
+                },
+            };
+            offset = gap.map_or(span.end(), |rest| text.len() - rest.len());
+            let kept = if gap.is_some() { has_moves.then_some(' ') } else { corrected(character) };
+            kept.into_iter().for_each(|kept| cleaned.moves.push(kept, span));
+            if "urfdlb".contains(character) && !text[offset..].starts_with(['w', 'W']) {
+                cleaned.lowercase_face.get_or_insert(span);
             }
         }
-        Ok(Cleaned { text: cleaned, label: first_label, lowercase_face })
+        Ok(cleaned)
     }
+}
+
+/// What follows the count that `input` starts with. To a judge, a remark such as `RW` is a move.
+fn closing_count<'t>(remarks: Remarks<'_>, input: &'t str) -> Option<&'t str> {
+    let (after_count, _) = ignored::count(input).ok()?;
+    let first_word: String = link::address(after_count).chars().filter_map(corrected).collect();
+    let is_move = JUDGE.spelling(&first_word).is_ok_and(|(rest, _)| rest.is_empty());
+    let (rest, _) =
+        remarks.closing_count(input).filter(|_| !is_move || ignored::line_is_over(after_count))?;
+    Some(rest)
 }
 
 fn corrected(character: char) -> Option<char> {
     match character.to_ascii_lowercase() {
         lowercase @ ('w' | 'x' | 'y' | 'z') => Some(lowercase),
-        prime if is_prime(prime) || prime == 'i' => Some('\''),
+        prime if is_prime(prime) => Some('\''),
         other => other.is_alphanumeric().then(|| other.to_ascii_uppercase()),
     }
 }
 
-fn is_legal(Spelling { name, amount }: Spelling) -> bool {
+/// A half turn may have a prime on either side of its 2 (E2c4++).
+fn is_legal(word: &Token<'_>) -> bool {
+    let Ok((_, Spelling { name, amount })) = JUDGE.spelling(word.text) else { return false };
     let legal_name = matches!(
         name,
         Name::Rotation(_)
             | Name::Letter { prefix: Prefix::None, case: Case::Upper, .. }
             | Name::Letter { prefix: Prefix::None | Prefix::Layer(2), case: Case::Wide, .. }
     );
-    legal_name && matches!(amount.number, None | Some(2)) && amount.prime != Prime::Informal
+    legal_name && matches!(amount.number, None | Some(2)) && !word.text.contains('0')
 }

@@ -2,16 +2,28 @@
 
 use nom::Offset;
 
-use super::detect;
+use super::lexicon::Lexicons;
 use super::options::{Options, Pass};
-use super::parser::{Head, Parser};
-use super::reading::{Label, Reading};
+use super::reading::Reading;
+use super::{detect, link};
 use crate::model::{Puzzle, Span};
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::grammar::ignored::{is_space, rest_of_line};
 use crate::notation::grammar::moves::is_prime;
-use crate::notation::grammar::plain::Lexicons;
+use crate::notation::grammar::time_list;
+use crate::notation::token::Label;
 use crate::notation::{Notation, grammar};
+
+/// How a line begins.
+#[derive(Default)]
+pub struct Head {
+    pub label: Option<Label>,
+    /// A set-up that looks as if it could be a name.
+    pub doubtful_set_up: Option<Span>,
+    /// On a line of csTimer's Time List, what stands before the scramble and after it.
+    pub result: Option<Span>,
+    pub date: Option<Span>,
+}
 
 enum Verdict {
     Name,
@@ -33,8 +45,7 @@ impl Default for Trial {
 
 pub struct Labeller<'a> {
     pub text: &'a str,
-    pub pass: Pass,
-    pub names_only: bool,
+    pub pass: &'a Pass<'a>,
     pub trial: &'a mut Trial,
 }
 
@@ -51,6 +62,9 @@ impl Labeller<'_> {
                 name: self.span(number),
             });
             line = rest;
+            if let Some((result, date)) = self.timing(line) {
+                return Ok(Head { result: Some(result), date, ..head });
+            }
         }
         let Some((candidate, rest)) = self.before_colon(line)? else { return Ok(head) };
         match self.judge(candidate, rest)? {
@@ -72,6 +86,21 @@ impl Labeller<'_> {
         Ok(head)
     }
 
+    /// The label of the line that starts at `start`. One that is in doubt is none.
+    pub fn label(&mut self, start: usize) -> Option<Label> {
+        self.head(start).ok()?.label
+    }
+
+    /// The result and the date, if this is what follows the number of a Time List.
+    fn timing(&mut self, line: &str) -> Option<(Span, Option<Span>)> {
+        let (rest, result) = time_list::result(line.trim_start_matches(is_space)).ok()?;
+        let date = time_list::date(rest);
+        let scramble = date.map_or(rest, |date| &rest[..rest.offset(date)]);
+        // With a name after it, the time is part of that name.
+        let has_name = !matches!(self.before_colon(scramble), Ok(None));
+        (!has_name).then(|| (self.span(result), date.map(|date| self.span(date))))
+    }
+
     fn span(&self, part: &str) -> Span {
         Span::new(self.text.offset(part), self.text.offset(part) + part.len())
     }
@@ -80,15 +109,28 @@ impl Labeller<'_> {
     fn before_colon<'t>(&mut self, line: &'t str) -> Result<Option<(&'t str, &'t str)>, Fault> {
         let Some(last_colon) = memchr::memrchr(b':', line.as_bytes()) else { return Ok(None) };
         let (mut depth, mut in_name) = (0_usize, false);
+        let (mut comment_end, mut may_have_comment) = (0, true);
         for (at, byte) in line[..=last_colon].bytes().enumerate() {
             match byte {
+                _ if at < comment_end => {}
                 b'(' | b'[' => depth += 1,
                 b')' | b']' => depth = depth.saturating_sub(1),
                 b':' if depth == 0 => {
                     let candidate = line[..at].trim_matches(is_space);
+                    let is_in_link = link::is_colon_of_scheme(line, at)
+                        || candidate.contains('?') && link::starts_address(candidate);
+                    if is_in_link {
+                        break;
+                    }
                     return Ok((!candidate.is_empty()).then(|| (candidate, &line[at + 1..])));
                 }
                 b'/' if line[at..].starts_with("//") => break,
+                b'/' if may_have_comment && line[at..].starts_with("/*") => {
+                    match block_comment_length(&line[at..]) {
+                        Some(length) => comment_end = at + length,
+                        None => may_have_comment = false,
+                    }
+                }
                 b'#' if in_name || self.is_number_sign(&line[..at], &line[at + 1..])? => {
                     in_name = true
                 }
@@ -105,7 +147,7 @@ impl Labeller<'_> {
         if before.is_empty() || !after.starts_with(|next: char| next.is_ascii_digit()) {
             return Ok(false);
         }
-        if self.names_only || self.try_moves(before).is_err() {
+        if self.pass.options.labels || self.try_moves(before).is_err() {
             return Ok(true);
         }
         // `F2L #1: R U` would be the moves F2 and L, and a comment.
@@ -123,17 +165,16 @@ impl Labeller<'_> {
     }
 
     /// A word such as `Ua` or `first` does not count, though it begins with a move's letter.
-    fn starts_with_move(&mut self, text: &str) -> bool {
+    pub fn starts_with_move(&mut self, text: &str) -> bool {
         let first_word = text.split(is_space).next().unwrap_or_default();
-        let first_move =
-            crate::notation::dialect::Dialect::lenient(self.pass.puzzle).spelling(first_word);
+        let first_move = self.pass.dialect.unyielding_spelling(first_word);
         first_move.is_ok_and(|(rest, _)| {
             !rest.starts_with(char::is_lowercase) || self.try_moves(first_word).is_ok()
         })
     }
 
     fn judge(&mut self, candidate: &str, rest: &str) -> Result<Verdict, Fault> {
-        if self.names_only {
+        if self.pass.options.labels {
             return Ok(Verdict::Name);
         }
         let commutator_follows = self.commutator_follows(rest);
@@ -150,7 +191,13 @@ impl Labeller<'_> {
             }
             // Faulty moves would vanish as a name, so the parser is left to report them.
             Err(
-                Cause::AmountLimit | Cause::DepthLimit | Cause::MoveLimit | Cause::BracketLimit,
+                Cause::AmountLimit
+                | Cause::DepthLimit
+                | Cause::MoveLimit
+                | Cause::BracketLimit
+                | Cause::MarkLimit
+                | Cause::MovedRegrip
+                | Cause::TimeUnit,
             ) => Ok(Verdict::SetUp { doubtful: false }),
             Err(Cause::ContestedNumber | Cause::TwoPrimes) if commutator_follows => {
                 Ok(Verdict::SetUp { doubtful: false })
@@ -171,7 +218,7 @@ impl Labeller<'_> {
         let first_sign =
             memchr::memchr3_iter(b',', b'/', b'#', bytes).find_map(|at| match bytes[at..] {
                 [b'#', ..] | [b'/', b'/', ..] => Some(false),
-                [b'/', ..] if !self.pass.puzzle.is_cube() => None,
+                [b'/', ..] if !self.pass.puzzle().is_cube() => None,
                 _ => Some(true),
             });
         first_sign.unwrap_or(false)
@@ -180,26 +227,35 @@ impl Labeller<'_> {
     /// Cube moves are tried on a cube of any size in a notation that has them all. A set-up
     /// that this size or notation lacks must be refused, not dropped as a name.
     fn try_moves(&mut self, candidate: &str) -> Result<(), Cause> {
-        let mut on = |puzzle| {
+        let mut on = |puzzle: Puzzle| {
             let Trial { lexicons, reading } = self.trial;
-            let (pass, options) = (Pass::first(Some(puzzle)), Options::new(Notation::Sign));
-            let parser = Parser::new(candidate, pass, options, lexicons, reading);
-            parser.parse(|_| Ok(Head::default())).map_err(|fault| fault.cause)?;
-            let is_new = reading.written.spans(candidate).any(|span| {
-                let spelling =
-                    crate::notation::dialect::Dialect::lenient(puzzle).spelling(span.of(candidate));
-                spelling.is_ok_and(|(_, spelling)| spelling.yields_to_names(puzzle))
-            });
-            if is_new { Err(Cause::NotOnPuzzle) } else { Ok(()) }
+            let notation =
+                if puzzle.is_cube() { Notation::Sign } else { self.pass.dialect.notation };
+            let options = Options::new(notation);
+            let pass = Pass { may_be_name: true, ..Pass::first(&options, Some(puzzle)) };
+            reading
+                .analyse_unlabelled(candidate, &pass, lexicons)
+                .map(drop)
+                .map_err(|fault| fault.cause)
         };
-        match self.pass {
-            Pass { puzzle, .. } if !puzzle.is_cube() => on(puzzle),
-            Pass { puzzle_given: true, .. } => on(Puzzle::OpenCube),
+        match self.pass.puzzle() {
+            puzzle if !puzzle.is_cube() => on(puzzle),
+            _ if self.pass.puzzle_given => on(Puzzle::OpenCube),
             _ => on(Puzzle::OpenCube).or_else(|cause| {
                 detect::puzzle(candidate, false).map_or(Err(cause), |(puzzle, _)| on(puzzle))
             }),
         }
     }
+}
+
+/// The length of the `/* */` that `line` starts with, unless what follows a colon in it could
+/// make a sequence by itself, with the `*/` in a comment.
+fn block_comment_length(line: &str) -> Option<usize> {
+    let (inside, _) = line["/*".len()..].split_once("*/")?;
+    let could_be_name = inside.split_once(':').is_some_and(|(_, rest)| {
+        !rest.starts_with("//") && (rest.contains('#') || rest.contains("//"))
+    });
+    (!could_be_name).then_some(inside.len() + "/**/".len())
 }
 
 /// After a set-up comes one commutator. `E: x' [R U' R', D] [R U R', D] x` has a name.

@@ -1,52 +1,69 @@
-//! Reading one sequence: labels, the puzzle, tokens, meanings, and the expansion.
+//! Reading one sequence.
+//!
+//! [`label`] and [`link`] take off what stands around the moves. The [`scanner`] fills the list of
+//! tokens, [`resolve`] plans the brackets from that list, and [`expansion`] follows the plan.
 
+mod decoded;
+mod definitions;
 mod detect;
 mod doubts;
+mod elsewhere;
 mod expansion;
 mod fewest_moves;
 mod label;
+mod lexicon;
+mod link;
+mod linked;
 mod options;
-mod parser;
+mod parts;
 mod reading;
+mod remarks;
+mod resolve;
+mod scanner;
+mod strictness;
 mod structure;
 
+pub use definitions::{Definitions, definition_in};
+pub use link::known_link;
 pub use options::Options;
-pub use reading::Reading;
+pub use parts::line_joint;
+pub use reading::{Link, Reading};
+pub use scanner::MOST_MARKS;
 
 use super::Note;
-use super::fault::Fault;
-use super::grammar::plain::Lexicons;
+use super::dialect::Context;
+use super::fault::{Cause, Fault, LinkCause};
 use crate::model::{Error, Puzzle, limits};
-use label::{Labeller, Trial};
+use label::{Head, Labeller, Trial};
+use lexicon::Lexicons;
 use options::Pass;
-use parser::Parser;
+use scanner::Scanner;
 
 /// Reads one sequence after another into the same buffers.
 pub struct Reader {
     pub options: Options,
-    /// What the last call made of its text. After an error only its puzzle means anything.
+    /// What the last call made of its text. After an error only its puzzle and its tokens mean
+    /// anything.
     pub reading: Reading,
+    memory: Memory,
+}
+
+/// What is kept from one text to the next, which makes reading faster and changes no result.
+#[derive(Default)]
+struct Memory {
     lexicons: Lexicons,
     trial: Trial,
 }
 
 impl Reader {
     pub fn new(options: Options) -> Self {
-        let reading = Reading::new(options.notation);
-        Self { options, reading, lexicons: Lexicons::default(), trial: Trial::default() }
+        Self { reading: Reading::new(options.notation), options, memory: Memory::default() }
     }
 
-    /// Reads `text` as a sequence for `puzzle`, or for the puzzle that its tokens reveal.
+    /// Reads `text` as a sequence for `puzzle`, or for the puzzle that it names or reveals.
     #[inline]
     pub fn read(&mut self, text: &str, puzzle: Option<Puzzle>) -> Result<(), Error> {
-        if text.len() > limits::BYTES {
-            return Err(Error::too_long());
-        }
-        let pass = Pass::first(puzzle.or(self.options.notation.implied_puzzle()));
-        match self.parse(text, pass) {
-            Ok(()) if pass.puzzle.is_cube() => {}
-            parsed => self.read_again(text, pass, parsed)?,
-        }
+        self.measure(text, puzzle)?;
         self.reading.expand();
         if self.options.needs_size {
             self.reading.settle_size(text);
@@ -54,44 +71,129 @@ impl Reader {
         Ok(())
     }
 
-    /// No other puzzle's own tokens read as cube moves, so the puzzle needs detecting only after
-    /// a fault. And only a whole Square-1 text shows whether its slices are implied.
-    #[inline(never)]
-    fn read_again(
-        &mut self,
-        text: &str,
-        mut pass: Pass,
-        mut parsed: Result<(), Fault>,
-    ) -> Result<(), Error> {
-        let mut revealed_by = None;
-        if parsed.is_err() && !pass.puzzle_given {
-            let has_moves = !self.reading.written.moves.is_empty();
-            if let Some((detected, token)) =
-                detect::puzzle(&text[self.reading.line_body..], has_moves)
-            {
-                (pass.puzzle, revealed_by) = (detected, Some(token));
-                parsed = self.parse(text, pass);
-            }
+    /// As [`Self::read`], but only says how many moves the tokens expand to.
+    #[inline]
+    pub fn measure(&mut self, text: &str, puzzle: Option<Puzzle>) -> Result<u64, Error> {
+        let pass = Pass::first(&self.options, puzzle.or(self.options.notation.implied_puzzle()));
+        if text.len() > limits::BYTES {
+            self.reading.clear(pass.puzzle());
+            return Err(Error::too_long());
         }
-        let Options { notation, notation_chosen, .. } = self.options;
-        if parsed.is_ok()
-            && let Some(context) = (super::dialect::Dialect { puzzle: pass.puzzle, notation })
-                .revised(self.reading.context, &self.reading.written.moves)
-        {
-            parsed = self.parse(text, Pass { context, ..pass });
-            if !notation_chosen && context.implies_slices {
-                self.reading
-                    .notes
-                    .add(Note::ImpliedSlice, self.reading.extent().unwrap_or_default());
-            }
+        if let Err(fault) = self.memory.read(text, &pass, &mut self.reading) {
+            self.read_otherwise(text, puzzle, fault)?;
         }
-        parsed.map_err(|fault| fault.worded(text, pass.puzzle, notation, revealed_by))
+        Ok(self.reading.structure.length())
     }
 
-    #[inline(always)]
-    fn parse(&mut self, text: &str, pass: Pass) -> Result<(), Fault> {
-        let (names_only, trial) = (self.options.labels, &mut self.trial);
-        Parser::new(text, pass, self.options, &mut self.lexicons, &mut self.reading)
-            .parse(|start| Labeller { text, pass, names_only, trial }.head(start))
+    /// Neither a link nor another puzzle's own tokens read as cube moves, so they are looked for
+    /// only after a fault.
+    #[inline(never)]
+    fn read_otherwise(
+        &mut self,
+        text: &str,
+        puzzle: Option<Puzzle>,
+        mut fault: Fault,
+    ) -> Result<(), Error> {
+        let body = self.reading.tokens.line_body(fault.span.start());
+        if let Some(address) = linked::address_at(text, body) {
+            return self.read_link(text, address, puzzle);
+        }
+        let puzzle = puzzle.or(self.options.notation.implied_puzzle());
+        let (mut pass, mut revealed_by) = (Pass::first(&self.options, puzzle), None);
+        let detected = || match fault.cause {
+            Cause::InDefinition { puzzle, .. } if !puzzle.is_cube() => {
+                Some((puzzle, fault.span.of(text)))
+            }
+            _ => detect::puzzle(&text[body..], !self.reading.tokens.moves.is_empty()),
+        };
+        if let Some((puzzle, token)) = (!pass.puzzle_given).then(detected).flatten() {
+            (pass.dialect.puzzle, revealed_by) = (puzzle, Some(token));
+            match self.memory.read(text, &pass, &mut self.reading) {
+                Ok(()) => return Ok(()),
+                Err(another) => fault = another,
+            }
+        }
+        if link::starts_address(&text[fault.span.start()..]) {
+            fault.cause = Cause::Link(LinkCause::AmongMoves);
+        }
+        let is_foreign =
+            matches!(fault.cause, Cause::Unexpected | Cause::Word | Cause::NotOnPuzzle);
+        let error = fault.worded(text, pass.dialect, revealed_by);
+        Err(if is_foreign { self.memory.suggest_dialect(error, text, &pass) } else { error })
+    }
+}
+
+impl Memory {
+    /// Reads a text whose lines may have labels, on the puzzle of `pass`.
+    #[inline]
+    fn read(&mut self, text: &str, pass: &Pass<'_>, reading: &mut Reading) -> Result<(), Fault> {
+        let context = self.analyse(text, pass, reading)?;
+        if let Some(context) = pass.dialect.revised(context, &reading.tokens.moves) {
+            self.revise(text, &Pass { context, ..*pass }, reading)?;
+        }
+        reading.find_body(text);
+        Ok(())
+    }
+
+    /// Only the whole text has shown how its words are meant.
+    #[cold]
+    fn revise(&mut self, text: &str, pass: &Pass<'_>, reading: &mut Reading) -> Result<(), Fault> {
+        self.analyse(text, pass, reading)?;
+        if pass.context.implies_slices && !pass.options.notation_chosen {
+            reading.notes.add(Note::ImpliedSlice, reading.extent().unwrap_or_default());
+        }
+        Ok(())
+    }
+
+    fn analyse(
+        &mut self,
+        text: &str,
+        pass: &Pass<'_>,
+        reading: &mut Reading,
+    ) -> Result<Context, Fault> {
+        let mut labeller = Labeller { text, pass, trial: &mut self.trial };
+        reading.analyse(text, pass, &mut self.lexicons, |start| labeller.head(start))
+    }
+}
+
+impl Reading {
+    /// Fills the tokens and plans the expansion. Gives the context after the last word.
+    #[inline]
+    fn analyse(
+        &mut self,
+        text: &str,
+        pass: &Pass<'_>,
+        lexicons: &mut Lexicons,
+        head: impl FnMut(usize) -> Result<Head, Fault>,
+    ) -> Result<Context, Fault> {
+        self.clear(pass.puzzle());
+        self.notation = pass.dialect.notation;
+        let mut scanner = Scanner::new(text, pass, lexicons, &mut self.tokens, &mut self.notes);
+        let (scanned, context) = (scanner.scan(head), scanner.context);
+        // A fault among the tokens comes before the one that ended them.
+        if pass.options.strict {
+            strictness::check(text, &self.tokens, pass.dialect)?;
+        }
+        self.resolve(text, pass, scanned.is_ok())?;
+        scanned?;
+        if self.tokens.has_regrips {
+            resolve::refuse_moved_regrips(text, &self.tokens, pass)?;
+        }
+        if self.tokens.has_lowercase_middle
+            && let Some(span) = doubts::lowercase_middle_beside_capital(text, &self.tokens, pass)
+        {
+            self.notes.add(Note::TwoKindsOfMiddle, span);
+        }
+        Ok(context)
+    }
+
+    /// As [`Self::analyse`], for a text that is moves alone.
+    fn analyse_unlabelled(
+        &mut self,
+        text: &str,
+        pass: &Pass<'_>,
+        lexicons: &mut Lexicons,
+    ) -> Result<Context, Fault> {
+        self.analyse(text, pass, lexicons, |_| Ok(Head::default()))
     }
 }

@@ -1,10 +1,12 @@
 //! What decides how a text is read.
 
+use super::definitions::Definitions;
 use crate::model::Puzzle;
 use crate::notation::Notation;
+use crate::notation::dialect::{Context, Dialect};
 
 /// How to read. These stay the same for a whole run.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Options {
     pub notation: Notation,
     /// Whether the user chose the notation. If not, readings that depend on it get a note.
@@ -17,6 +19,7 @@ pub struct Options {
     pub strict: bool,
     /// A state is needed, so a cube of open size is taken as 3x3x3.
     pub needs_size: bool,
+    pub definitions: Definitions,
 }
 
 impl Options {
@@ -28,26 +31,37 @@ impl Options {
             niss: false,
             strict: false,
             needs_size: false,
+            definitions: Definitions::NONE,
         }
     }
 }
 
-/// What may differ between two passes over the same text.
+/// One attempt at a text. It takes another if the puzzle or the context turns out to differ.
 #[derive(Clone, Copy, Debug)]
-pub struct Pass {
-    pub puzzle: Puzzle,
+pub struct Pass<'a> {
+    pub options: &'a Options,
+    pub dialect: Dialect,
     pub puzzle_given: bool,
-    pub context: crate::notation::dialect::Context,
+    /// That of the first word.
+    pub context: Context,
+    /// The text stands before a colon, where whatever yields to names is not read.
+    pub may_be_name: bool,
 }
 
-impl Pass {
+impl<'a> Pass<'a> {
     /// A first pass, for the puzzle that was given or else for a cube of open size.
-    #[inline]
-    pub fn first(puzzle: Option<Puzzle>) -> Self {
+    pub fn first(options: &'a Options, puzzle: Option<Puzzle>) -> Self {
+        let notation = options.notation;
         Self {
-            puzzle: puzzle.unwrap_or(Puzzle::OpenCube),
+            options,
+            dialect: Dialect { puzzle: puzzle.unwrap_or(Puzzle::OpenCube), notation },
             puzzle_given: puzzle.is_some(),
-            context: Default::default(),
+            context: Context::default(),
+            may_be_name: false,
         }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.dialect.puzzle
     }
 }

@@ -2,47 +2,58 @@
 
 use std::mem;
 
+use super::decoded::Decoded;
 use super::structure::Structure;
 use crate::model::{Move, Puzzle, Sequence, Span};
-use crate::notation::grammar::written::Written;
+use crate::notation::dialect::Dialect;
+use crate::notation::grammar::ignored;
 use crate::notation::notes::Notes;
+use crate::notation::token::{Label, Stored, Token, TokenKind, TokenList};
 use crate::notation::{Notation, Note};
-
-/// What stands before the moves of a line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Label {
-    /// All of it, with its punctuation: `3) Sune:`.
-    pub typed: Span,
-    /// The name, or else the list number: `Sune`.
-    pub name: Span,
-}
 
 /// A line of the text that holds moves.
 #[derive(Clone, Copy, Debug)]
 pub struct Line {
-    /// All but the comment.
+    /// All but the comment that ends it.
     pub text: Span,
-    /// Without its `//` or `#`.
+    /// Its last comment, without the marks.
     pub comment: Option<Span>,
 }
 
+/// What a link holds beside its moves.
+#[derive(Clone, Debug)]
+pub struct Link {
+    /// The moves to make first, unless there are none.
+    pub set_up: Option<Sequence>,
+    pub set_up_span: Span,
+    /// Whether the set-up gives the state after the moves, rather than before them.
+    pub is_anchored_at_end: bool,
+}
+
+/// Every span here is in the text as it was typed, even within a link. Methods that take a
+/// `text` need the one that was read.
+#[derive(Clone, Debug)]
 pub struct Reading {
     /// The expanded moves.
     pub sequence: Sequence,
+    /// The one that the moves were read in: for a link, always SiGN.
     pub notation: Notation,
     pub label: Option<Label>,
+    /// The text after the label: of a link its moves, and of a timed solve its scramble.
+    pub body: Span,
+    pub link: Option<Link>,
     pub notes: Notes,
     /// Whether the text holds nothing but spaces and comments.
     pub blank: bool,
     /// The first parenthesis that was read as a group.
     pub parenthesis: Option<Span>,
     pub lines: Vec<Line>,
-    /// Where the moves of the last line that was read begin.
-    pub(super) line_body: usize,
-    pub(super) context: crate::notation::dialect::Context,
-    /// Without structure, expanding hands these moves over to `sequence`.
-    pub(super) written: Written,
+    /// Without structure, expanding hands their moves over to `sequence`.
+    pub(super) tokens: TokenList,
     pub(super) structure: Structure,
+    /// What the tokens were cut from, if that is not the text itself.
+    decoded: Option<Decoded>,
+    moves_are_handed_over: bool,
     /// Room for the moves on the inverse scramble.
     deferred: Vec<Move>,
 }
@@ -53,14 +64,16 @@ impl Reading {
             sequence: Sequence::buffer(),
             notation,
             label: None,
+            body: Span::default(),
+            link: None,
             notes: Notes::default(),
             blank: true,
             parenthesis: None,
             lines: Vec::new(),
-            line_body: 0,
-            context: Default::default(),
-            written: Written::default(),
+            tokens: TokenList::default(),
             structure: Structure::default(),
+            decoded: None,
+            moves_are_handed_over: false,
             deferred: Vec::new(),
         }
     }
@@ -70,65 +83,145 @@ impl Reading {
     pub fn clear(&mut self, puzzle: Puzzle) {
         self.sequence.puzzle = puzzle;
         self.sequence.moves.clear();
-        self.label = None;
+        (self.label, self.body, self.parenthesis) = (None, Span::default(), None);
+        (self.blank, self.moves_are_handed_over) = (true, false);
+        (self.link, self.decoded) = (None, None);
         self.notes.clear();
-        self.blank = true;
-        self.parenthesis = None;
         self.lines.clear();
-        self.written.clear();
+        self.tokens.clear();
         self.structure.clear();
+    }
+
+    pub fn dialect(&self) -> Dialect {
+        Dialect { puzzle: self.sequence.puzzle, notation: self.notation }
     }
 
     #[inline]
     pub(super) fn expand(&mut self) {
         if self.structure.expansion.is_plain() {
-            mem::swap(&mut self.sequence.moves, &mut self.written.moves);
+            mem::swap(&mut self.sequence.moves, &mut self.tokens.moves);
+            self.moves_are_handed_over = true;
         } else {
-            self.structure.expansion.run(
-                &self.written.moves,
-                &mut self.sequence.moves,
-                &mut self.deferred,
-            );
+            let (written, expanded) = (&self.tokens.moves, &mut self.sequence.moves);
+            self.structure.expansion.run(written, expanded, &mut self.deferred);
         }
     }
 
+    /// Finds the label, and the body after it.
     #[inline]
-    fn moves_as_written(&self) -> &[Move] {
-        if self.structure.expansion.is_plain() { &self.sequence.moves } else { &self.written.moves }
+    pub(super) fn find_body(&mut self, text: &str) {
+        (self.label, self.body) = (self.tokens.label, Span::new(0, text.len()));
+        let Some(label) = self.label else { return };
+        let timing = |token: Option<&(Stored, Span)>| match token {
+            Some(&(Stored::Mark(TokenKind::Timing), span)) => Some(span),
+            _ => None,
+        };
+        let result = timing(self.tokens.stored.get(1));
+        let date = timing(self.tokens.stored.last()).filter(|&date| Some(date) != result);
+        let start = result.unwrap_or(label.typed).end();
+        self.body = Span::new(start, date.map_or(text.len(), Span::start));
     }
 
-    /// Each written move and its place in `text`. A pair comes with its implied slice.
+    /// Takes this as the reading of the text that `decoded` was made from.
+    pub(super) fn trace_back(&mut self, decoded: Decoded) {
+        let typed = |span: &mut Span| *span = decoded.typed(*span);
+        self.notes.spans_mut().chain(&mut self.parenthesis).for_each(typed);
+        for line in &mut self.lines {
+            [&mut line.text].into_iter().chain(&mut line.comment).for_each(typed);
+        }
+        self.body = decoded.whole();
+        self.decoded = Some(decoded);
+    }
+
+    /// What stands at `span`. Within a link, it is decoded.
+    pub fn text_of<'a>(&'a self, span: Span, text: &'a str) -> &'a str {
+        let decoded = self.decoded.as_ref().and_then(|decoded| decoded.text_of(span));
+        decoded.unwrap_or_else(|| span.of(text))
+    }
+
+    fn typed(&self, span: Span) -> Span {
+        self.decoded.as_ref().map_or(span, |decoded| decoded.typed(span))
+    }
+
+    /// Every token; of a link, those of its moves. After an error, those up to the fault.
+    pub fn tokens<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Token<'a>> + Clone {
+        let scanned = self.decoded.as_ref().map_or(text, |decoded| &decoded.text);
+        let moves =
+            if self.moves_are_handed_over { &self.sequence.moves } else { &self.tokens.moves };
+        let tokens = self.tokens.iter(scanned, moves);
+        tokens.map(|token| Token { span: self.typed(token.span), ..token })
+    }
+
+    /// Each word that stands for moves, with its place.
     pub fn written<'a>(
         &'a self,
         text: &'a str,
     ) -> impl Iterator<Item = (Span, &'a [Move])> + Clone {
-        let (mut spans, mut moves) = (self.written.spans(text).peekable(), self.moves_as_written());
+        let words = self.tokens(text).filter(|token| !token.moves.is_empty());
+        words.map(|word| (word.span, word.moves))
+    }
+
+    /// Each word, with the time in seconds that is written between it and the next.
+    pub fn timed_words<'a>(
+        &'a self,
+        text: &'a str,
+    ) -> impl Iterator<Item = (Token<'a>, Option<f64>)> + Clone {
+        let is_word =
+            |token: &Token<'_>| matches!(token.kind, TokenKind::Move | TokenKind::Defined);
+        let mut tokens = self.tokens(text).peekable();
         std::iter::from_fn(move || {
-            let span = spans.next()?;
-            let count = 1 + std::iter::from_fn(|| spans.next_if_eq(&span)).count();
-            Some((span, moves.split_off(..count)?))
+            let (word, mut seconds) = (tokens.find(is_word)?, None);
+            while let Some(token) = tokens.next_if(|token| !is_word(token)) {
+                if let (TokenKind::Time, Ok((_, time))) = (token.kind, ignored::time(token.text)) {
+                    seconds = time.seconds();
+                }
+            }
+            Some((word, seconds))
         })
     }
 
     /// Where in `text` each expanded move was written.
     pub fn origins(&self, text: &str) -> Vec<Span> {
-        let (written, mut origins): (Vec<Span>, _) =
-            (self.written.spans(text).collect(), Vec::new());
-        self.structure.expansion.run(&written, &mut origins, &mut Vec::new());
-        origins
+        let written = self.written(text);
+        self.expanded(written.flat_map(|(span, moves)| std::iter::repeat_n(span, moves.len())))
+    }
+
+    /// The time of each expanded move. That of a word belongs to its last move.
+    pub fn seconds(&self, text: &str) -> Vec<Option<f64>> {
+        self.expanded(self.timed_words(text).flat_map(|(word, seconds)| {
+            (1..=word.moves.len()).map(move |nth| seconds.filter(|_| nth == word.moves.len()))
+        }))
+    }
+
+    /// From something about each written move to the same about each expanded one.
+    fn expanded<T: super::expansion::Expandable>(
+        &self,
+        written: impl Iterator<Item = T>,
+    ) -> Vec<T> {
+        let (written, mut expanded): (Vec<T>, _) = (written.collect(), Vec::new());
+        self.structure.expansion.run(&written, &mut expanded, &mut Vec::new());
+        expanded
     }
 
     /// From the first move to the last.
     pub fn extent(&self) -> Option<Span> {
-        self.written.extent()
+        self.tokens.extent().map(|span| self.typed(span))
     }
 
     /// Takes an open cube as 3x3x3.
     #[inline]
     pub(super) fn settle_size(&mut self, text: &str) {
-        if self.sequence.puzzle == Puzzle::OpenCube && self.sequence.moves.len() >= 30 {
-            let mut wide = self.written.spans(text).filter(|span| span.of(text).contains('w'));
-            if let (Some(first), Some(_sixth)) = (wide.next(), wide.nth(4)) {
+        if self.sequence.puzzle == Puzzle::OpenCube
+            && self.sequence.moves.len() >= 30
+            && text.contains('w')
+        {
+            let is_wide =
+                |token: &Token<'_>| token.kind == TokenKind::Move && token.text.contains('w');
+            let first_of_six = {
+                let mut wide = self.tokens(text).filter(is_wide);
+                wide.next().filter(|_| wide.nth(4).is_some()).map(|first| first.span)
+            };
+            if let Some(first) = first_of_six {
                 self.notes.add(Note::DefaultSize, first);
             }
         }

@@ -1,9 +1,9 @@
 //! Brackets and operators: checks how they nest, and plans their expansion without doing it.
 
-use super::expansion::{Action, Expansion, Step};
+use super::expansion::{Action, Expansion, Instruction};
 use crate::model::{Move, Span, limits};
 use crate::notation::fault::{Cause, Fault};
-use crate::notation::grammar::{Bracket, Operator};
+use crate::notation::token::{Bracket, Operator};
 
 /// A point in the sequence.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,8 +19,7 @@ struct Operand {
     start: Mark,
     has_brackets: bool,
     has_inverse: Option<Span>,
-    /// How many operators stand before it at its level, and whether one is a comma.
-    operators: usize,
+    /// Whether a comma stands before it at its level.
     after_comma: bool,
 }
 
@@ -43,14 +42,12 @@ struct Pending {
 /// Brackets that have just been closed.
 #[derive(Clone, Copy, Debug)]
 pub struct Group {
-    pub bracket: Bracket,
+    bracket: Bracket,
     pub open: Span,
-    /// How many operators stand directly in it.
-    pub operators: usize,
     start: Mark,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Structure {
     pub expansion: Expansion,
     pending: Vec<Pending>,
@@ -93,14 +90,30 @@ impl Structure {
         })
     }
 
-    /// Takes note that `written` moves have now been read, the last of them at `span`.
+    /// How many moves have been read.
+    pub fn written(&self) -> usize {
+        self.written
+    }
+
+    /// How many moves those expand to.
+    pub fn length(&self) -> u64 {
+        self.expanded.saturating_add(self.deferred)
+    }
+
+    /// How many more moves can be read before one of them goes past a limit.
+    pub fn room(&self) -> u64 {
+        let length = if self.past_limit.is_some() { 0 } else { self.length() };
+        limits::MOVES.saturating_sub(length.max(self.written as u64))
+    }
+
+    /// Takes note of more moves. `span` is that of the first one for which there is no room.
     #[inline]
-    pub fn advance(&mut self, written: usize, span: Span) -> Result<(), Fault> {
-        if written as u64 > limits::MOVES {
+    pub fn advance(&mut self, moves: u32, span: Span) -> Result<(), Fault> {
+        self.written += moves as usize;
+        self.resize(self.expanded.saturating_add(moves.into()), span);
+        if self.written as u64 > limits::MOVES {
             return Err(Cause::MoveLimit.at(self.past_limit.unwrap_or(span)));
         }
-        self.resize(self.expanded.saturating_add((written - self.written) as u64), span);
-        self.written = written;
         Ok(())
     }
 
@@ -137,7 +150,8 @@ impl Structure {
         }
         let left = self.operand;
         let is_rotation = |turn: Move| turn.part.is_rotation();
-        let is_one_turn = matches!(moves[left.start.written..], [turn] if !is_rotation(turn));
+        let is_one_turn =
+            matches!(moves[left.start.written..self.written], [turn] if !is_rotation(turn));
         if operator == Operator::Slash && (left.has_brackets || !is_one_turn) {
             return Err(Cause::Alternatives.at(span));
         }
@@ -147,7 +161,6 @@ impl Structure {
         self.require_operand(span)?;
         self.set_ups += usize::from(operator == Operator::Conjugate);
         self.push(Opener::Operator(operator), span)?;
-        self.operand.operators = left.operators + 1;
         self.operand.after_comma = left.after_comma || operator == Operator::Commutator;
         Ok(())
     }
@@ -163,7 +176,7 @@ impl Structure {
         if (bracket == Bracket::Square) != (closing == Bracket::Square) {
             return Err(Cause::Mismatched.at(span));
         }
-        let group = Group { bracket, open, operators: self.operand.operators, start: inner };
+        let group = Group { bracket, open, start: inner };
         self.brackets -= 1;
         self.operand = Operand { has_brackets: true, ..outer };
         Ok(group)
@@ -251,7 +264,7 @@ impl Structure {
         let (action, added) = match operator {
             Operator::Commutator => (Action::Commutator { split }, left.saturating_add(right)),
             Operator::Conjugate => (Action::Conjugate { split }, left),
-            Operator::Slash => match moves[outer.start.written..] {
+            Operator::Slash => match moves[outer.start.written..self.written] {
                 [turn, next, ..] if turn.part.axis() != next.part.axis() => {
                     (Action::Slash, right.saturating_add(2))
                 }
@@ -275,7 +288,7 @@ impl Structure {
             return Err(Cause::BracketLimit.at(span));
         }
         // An offset that overflows is past the limit, and then the step is never run.
-        self.expansion.steps.push(Step {
+        self.expansion.steps.push(Instruction {
             written: self.written as u32,
             start: start.expanded as u32,
             action,

@@ -1,68 +1,22 @@
-//! Why a text is refused, and the words for it.
-//!
-//! A fault is a cheap value that is worded only if it is reported: telling a name from a
-//! set-up, and detecting the puzzle, both try a reading and expect it to fail.
+//! The words for each fault.
 
-use super::Notation;
-use super::grammar::moves::is_prime;
-use super::spelling::{Amount, Case, Name, Prefix, Spelling};
-use crate::model::{Error, Puzzle, Span, limits};
-
-#[derive(Debug)]
-pub struct Fault {
-    pub cause: Cause,
-    pub span: Span,
-}
-
-#[derive(Debug)]
-pub enum Cause {
-    Unexpected,
-    Word,
-    TwoPrimes,
-    BlockWithAmount,
-    RangeWithoutW,
-    NoSuchLayers,
-    Unclosed,
-    Unopened,
-    Mismatched,
-    EmptyOperand,
-    BareSemicolon,
-    NestedInverse,
-    MistypedSetUp,
-    ContestedNumber,
-    ContestedName,
-    ContestedRepeat,
-    TwoCommas,
-    Alternatives,
-    InsertionMark,
-    DoubleSlash,
-    NameOrSetUp,
-    NameOrComment,
-    NotOnPuzzle,
-    NotInNotation(Name),
-    AmountLimit,
-    LayerLimit,
-    DepthLimit,
-    MoveLimit,
-    BracketLimit,
-    Worded(Error),
-}
-
-impl Cause {
-    pub fn at(self, span: Span) -> Fault {
-        Fault { cause: self, span }
-    }
-}
+use super::strangers::{known_stranger, not_on_puzzle, unexpected};
+use super::{Cause, Fault, excerpt};
+use crate::model::{Choice, Error, Span, limits};
+use crate::notation::Notation;
+use crate::notation::dialect::Dialect;
+use crate::notation::read::MOST_MARKS;
+use crate::notation::spelling::{Amount, Case, Name, Prefix, Spelling};
 
 impl Fault {
     /// `revealed_by` is the token that the puzzle was detected by, if it was.
-    pub fn worded(
-        self,
-        text: &str,
-        puzzle: Puzzle,
-        notation: Notation,
-        revealed_by: Option<&str>,
-    ) -> Error {
+    pub fn worded(self, text: &str, dialect: Dialect, revealed_by: Option<&str>) -> Error {
+        if let Cause::Unexpected | Cause::Word = self.cause
+            && let Some(error) = known_stranger(text, self.span)
+        {
+            return error.at(self.span);
+        }
+        let Dialect { puzzle, notation } = dialect;
         let found = &excerpt(self.span.of(text));
         let syntax = |message: String, hint: &str| Error::syntax(message).with_hint(hint);
         let ambiguous = |message: String, hint: &str| Error::ambiguous(message).with_hint(hint);
@@ -75,22 +29,21 @@ impl Fault {
         };
         let error = match self.cause {
             Cause::Unexpected if starts_like_name(text, self.span) => {
-                let error = unexpected(found, puzzle);
-                let hint = format!(
-                    "{}; end a name with `:`, or read a table with --column",
-                    error.hint().unwrap_or_default()
-                );
-                detected(error.with_hint(hint))
+                let error = unexpected(found, dialect);
+                let hint = format!("{}; end a name with `:`", error.hint().unwrap_or_default());
+                detected(error.with_hint(hint)).suggest("for a table", Choice::Column)
             }
-            Cause::Unexpected => detected(unexpected(found, puzzle)),
+            Cause::Unexpected => detected(unexpected(found, dialect)),
+            Cause::Word if starts_like_name(text, self.span) => syntax(
+                format!("`{found}` is a word, not a move"),
+                "end a name with `:`, or put spaces between moves",
+            )
+            .suggest("for a table", Choice::Column),
             Cause::Word => syntax(
                 format!("`{found}` is a word, not a move"),
-                if starts_like_name(text, self.span) {
-                    "end a name with `:`, read a table with --column HEADING, or put spaces between moves"
-                } else {
-                    "put spaces between moves, `//` before a comment, or `:` after a name"
-                },
-            ),
+                "put spaces between moves, `//` before a comment, or `:` after a name",
+            )
+            .suggest("if it stands for moves", Choice::Define),
             Cause::TwoPrimes => {
                 syntax(format!("`{found}` has two primes"), "write one prime, or 2 for a half turn")
             }
@@ -105,11 +58,14 @@ impl Fault {
                 format!("`{found}` names no layers"),
                 "layers are numbered from 1, and a range runs inwards, like 2-3Rw",
             ),
-            Cause::Unclosed => syntax(
-                format!("this `{found}` is never closed"),
-                "add the closing bracket; if it is on a later line, use --per paragraph or --per \
-                 file",
-            ),
+            Cause::Unclosed => {
+                syntax(format!("this `{found}` is never closed"), "add the closing bracket")
+                    .suggest("if it is on a later line", Choice::SpanLines)
+            }
+            Cause::UnclosedComment => {
+                syntax("this `/*` is never closed".into(), "end the comment with */")
+                    .suggest("if it ends on a later line", Choice::SpanLines)
+            }
             Cause::Unopened => syntax(
                 format!("this `{found}` closes nothing"),
                 "remove it, or add the opening bracket",
@@ -122,18 +78,28 @@ impl Fault {
                 format!("`{found}` needs moves on both sides"),
                 "remove it, or write [A, B] for a commutator and [A: B] for a set-up",
             ),
-            Cause::BareSemicolon => syntax(
-                "`;` marks a set-up only inside square brackets".into(),
-                "write [A; B]; for a table, name the column with --column",
-            ),
+            Cause::BareSemicolon => {
+                syntax("`;` marks a set-up only inside square brackets".into(), "write [A; B]")
+                    .suggest("for a table", Choice::Column)
+            }
             Cause::NestedInverse => syntax(
                 "moves on the inverse scramble cannot be inside other brackets or a commutator"
                     .into(),
-                "move them outside; under --niss, group with [ ] instead of ( )",
+                "move them outside; where ( ) hold such moves, group with [ ] instead",
             ),
             Cause::MistypedSetUp => syntax(
                 format!("`{found}` starts like a set-up, but does not read as moves"),
-                "mend the set-up, or pass --labels if it is a name",
+                "mend the set-up",
+            )
+            .suggest("if it is a name", Choice::Labels),
+            Cause::MovedRegrip => Error::unsupported(format!(
+                "`{found}` changes what the moves after it mean, so it cannot be in a commutator, \
+                 a set-up, or a group that is repeated or inverted"
+            ))
+            .with_hint("write the moves out"),
+            Cause::TimeUnit => ambiguous(
+                format!("`{found}` could be a time in another unit, or a time and moves"),
+                "a time is in ms or s, as in R@80 and R@1.5s; put a space before a move",
             ),
             Cause::ContestedNumber => ambiguous(
                 format!("`{found}` could be an amount, or the layer number of the next move"),
@@ -166,19 +132,16 @@ impl Fault {
             ),
             Cause::NameOrSetUp => ambiguous(
                 format!("`{found}` could be a name or a set-up"),
-                &format!(
-                    "pass --labels if it is a name, or write [{found}: ...] if it is a set-up"
-                ),
-            ),
+                &format!("if it is a set-up, write [{found}: ...]"),
+            )
+            .suggest("if it is a name", Choice::Labels),
             Cause::NameOrComment => ambiguous(
                 format!("`{found}` could be a name, or moves and a comment"),
-                "pass --labels if it is a name, or start the comment with //",
-            ),
-            Cause::NotOnPuzzle => detected(not_on_puzzle(found, puzzle)),
-            Cause::NotInNotation(name) => {
-                Error::unsupported(format!("`{found}` is not defined in {notation}"))
-                    .with_hint(unambiguous_spellings(name))
-            }
+                "start a comment with //",
+            )
+            .suggest("if it is a name", Choice::Labels),
+            Cause::NotOnPuzzle => detected(not_on_puzzle(found, dialect)),
+            Cause::NotInNotation(name) => not_in_notation(found, name, notation),
             Cause::AmountLimit => Error::limit(format!(
                 "`{found}` is over the limit of {} for an amount",
                 limits::AMOUNT
@@ -197,24 +160,18 @@ impl Fault {
                 "the sequence is over the limit of {} repeats and commutators",
                 limits::MOVES
             )),
+            Cause::MarkLimit => Error::limit(format!(
+                "the sequence is over the limit of {MOST_MARKS} brackets, comments and other marks"
+            )),
+            Cause::Link(cause) => cause.worded(found, puzzle),
+            Cause::InDefinition { error, .. } => {
+                let message = format!("in the definition of `{found}`: {}", error.message());
+                error.reworded(message)
+            }
             Cause::Worded(error) => error,
         };
         error.at(self.span)
     }
-}
-
-/// Enough of a text to recognise it by.
-pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let mut excerpt = String::new();
-    for (index, character) in text.chars().enumerate().take(LONGEST + 1) {
-        match character {
-            _ if index == LONGEST => excerpt.push('…'),
-            _ if character.is_control() => excerpt += &format!("\\u{:04x}", u32::from(character)),
-            _ => excerpt.push(character),
-        }
-    }
-    excerpt
 }
 
 /// Whether `text` has nothing but letters up to the end of `span`.
@@ -222,53 +179,7 @@ fn starts_like_name(text: &str, span: Span) -> bool {
     text[..span.end()].trim_start().chars().all(char::is_alphabetic)
 }
 
-fn unexpected(found: &str, puzzle: Puzzle) -> Error {
-    let first = found.chars().next().unwrap_or_default();
-    if puzzle == Puzzle::Skewb && first.is_ascii_alphabetic() {
-        return not_on_puzzle(found, puzzle);
-    }
-    let hint = match first {
-        _ if found == "\\u0000" => {
-            "for NUL-separated input use --per nul; save UTF-16 with a byte order mark"
-        }
-        _ if matches!(puzzle, Puzzle::Square1 | Puzzle::Clock) => alphabet(puzzle),
-        _ if first.is_ascii_alphabetic() && !puzzle.is_cube() => alphabet(puzzle),
-        '0'..='9' => {
-            "an amount touches its move or bracket, as in R2 and (R U)3; put a time or a count \
-             after //, or a name before a colon"
-        }
-        '–' | '—' | '−' => "type each minus sign as a plain -",
-        '"' | '″' | '”' => {
-            "write a half turn as R2; for a table, name the column with --column"
-        }
-        _ if is_prime(first) => "a prime follows its move without a space",
-        'X' | 'Y' | 'Z' => "rotations are lowercase",
-        'w' | 'W' => "a wide move is an uppercase face and a lowercase w, as in Rw",
-        '+' | '-' if puzzle.is_cube() => {
-            "signs belong to Megaminx (R++) and Clock (UR3+) moves, in capitals; a range such as \
-             2-3Rw needs a space before it"
-        }
-        '*' | '×' => "only brackets can be repeated, as in (R U)*3",
-        _ => alphabet(puzzle),
-    };
-    Error::syntax(format!("`{found}` is not a move")).with_hint(hint)
-}
-
-fn not_on_puzzle(found: &str, puzzle: Puzzle) -> Error {
-    let message = match puzzle {
-        Puzzle::Skewb => {
-            format!("`{found}` belongs to another Skewb notation, in which U L R B differ too")
-        }
-        _ => format!("`{found}` is not a {puzzle} move"),
-    };
-    Error::unsupported(message).with_hint(alphabet(puzzle))
-}
-
-fn alphabet(puzzle: Puzzle) -> &'static str {
-    super::dialect::Dialect::lenient(puzzle).summary()
-}
-
-fn unambiguous_spellings(name: Name) -> String {
+fn not_in_notation(found: &str, name: Name, notation: Notation) -> Error {
     let spell = |name| Spelling { name, amount: Amount::NONE }.text();
     let wide = |prefix, face| spell(Name::Letter { prefix, face, case: Case::Wide });
     let instead = match name {
@@ -286,5 +197,8 @@ fn unambiguous_spellings(name: Name) -> String {
         ),
         _ => "M, E or S for the middle layer".to_owned(),
     };
-    format!("write {instead}, or pass -N sign or -N wca2010")
+    Error::unsupported(format!("`{found}` is not defined in {notation}"))
+        .with_hint(format!("write {instead}"))
+        .suggest("for today's algorithm sheets", Choice::Notation(Notation::Sign.name()))
+        .suggest("for the 2010 Regulations", Choice::Notation(Notation::Wca2010.name()))
 }

@@ -1,0 +1,105 @@
+//! Text that is no move: what it may be instead.
+
+use super::excerpt;
+use crate::model::{Choice, Error, Family, Puzzle, Span};
+use crate::notation::Notation;
+use crate::notation::dialect::Dialect;
+use crate::notation::grammar::ignored::words_of_line;
+use crate::notation::grammar::moves::is_prime;
+
+/// Something that people do write, and that is known not to be read.
+pub fn known_stranger(text: &str, span: Span) -> Option<Error> {
+    /// The words around a fault that are looked at.
+    const NEARBY: usize = 40;
+    let (found, after) = (excerpt(span.of(text)), &text[span.end()..]);
+    let first = span.of(text).chars().next()?;
+    let word_start = text[..span.start()].trim_end_matches(|last: char| !last.is_whitespace());
+    let words = words_of_line(&text[word_start.len()..]).take(NEARBY);
+    let is_signs = |word: &str| word.len() > 1 && word.chars().all(|sign| "+-−".contains(sign));
+    let sets_wheel = |word: &str| {
+        let hours = word.trim_start_matches('(').strip_prefix(['u', 'd']);
+        hours.and_then(|hours| hours.strip_prefix('=')).is_some_and(|hours| {
+            hours.trim_start_matches('-').starts_with(|digit: char| digit.is_ascii_digit())
+        })
+    };
+    let (message, hint) = match first {
+        '⁰' | '¹' | '²' | '³' | '⁴'..='⁹' => (
+            format!("`{found}` is a superscript, which is not read"),
+            "it means a half turn to some and two layers to others; write R2 or Rw",
+        ),
+        _ if words.clone().any(sets_wheel) => (
+            "this is an old Clock scramble, as in `UUdd u=2; d=-5`, which is not read".to_owned(),
+            "write it in today's notation, as in U2+ y2 U5-",
+        ),
+        _ if words.clone().next().is_some_and(is_signs) => (
+            "this is a Megaminx scramble of signs alone, which is not read".to_owned(),
+            "write each move with its letter, as in R++ D-- U",
+        ),
+        '_' | '%' if words.clone().next().is_some_and(looks_encoded) => (
+            format!("`{found}` is not a move"),
+            "this looks like a piece of a link; give the whole link, with its site",
+        ),
+        '^' | '*' if !after.trim_start().starts_with(|next: char| next.is_ascii_digit()) => (
+            format!("`{found}` is not a move"),
+            "if it is an insertion mark, put the inserted moves in its place",
+        ),
+        _ => return None,
+    };
+    Some(Error::syntax(message).with_hint(hint))
+}
+
+/// `R_U_R-` or `R%27`.
+fn looks_encoded(word: &str) -> bool {
+    let is_move = |piece: &str| piece.len() <= "3Rw2-".len();
+    word.contains("%2") || word.contains('_') && word.split('_').all(is_move)
+}
+
+pub fn unexpected(found: &str, dialect: Dialect) -> Error {
+    let (puzzle, first) = (dialect.puzzle, found.chars().next().unwrap_or_default());
+    if puzzle == Puzzle::Skewb && first.is_ascii_alphabetic() {
+        return not_on_puzzle(found, dialect);
+    }
+    let error = Error::syntax(format!("`{found}` is not a move"));
+    let hint = match first {
+        _ if found == "\\u0000" => {
+            return (error.with_hint("save UTF-16 with a byte order mark"))
+                .suggest("for NUL-separated input", Choice::PerNul);
+        }
+        _ if matches!(puzzle.family(), Family::Square1 | Family::Clock) => dialect.summary(),
+        _ if first.is_ascii_alphabetic() && !puzzle.is_cube() => dialect.summary(),
+        '0'..='9' => {
+            "an amount touches its move or bracket, as in R2 and (R U)3; put a time or a count \
+             after //, or a name before a colon"
+        }
+        '–' | '—' | '−' => "type each minus sign as a plain -",
+        '"' | '″' | '”' => {
+            return error
+                .with_hint("write a half turn as R2")
+                .suggest("for a table", Choice::Column);
+        }
+        _ if is_prime(first) => "a prime follows its move without a space",
+        'w' | 'W' => "a wide move is an uppercase face and a lowercase w, as in Rw",
+        '-' if puzzle.is_cube() => {
+            "a dash starts a comment only between spaces, and not before a move or a number; start \
+             it with // instead; a range such as 2-3Rw needs a space before it"
+        }
+        '+' if puzzle.is_cube() => {
+            "signs belong to Megaminx (R++) and Clock (UR3+) moves, in capitals"
+        }
+        '*' | '×' => "only brackets can be repeated, as in (R U)*3",
+        '|' => "put each sequence on a line of its own; only multi-blind scrambles are joined by |",
+        _ => dialect.summary(),
+    };
+    error.with_hint(hint)
+}
+
+pub fn not_on_puzzle(found: &str, dialect: Dialect) -> Error {
+    let message = match dialect.puzzle {
+        Puzzle::Skewb if dialect.notation != Notation::Rubikskewb => {
+            format!("`{found}` belongs to another Skewb notation, in which U L R B differ too")
+        }
+        Puzzle::Skewb => format!("`{found}` is not a {} move", dialect.notation),
+        puzzle => format!("`{found}` is not a {puzzle} move"),
+    };
+    Error::unsupported(message).with_hint(dialect.summary())
+}

@@ -1,0 +1,126 @@
+//! Words that have been read before, and runs of them.
+//!
+//! The table holds no rules of its own. When the grammar has read a short word as one move that
+//! means the same anywhere, the word is entered here, and costs one look-up from then on.
+
+use crate::model::{Move, limits};
+use crate::notation::Note;
+use crate::notation::dialect::Dialect;
+use crate::notation::grammar::window::{self, KEY_BYTES, Key, Window};
+
+const SLOTS: usize = 1024;
+/// No UTF-8 text has these bytes.
+const EMPTY: Key = Key::MAX;
+/// The bits of a slot's key that hold its word. Each of the others stands for a note.
+const WORD: Key = (1 << (8 * KEY_BYTES)) - 1;
+
+/// All that the reading of a word depends on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Scope {
+    pub dialect: Dialect,
+    pub needs_size: bool,
+    pub notation_chosen: bool,
+    pub has_definitions: bool,
+}
+
+#[derive(Default)]
+pub struct Lexicons(Vec<(Scope, Box<Lexicon>)>);
+
+impl Lexicons {
+    pub fn of(&mut self, scope: Scope) -> &mut Lexicon {
+        let known = self.0.iter().position(|&(known, _)| known == scope);
+        let at = known.unwrap_or_else(|| self.add(scope));
+        &mut self.0[at].1
+    }
+
+    #[cold]
+    fn add(&mut self, scope: Scope) -> usize {
+        let slots = [(EMPTY, Move::SLICE); SLOTS];
+        self.0.push((scope, Box::new(Lexicon { slots, filled: 0, notes: Vec::new() })));
+        self.0.len() - 1
+    }
+}
+
+/// The notes that a text has yet to get. A run stops at a word that earns one of them.
+#[derive(Clone, Copy)]
+pub struct Unnoted(Key);
+
+impl Unnoted {
+    pub const ALL: Self = Self(Key::MAX);
+}
+
+/// An open-addressed hash table from words to their moves.
+pub struct Lexicon {
+    slots: [(Key, Move); SLOTS],
+    filled: usize,
+    /// What each of a key's spare bits stands for.
+    notes: Vec<Note>,
+}
+
+impl Lexicon {
+    /// Enters `word`, which means this move and earns this note wherever it stands alone.
+    /// The text that it was found in has that note by now.
+    pub fn learn(&mut self, word: &str, meaning: Move, note: Option<Note>, unnoted: &mut Unnoted) {
+        let Some(flag) = note.map_or(Some(0), |note| self.flag_of(note)) else { return };
+        unnoted.0 &= !flag;
+        // A table that stays half empty keeps look-ups short, and always ends them.
+        if let Some(key) = window::key_of(word).filter(|_| self.filled < SLOTS / 2) {
+            let slot = self.slot_for(key);
+            self.filled += usize::from(self.slots[slot].0 == EMPTY);
+            self.slots[slot] = (key | flag, meaning);
+        }
+    }
+
+    fn flag_of(&mut self, note: Note) -> Option<Key> {
+        let index = self.notes.iter().position(|&known| known == note).unwrap_or_else(|| {
+            self.notes.push(note);
+            self.notes.len() - 1
+        });
+        (WORD + 1).checked_shl(index as u32).filter(|&flag| flag != 0)
+    }
+
+    /// Appends the moves of the known words from `offset` on, and gives the end of the last.
+    #[inline(always)]
+    pub fn run(
+        &self,
+        text: &str,
+        offset: usize,
+        window: &mut Window,
+        unnoted: Unnoted,
+        moves: &mut Vec<Move>,
+    ) -> usize {
+        let (mut cuts, mut end) = (window.cut(text, offset), offset);
+        loop {
+            while let Some(word) = cuts.next() {
+                let key = window.key(word);
+                let mut slot = &self.slots[home(key)];
+                if slot.0 & unnoted.0 != key {
+                    slot = &self.slots[self.slot_for(key)];
+                    if slot.0 & unnoted.0 != key {
+                        return end;
+                    }
+                }
+                moves.push(slot.1);
+                end = window.base() + word.1;
+            }
+            match window.cut_after(text, &cuts) {
+                Some(further) if moves.len() as u64 <= limits::MOVES => cuts = further,
+                _ => return end,
+            }
+        }
+    }
+
+    /// The slot that holds `key`, or else the empty one where it belongs.
+    #[cold]
+    fn slot_for(&self, key: Key) -> usize {
+        let mut slot = home(key);
+        while self.slots[slot].0 != EMPTY && self.slots[slot].0 & WORD != key {
+            slot = (slot + 1) % SLOTS;
+        }
+        slot
+    }
+}
+
+fn home(key: Key) -> usize {
+    (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (Key::BITS - SLOTS.ilog2())) as usize
+}

@@ -1,0 +1,210 @@
+//! Links to the sites that show a sequence: which they are, and what they hold.
+
+use nom::Offset;
+
+use super::decoded::Decoded;
+use crate::model::{Puzzle, Span};
+use crate::notation::fault::{Fault, LinkCause};
+use crate::notation::grammar::ignored::words_of_line;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Site {
+    Twizzle,
+    AlgCubing,
+    CubeDb,
+}
+
+/// `text` without `prefix`, which it has in any letter case.
+fn without<'t>(prefix: &str, text: &'t str) -> Option<&'t str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+fn without_scheme(text: &str) -> Option<&str> {
+    without("https://", text).or_else(|| without("http://", text))
+}
+
+/// The site of the address that `text` starts with, and what follows its host.
+fn site(text: &str) -> Option<(Site, &str)> {
+    const LONGEST_HOST: usize = 253;
+    let text = without_scheme(text).unwrap_or(text);
+    let text = without("www.", text).unwrap_or(text);
+    let in_host = |byte: &u8| byte.is_ascii_alphanumeric() || b".-".contains(byte);
+    let (host, rest) = text.split_at(text.bytes().take(LONGEST_HOST).take_while(in_host).count());
+    let is = |name: &str| host.eq_ignore_ascii_case(name);
+    let is_under = |domain: &str| {
+        let tail = host.len().checked_sub(domain.len());
+        tail.is_some_and(|tail| host[tail..].eq_ignore_ascii_case(domain))
+    };
+    let site = match () {
+        () if is("twizzle.net") || is_under(".twizzle.net") => Site::Twizzle,
+        () if is("alg.cubing.net") => Site::AlgCubing,
+        () if is("cubedb.net") => Site::CubeDb,
+        () => return None,
+    };
+    rest.starts_with(['/', '?']).then_some((site, rest))
+}
+
+/// Whether `text` starts with an address, of a known site or not.
+pub fn starts_address(text: &str) -> bool {
+    without_scheme(text).is_some() || without("www.", text).is_some() || site(text).is_some()
+}
+
+/// Whether the colon at `offset` is that of `http://` or `https://`.
+pub fn is_colon_of_scheme(line: &str, offset: usize) -> bool {
+    let starts_scheme = |length: usize| {
+        offset.checked_sub(length).and_then(|start| without_scheme(line.get(start..)?)).is_some()
+    };
+    line[offset..].starts_with("://")
+        && (starts_scheme("http".len()) || starts_scheme("https".len()))
+}
+
+/// The address that `text` starts with. It ends at a space.
+pub fn address(text: &str) -> &str {
+    words_of_line(text).next().unwrap_or_default()
+}
+
+/// The length of the link that `text` starts with, if it is to a site that is known.
+pub fn known_link(text: &str) -> Option<usize> {
+    site(text).map(|_| address(text).len())
+}
+
+/// What a link holds.
+pub struct Contents {
+    pub moves: Decoded,
+    pub set_up: Option<Decoded>,
+    pub puzzle: Option<(Puzzle, Span)>,
+    /// What says that the set-up is the state after the moves.
+    pub anchor_at_end: Option<Span>,
+}
+
+/// Decodes the address at `span`.
+pub fn contents(text: &str, span: Span) -> Result<Contents, Fault> {
+    let (site, rest) = site(span.of(text)).ok_or(LinkCause::UnknownSite.at(span))?;
+    let (rest, fragment) = rest.split_once('#').unwrap_or((rest, ""));
+    if rest.ends_with('&') && !fragment.is_empty() {
+        // The `&#45;` of a link that has been decoded once: whatever follows would be lost.
+        let sign = text.offset(fragment);
+        return Err(LinkCause::Broken.at(Span::new(sign - "&#".len(), sign)));
+    }
+    let (path, query) = rest.split_once('?').ok_or(LinkCause::NoMoves.at(span))?;
+    if site == Site::Twizzle && !matches!(path, "/edit" | "/edit/" | "/edit/index.html") {
+        return Err(LinkCause::UnknownSite.at(span));
+    }
+    let query = Query { text, query };
+    let moves_of = |key| query.value(key)?.map(|value| query.moves(value, site)).transpose();
+    let (set_up, puzzles, anchor): (_, &[_], (_, &[_])) = match site {
+        Site::Twizzle => ("setup-alg", &["puzzle"], ("setup-anchor", &["end"])),
+        Site::AlgCubing => {
+            ("setup", &["puzzle"], ("type", &["alg", "reconstruction-end-with-setup"]))
+        }
+        Site::CubeDb => ("scramble", &["puzzle", "rank"], ("type", &["alg"])),
+    };
+    let (moves, set_up) = (moves_of("alg")?, moves_of(set_up)?);
+    if moves.is_none() && set_up.is_none() {
+        return Err(LinkCause::NoMoves.at(span));
+    }
+    let anchored = query.value(anchor.0)?.filter(|value| anchor.1.contains(value));
+    Ok(Contents {
+        moves: moves.unwrap_or_else(|| Decoded::empty(span.end())),
+        set_up,
+        puzzle: query.puzzle(puzzles)?,
+        anchor_at_end: anchored.map(|value| query.span(value)),
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Query<'t> {
+    text: &'t str,
+    /// The part of `text` after the `?`.
+    query: &'t str,
+}
+
+impl<'t> Query<'t> {
+    fn span(self, part: &str) -> Span {
+        Span::new(self.text.offset(part), self.text.offset(part) + part.len())
+    }
+
+    /// The value of `key`, as typed.
+    fn value(self, key: &str) -> Result<Option<&'t str>, Fault> {
+        // A link that was copied from a page's source has `&amp;` for each `&`.
+        let pairs = self.query.split('&').map(|pair| pair.strip_prefix("amp;").unwrap_or(pair));
+        let mut values = pairs.filter_map(|pair| pair.strip_prefix(key)?.strip_prefix('='));
+        let first = values.next();
+        match values.find(|&other| Some(other) != first) {
+            Some(other) => Err(LinkCause::TwoValues.at(self.span(other))),
+            None => Ok(first),
+        }
+    }
+
+    fn puzzle(self, keys: &[&str]) -> Result<Option<(Puzzle, Span)>, Fault> {
+        if let Some(description) = self.value("puzzle-description")? {
+            return Err(LinkCause::UnknownPuzzle.at(self.span(description)));
+        }
+        let mut named = None;
+        for key in keys {
+            let Some(value) = self.value(key)?.filter(|value| !value.is_empty()) else { continue };
+            let span = self.span(value);
+            let name = self.decode(self.bytes(value), value)?.text;
+            let puzzle = name.parse().map_err(|_| LinkCause::UnknownPuzzle.at(span))?;
+            if named.is_some_and(|(other, _)| other != Puzzle::sized(puzzle)) {
+                return Err(LinkCause::TwoValues.at(span));
+            }
+            named = Some((Puzzle::sized(puzzle), span));
+        }
+        Ok(named)
+    }
+
+    fn moves(self, value: &'t str, site: Site) -> Result<Decoded, Fault> {
+        const ENTITIES: [(&[u8], u8); 3] = [(b"#45;", b'-'), (b"#2b;", b'+'), (b"#95;", b'_')];
+        let mut bytes = self.bytes(value);
+        if site == Site::Twizzle {
+            return self.decode(bytes, value);
+        }
+        let unescaped = std::iter::from_fn(move || {
+            let (byte, place) = bytes.next()?;
+            let follows = |(name, _): &(&[u8], u8)| {
+                bytes.clone().map(|(byte, _)| byte).take(name.len()).eq(name.iter().copied())
+            };
+            let meant = match byte {
+                b'_' => b' ',
+                b'-' => b'\'',
+                b'&' => ENTITIES.into_iter().find(follows).map_or(byte, |(name, meant)| {
+                    bytes.nth(name.len() - 1);
+                    meant
+                }),
+                _ => byte,
+            };
+            Some((meant, place))
+        });
+        self.decode(unescaped, value)
+    }
+
+    /// The bytes of `value` after percent-decoding, each with the place where it was typed.
+    fn bytes(self, value: &'t str) -> impl Iterator<Item = (u8, usize)> + Clone {
+        let (mut rest, end) = (value.as_bytes(), self.span(value).end());
+        let digit = |byte: u8| char::from(byte).to_digit(16);
+        std::iter::from_fn(move || {
+            let place = end - rest.len();
+            let escaped = match *rest {
+                [b'%', high, low, ..] => digit(high).zip(digit(low)),
+                _ => None,
+            };
+            let (byte, length) = match (*rest.first()?, escaped) {
+                (_, Some((high, low))) => ((high * 16 + low) as u8, 3),
+                (b'+', _) => (b' ', 1),
+                (byte, _) => (byte, 1),
+            };
+            rest = &rest[length..];
+            Some((byte, place))
+        })
+    }
+
+    fn decode(
+        self,
+        bytes: impl Iterator<Item = (u8, usize)>,
+        value: &str,
+    ) -> Result<Decoded, Fault> {
+        Decoded::new(bytes, self.span(value).end()).map_err(|span| LinkCause::Broken.at(span))
+    }
+}

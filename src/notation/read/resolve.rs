@@ -1,0 +1,225 @@
+//! From the list of tokens to the lines that hold moves, and to the plan of the expansion.
+
+use super::options::Pass;
+use super::reading::{Line, Reading};
+use super::structure::Structure;
+use crate::model::{Puzzle, Span};
+use crate::notation::Note;
+use crate::notation::fault::{Cause, Fault};
+use crate::notation::grammar::list_number;
+use crate::notation::notes::Notes;
+use crate::notation::token::{Bracket, Operator, Stored, TokenKind, TokenList};
+
+/// The line whose tokens are being gone through.
+#[derive(Default)]
+struct OpenLine {
+    start: usize,
+    /// That of its last token but a comment.
+    end: usize,
+    comment: Option<Span>,
+    label: Option<Span>,
+    /// Whether it has a word or a bracket.
+    has_body: bool,
+    moves_before: usize,
+}
+
+impl Reading {
+    /// `is_whole` says that the tokens reach to the end of `text`, so that it must be complete.
+    #[inline]
+    pub(super) fn resolve(
+        &mut self,
+        text: &str,
+        pass: &Pass<'_>,
+        is_whole: bool,
+    ) -> Result<(), Fault> {
+        let (mut line, mut scrambles) = (OpenLine::default(), 0);
+        let mut next = 0;
+        while let Some(&(stored, span)) = self.tokens.stored.get(next) {
+            next += 1;
+            let Self { tokens, structure, notes, .. } = self;
+            // The repeat that follows this token, if one does.
+            let mut repeat = || match tokens.stored.get(next) {
+                Some(&(Stored::Mark(TokenKind::Repeat(times)), amount)) => {
+                    next += 1;
+                    (times, amount)
+                }
+                _ => (1, Span::new(span.end(), span.end())),
+            };
+            line.end = match stored {
+                Stored::Run(words) => {
+                    // Whether words form a run depends on the lexicon, and an error must not.
+                    let blamed = match structure.room() {
+                        room if room < words.into() => word_of(tokens, text, span, room),
+                        _ => span,
+                    };
+                    structure.advance(words, blamed)?;
+                    line.has_body = true;
+                    span.end()
+                }
+                Stored::Move(moves) | Stored::Defined(moves) => {
+                    let (start, (times, amount)) = (structure.mark(), repeat());
+                    structure.advance(moves, span)?;
+                    structure.repeat(start, times, amount)?;
+                    line.has_body = true;
+                    amount.end()
+                }
+                Stored::Mark(TokenKind::Open(bracket)) => {
+                    structure.open(bracket, span)?;
+                    if bracket == Bracket::Round {
+                        self.parenthesis.get_or_insert(span);
+                    }
+                    line.has_body = true;
+                    span.end()
+                }
+                Stored::Mark(TokenKind::Close(bracket)) => {
+                    let (times, amount) = repeat();
+                    let group = structure.close(bracket, span, &tokens.moves)?;
+                    if pass.puzzle() == Puzzle::Fto {
+                        note_bracketed_turn(group.open, span, text, pass, notes);
+                    }
+                    structure.finish_group(group, times, Span::new(span.start(), amount.end()))?;
+                    amount.end()
+                }
+                Stored::Mark(TokenKind::Operator(operator)) => {
+                    admit(operator, span, text, pass.puzzle(), structure, notes)?;
+                    structure.operator(operator, span, &tokens.moves)?;
+                    span.end()
+                }
+                Stored::Mark(TokenKind::Comment(kind)) => {
+                    line.comment = Some(kind.words(span));
+                    line.end
+                }
+                Stored::Mark(TokenKind::LineEnd) => {
+                    self.end_line(&line, text, &mut scrambles)?;
+                    let moves_before = self.structure.written();
+                    line = OpenLine { start: span.end(), moves_before, ..OpenLine::default() };
+                    span.end()
+                }
+                Stored::Mark(TokenKind::Label) => {
+                    (line.label, self.blank) = (Some(span), false);
+                    span.end()
+                }
+                Stored::Mark(_) => span.end(),
+            };
+        }
+        if is_whole {
+            self.end_line(&line, text, &mut scrambles)?;
+            self.structure.end()?;
+        }
+        Ok(())
+    }
+
+    /// `scrambles` counts the numbered lines that are long enough to be one.
+    #[inline]
+    fn end_line(&mut self, line: &OpenLine, text: &str, scrambles: &mut u32) -> Result<(), Fault> {
+        let moves = self.structure.written() - line.moves_before;
+        self.blank &= !line.has_body;
+        if moves > 0 {
+            self.lines.push(Line { text: Span::new(line.start, line.end), comment: line.comment });
+        }
+        if let Some(label) = line.label {
+            if !line.has_body {
+                self.notes.add(Note::LabelWithoutMoves, label);
+            }
+            if moves >= shortest_scramble(self.sequence.puzzle)
+                && list_number(label.of(text)).is_ok_and(|(name, _)| name.is_empty())
+            {
+                *scrambles += 1;
+                if *scrambles == 2 {
+                    self.notes.add(Note::SequenceNotList, label);
+                }
+            }
+        }
+        self.structure.end_line(&self.tokens.moves)
+    }
+}
+
+/// Few steps of a solve are as long as this.
+fn shortest_scramble(puzzle: Puzzle) -> usize {
+    let is_small = [Puzzle::Cube(2), Puzzle::Pyraminx, Puzzle::Skewb].contains(&puzzle);
+    if is_small { 8 } else { 14 }
+}
+
+/// Sheets write `[U]` for a turn that may be left out, and csTimer for a rotation.
+fn note_bracketed_turn(open: Span, close: Span, text: &str, pass: &Pass<'_>, notes: &mut Notes) {
+    let inside = text[open.end()..close.start()].trim();
+    if open.of(text) == "[" && pass.dialect.spelling(inside).is_ok_and(|(rest, _)| rest.is_empty())
+    {
+        notes.add(Note::TurnNotRotation, Span::new(open.start(), close.end()));
+    }
+}
+
+#[cold]
+fn word_of(tokens: &TokenList, text: &str, run: Span, index: u64) -> Span {
+    tokens.words_of(run, text).nth(index as usize).unwrap_or(run)
+}
+
+/// Refuses an operator that does not belong here, and notes one that may not be meant as one.
+#[inline]
+fn admit(
+    operator: Operator,
+    span: Span,
+    text: &str,
+    puzzle: Puzzle,
+    structure: &Structure,
+    notes: &mut Notes,
+) -> Result<(), Fault> {
+    let mut enclosing = structure.open_brackets();
+    match operator {
+        Operator::Slash if !puzzle.is_cube() => return Err(Cause::Alternatives.at(span)),
+        Operator::Conjugate
+            if text.as_bytes()[span.start()] == b';'
+                && enclosing.next() != Some(Bracket::Square) =>
+        {
+            return Err(Cause::BareSemicolon.at(span));
+        }
+        Operator::Commutator if enclosing.all(|open| open != Bracket::Square) => {
+            notes.add(Note::BareComma, span);
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Braces and Karnaukh words change what is written after them. So they cannot stand where
+/// moves are repeated, inverted or put in another order.
+pub fn refuse_moved_regrips(text: &str, tokens: &TokenList, pass: &Pass<'_>) -> Result<(), Fault> {
+    /// What stands directly in one pair of brackets, or on one line.
+    #[derive(Default)]
+    struct Level {
+        regrip: Option<Span>,
+        moves_them: bool,
+    }
+    let (mut level, mut outer, mut closed) = (Level::default(), Vec::new(), None);
+    for token in tokens.iter(text, &tokens.moves) {
+        let just_closed = closed.take();
+        match token.kind {
+            TokenKind::Move => {
+                let spelling = pass.dialect.spelling(token.text);
+                let regrips = spelling.is_ok_and(|(_, spelling)| spelling.regrips());
+                level.regrip = level.regrip.or(regrips.then_some(token.span));
+            }
+            TokenKind::Defined if pass.dialect.has_slices_between_words() => {
+                (level.regrip, closed) = (level.regrip.or(Some(token.span)), Some(token.span));
+            }
+            TokenKind::Open(bracket) => {
+                let inner = Level { regrip: None, moves_them: bracket == Bracket::Inverse };
+                outer.push(std::mem::replace(&mut level, inner));
+            }
+            TokenKind::Close(_) => {
+                closed = std::mem::replace(&mut level, outer.pop().unwrap_or_default()).regrip;
+                level.regrip = level.regrip.or(closed);
+            }
+            TokenKind::Repeat(times) if times != 1 => {
+                just_closed.map_or(Ok(()), |regrip| Err(Cause::MovedRegrip.at(regrip)))?;
+            }
+            TokenKind::Operator(_) => level.moves_them = true,
+            TokenKind::LineEnd if outer.is_empty() => level = Level::default(),
+            _ => {}
+        }
+        if let Level { regrip: Some(regrip), moves_them: true } = level {
+            return Err(Cause::MovedRegrip.at(regrip));
+        }
+    }
+    Ok(())
+}
