@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::input::Passage;
 use super::output::{Console, Screen};
 use crate::model::{Error, Puzzle, Sequence, Span};
-use crate::notation::{Notation, Reading};
+use crate::notation::{Link, Notation, Reading};
 use crate::state::{Blocked, State};
 use crate::{metric, transform};
 
@@ -116,7 +116,9 @@ impl<'a> Job<'a> {
 
     /// The puzzle before the moves: solved, unless it is scrambled, set up or given as a state.
     pub fn start(&self) -> Result<State, Error> {
-        Ok(self.given_start.cloned().unwrap_or_else(|| State::solved(self.puzzle())))
+        let mut state = self.given_start.cloned().unwrap_or_else(|| State::solved(self.puzzle()));
+        self.input.set_up(&mut state)?;
+        Ok(state)
     }
 
     /// Makes `state` the [`Self::start`], in the memory that it has.
@@ -125,7 +127,7 @@ impl<'a> Job<'a> {
             Some(start) => state.clone_from(start),
             None => state.reset(self.puzzle()),
         }
-        Ok(())
+        self.input.set_up(state)
     }
 
     /// The puzzle after the moves, made from the [`Self::start`].
@@ -159,6 +161,14 @@ impl<'a> Job<'a> {
 }
 
 impl Input<'_> {
+    /// Makes the set-up of a link on `state`.
+    pub fn set_up(self, state: &mut State) -> Result<(), Error> {
+        let Some(Link { set_up: Some(set_up), set_up_span, .. }) = &self.reading.link else {
+            return Ok(());
+        };
+        state.execute(&set_up.moves).map_err(|blocked| Error::from(blocked).at(*set_up_span))
+    }
+
     /// Makes these moves on `state`.
     pub fn execute(self, state: &mut State) -> Result<(), Error> {
         state.execute(&self.reading.sequence.moves).map_err(|blocked| self.blame(blocked))

@@ -22,7 +22,7 @@ pub fn run_command_line() -> ExitCode {
     let call = args::parse(std::env::args_os());
     let mut screen = Screen::new(Console::new(call.color));
     let outcome = call.run(&mut screen);
-    let printed = screen.print().map_err(anyhow::Error::from);
+    let printed = screen.finish().map_err(anyhow::Error::from);
     if let Err(error) = outcome.and(printed) {
         let pipe_closed = error
             .downcast_ref::<io::Error>()

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use anyhow::{Context, bail};
 use clap::Args;
 
-use super::values;
+use super::definitions::DefinitionArgs;
+use super::{MultiBlind, values};
 use crate::cli::input::{Column, Matrix, Per};
 use crate::cli::pipeline::Companion;
 use crate::notation::Options;
@@ -16,7 +17,7 @@ const NOTATION_VARIABLE: &str = "CUBENOTE_NOTATION";
 
 #[derive(Args)]
 pub struct Common {
-    /// The moves, in quotes; without them, standard input is read
+    /// The moves or a link, in quotes; without them, standard input is read
     #[arg(value_name = "SEQUENCE", value_parser = values::text())]
     pub sequence: Vec<String>,
 
@@ -24,7 +25,10 @@ pub struct Common {
     #[arg(short = 'N', long, value_parser = values::notation(), ignore_case = true)]
     #[arg(help_heading = "Notation")]
     pub notation: Option<Notation>,
-    /// 2x2x2 to 128x128x128, pyraminx, skewb, megaminx, square1, clock, or a WCA event id
+    // Before `puzzle`, which takes its value away.
+    #[command(flatten)]
+    pub multi_blind: MultiBlind,
+    /// 2x2x2 to 128x128x128, pyraminx, skewb, megaminx, square1, clock, fto, or a WCA event id
     /// [default: detected]
     #[arg(short, long, value_parser = values::named::<Puzzle>, help_heading = "Notation")]
     pub puzzle: Option<Puzzle>,
@@ -34,6 +38,8 @@ pub struct Common {
     /// Take moves in parentheses as made on the inverse scramble
     #[arg(long, help_heading = "Notation")]
     pub niss: bool,
+    #[command(flatten)]
+    pub definitions: DefinitionArgs,
 
     /// Read this file; repeatable, and - is standard input
     #[arg(short, long, value_name = "PATH", help_heading = "Input")]
@@ -125,9 +131,9 @@ impl Common {
 }
 
 #[derive(Args)]
-#[group(required = true, multiple = false)]
+#[group(multiple = false)]
 pub struct Scrambled {
-    /// The scramble, in quotes
+    /// The scramble, in quotes; a link that has a set-up needs none
     #[arg(long, value_name = "SEQUENCE", value_parser = values::text())]
     pub scramble: Option<String>,
     /// The table's column that holds each row's scramble

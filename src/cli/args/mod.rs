@@ -2,6 +2,8 @@
 
 mod advice;
 mod common;
+mod definitions;
+mod multi_blind;
 mod stage;
 mod subcommand;
 mod threads;
@@ -13,6 +15,7 @@ use std::fmt::Write;
 use clap::builder::Styles;
 use clap::{Arg, ArgMatches, ColorChoice, value_parser};
 pub use common::{Common, Scrambled, reader_options};
+pub use multi_blind::MultiBlind;
 pub use stage::StageArg;
 pub use subcommand::{Entry, Subcommand};
 pub use threads::Threads;

@@ -41,6 +41,7 @@ impl Subcommand for Args {
             per: Some(Per::File),
             companion: self.scrambled.companion(),
             needs_scramble: true,
+            keeps_whole: true,
             ..Plan::default()
         };
         pipeline::run(

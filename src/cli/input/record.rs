@@ -38,9 +38,10 @@ impl<'a> Passage<'a> {
         Self { text, cell: row.map(|row| (row, index)), before: "", ..self }
     }
 
-    /// A part of a whole record or cell.
-    pub fn part(self, span: Span) -> Self {
-        Self { text: span.of(self.text), before: &self.text[..span.start()], ..self }
+    /// A part of a whole record or cell, without its outer spaces.
+    pub fn trimmed_part(self, span: Span) -> Self {
+        let text = span.of(self.text).trim_start();
+        Self { text: text.trim_end(), before: &self.text[..span.end() - text.len()], ..self }
     }
 
     /// The place in the file of the byte at `offset` in the text.

@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anstream::{AutoStream, ColorChoice};
 
+use super::flood::{Flood, Treatment};
 use super::progress::{Progress, Work};
 use super::remark::{Remark, Topic};
 use crate::cli::status::Status;
@@ -13,6 +14,8 @@ use crate::cli::status::Status;
 pub struct Console {
     pub(super) is_terminal: bool,
     pub(super) coloured: bool,
+    /// Whether somebody sees the errors as they come. A script gets them all.
+    pub(super) stems_floods: bool,
     colour: ColorChoice,
     closed: AtomicBool,
     streams: Mutex<Streams>,
@@ -22,6 +25,7 @@ struct Streams {
     out: Box<dyn Write + Send>,
     progress: Progress,
     noted: Vec<Topic>,
+    flood: Flood,
     status: Status,
 }
 
@@ -38,15 +42,22 @@ impl Console {
         // Only colour needs the adapter, which makes older Windows consoles understand it.
         let out: Box<dyn Write + Send> =
             if coloured { Box::new(AutoStream::always(stdout)) } else { Box::new(stdout) };
-        Self { is_terminal, coloured, colour, ..Self::writing_to(out) }
+        let stems_floods = io::stderr().is_terminal();
+        Self { is_terminal, coloured, stems_floods, colour, ..Self::writing_to(out) }
     }
 
     pub fn writing_to(out: Box<dyn Write + Send>) -> Self {
-        let streams =
-            Streams { out, progress: Progress::default(), noted: Vec::new(), status: Status::Yes };
+        let streams = Streams {
+            out,
+            progress: Progress::default(),
+            noted: Vec::new(),
+            flood: Flood::default(),
+            status: Status::Yes,
+        };
         Self {
             is_terminal: false,
             coloured: false,
+            stems_floods: false,
             colour: ColorChoice::Never,
             closed: AtomicBool::new(false),
             streams: Mutex::new(streams),
@@ -81,6 +92,10 @@ impl Console {
         self.streams().status
     }
 
+    pub(super) fn errors_left_out(&self) -> Option<(String, &'static str)> {
+        self.streams().flood.summary()
+    }
+
     /// Prints `results`, and each remark at its offset, for a reader who sees both streams.
     pub(super) fn print(
         &self,
@@ -96,14 +111,28 @@ impl Console {
                 continue;
             }
             streams.noted.extend(remark.topic);
-            self.write(&mut streams, &results[printed..*offset])?;
-            printed = *offset;
-            // A failure to write to standard error has nowhere to be reported.
-            let _ = streams.progress.hidden(|| {
-                AutoStream::new(io::stderr(), self.colour).write_all(remark.text.as_bytes())
-            });
+            self.write(&mut streams, &results[printed.min(*offset)..*offset])?;
+            printed = printed.max(*offset);
+            let treat = |(likeness, line)| streams.flood.treat(likeness, line);
+            match remark.likeness.map_or(Treatment::Show, treat) {
+                Treatment::Show => self.say(&streams, &remark.text),
+                Treatment::ShowWith(advice) => {
+                    self.say(&streams, &(remark.text.clone() + &Remark::hint(advice).text))
+                }
+                // Its empty result would scroll the advice away.
+                Treatment::Count if self.is_terminal && results.get(printed) == Some(&b'\n') => {
+                    printed += 1
+                }
+                Treatment::Count => {}
+            }
         }
         self.write(&mut streams, &results[printed..])
+    }
+
+    fn say(&self, streams: &Streams, text: &str) {
+        let write = || AutoStream::new(io::stderr(), self.colour).write_all(text.as_bytes());
+        // A failure to write to standard error has nowhere to be reported.
+        let _ = streams.progress.hidden(write);
     }
 
     fn write(&self, Streams { out, progress, .. }: &mut Streams, bytes: &[u8]) -> io::Result<()> {

@@ -4,6 +4,7 @@
 
 mod console;
 mod diagnostic;
+mod flood;
 mod frame;
 pub mod hints;
 mod keys;

@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
+use super::flood::Likeness;
 use super::screen::escaped;
 use super::{diagnostic, hints};
 use crate::cli::input::Passage;
@@ -22,6 +23,8 @@ pub struct Remark {
     /// Whole lines, with colours.
     pub text: String,
     pub topic: Option<Topic>,
+    /// For an error in a record: what that looks like, and its line.
+    pub likeness: Option<(Likeness, u64)>,
 }
 
 impl Remark {
@@ -30,7 +33,7 @@ impl Remark {
         let message = format!("{error:#}");
         let hint = error.downcast_ref().map(|error| hint_line(error, &[])).unwrap_or_default();
         let text = format!("{ERROR}error:{ERROR:#} {}\n{hint}", escaped(&message, &[]));
-        Self { text, topic: None }
+        Self { text, topic: None, likeness: None }
     }
 
     /// An error with its place, its text and a caret.
@@ -42,7 +45,7 @@ impl Remark {
                 diagnostic::excerpt(passage.text, error.span().unwrap_or_default());
             text += &format!("  {line}\n  {:indent$}{ERROR}{}{ERROR:#}\n", "", "^".repeat(width));
         }
-        Self { text: text + &hint_line(error, made), topic: None }
+        Self { text: text + &hint_line(error, made), topic: None, likeness: None }
     }
 
     pub fn note(topic: Option<Topic>, about: Option<(Passage<'_>, Span)>, words: &str) -> Self {
@@ -50,11 +53,15 @@ impl Remark {
             .map(|(passage, span)| located(passage, passage.place(span.start())) + ": ")
             .unwrap_or_default();
         let text = format!("{ADVICE}note:{ADVICE:#} {place}{}\n", escaped(words, &[]));
-        Self { text, topic }
+        Self { text, topic, likeness: None }
     }
 
     pub fn hint(words: &str) -> Self {
-        Self { text: format!("{ADVICE}hint:{ADVICE:#} {}\n", escaped(words, &[])), topic: None }
+        Self {
+            text: format!("{ADVICE}hint:{ADVICE:#} {}\n", escaped(words, &[])),
+            topic: None,
+            likeness: None,
+        }
     }
 }
 

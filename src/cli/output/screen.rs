@@ -4,9 +4,11 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 use std::sync::Arc;
 
+use super::flood::Likeness;
 use super::remark::{Remark, Topic};
 use super::{Console, notes};
 use crate::cli::input::Passage;
+use crate::cli::job::Input;
 use crate::cli::status::Status;
 use crate::model::{Choice, Error, Place, Span};
 use crate::notation::Note;
@@ -116,7 +118,8 @@ impl Screen {
     /// Reports an error in `passage`, and gives its place in the file. It earns no status.
     pub fn report(&mut self, error: &Error, passage: Passage<'_>) -> Place {
         let place = passage.place(error.span().unwrap_or_default().start());
-        self.remark(Remark::error(error, passage, place, &self.choices));
+        let likeness = self.console.stems_floods.then(|| (Likeness::of(passage), passage.line));
+        self.remark(Remark { likeness, ..Remark::error(error, passage, place, &self.choices) });
         place
     }
 
@@ -141,9 +144,22 @@ impl Screen {
 
     /// Gives a note from the reader, unless there has been one of its kind.
     pub fn note_reading(&mut self, note: Note, span: Span, passage: Passage<'_>) {
+        self.note_found(note, span.of(passage.text), (passage, span));
+    }
+
+    /// Gives every note that the reader had on `input`.
+    pub fn note_all(&mut self, Input { passage, reading }: Input<'_>) {
+        for &(note, span) in reading.notes.as_slice() {
+            if !self.noted.contains(&Topic::Reading(note)) && !self.quiet {
+                self.note_found(note, reading.text_of(span, passage.text), (passage, span));
+            }
+        }
+    }
+
+    fn note_found(&mut self, note: Note, found: &str, about: (Passage<'_>, Span)) {
         if self.takes_up(Topic::Reading(note)) {
-            let words = notes::wording(note, span.of(passage.text));
-            self.remark(Remark::note(Some(Topic::Reading(note)), Some((passage, span)), &words));
+            let words = notes::wording(note, found);
+            self.remark(Remark::note(Some(Topic::Reading(note)), Some(about), &words));
         }
     }
 
@@ -167,6 +183,16 @@ impl Screen {
 
     fn remark(&mut self, remark: Remark) {
         self.remarks.push((self.buffer.len(), remark));
+    }
+
+    /// Prints what is left, and says how many errors were not shown.
+    pub fn finish(&mut self) -> io::Result<()> {
+        self.print()?;
+        if let Some((count, advice)) = self.console.errors_left_out() {
+            self.remark(Remark::complaint(&anyhow::Error::msg(count)));
+            self.hint(advice);
+        }
+        self.print()
     }
 
     pub fn print(&mut self) -> io::Result<()> {

@@ -3,13 +3,15 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use super::{Companion, Content, Settings};
-use crate::State;
+use super::companion::CompanionReader;
+use super::{Content, Settings};
+use crate::cli::args::MultiBlind;
 use crate::cli::input::{Cut, Passage, Record};
 use crate::cli::job::{Input, Job, Notebook};
 use crate::cli::output::Console;
 use crate::model::{Error, Puzzle, Span};
 use crate::notation::{Options, Reader};
+use crate::{Notation, State};
 
 /// An error, and the text that it is in if that is not the record's own sequence.
 pub struct Misread<'a> {
@@ -25,25 +27,30 @@ impl From<Error> for Misread<'_> {
 
 pub struct Intake<'s> {
     settings: &'s Settings,
+    notation: Notation,
     reader: Reader,
     companion: Option<CompanionReader<'s>>,
     /// What the table calls the sequence that was last read.
     label: String,
     /// The state string that was last read.
     state: Option<State>,
+    /// The last puzzle that a row has named, and that name.
+    row_puzzle: (Option<Puzzle>, String),
     notebook: RefCell<Notebook>,
     console: Arc<Console>,
 }
 
 impl<'s> Intake<'s> {
-    pub fn new(settings: &'s Settings, reader: Reader, console: Arc<Console>) -> Self {
+    pub fn new(settings: &'s Settings, options: Options, console: Arc<Console>) -> Self {
         let companion = settings.plan.companion.as_ref();
         Self {
             settings,
-            companion: companion.map(|companion| CompanionReader::new(companion, &reader.options)),
-            reader,
+            notation: options.notation,
+            companion: companion.map(|companion| CompanionReader::new(companion, &options)),
+            reader: Reader::new(options),
             label: String::new(),
             state: None,
+            row_puzzle: (None, String::new()),
             notebook: RefCell::default(),
             console,
         }
@@ -59,24 +66,35 @@ impl<'s> Intake<'s> {
         companion.read(passage, self.settings.puzzle).err().map(|misread| (misread.error, passage))
     }
 
+    /// Whether `passage` is to be cut into the scrambles of a multi-blind attempt.
+    pub fn is_multi_blind(&self, passage: Passage<'_>) -> bool {
+        let named = puzzle_cell(passage).map(|cell| MultiBlind::is_named_by(cell.text));
+        named.unwrap_or(self.settings.is_multi_blind) && self.settings.plan.splits_attempts()
+    }
+
+    pub fn parts(&mut self, passage: Passage<'_>) -> Vec<Span> {
+        self.reader.parts(passage.text, passage.cell.is_some())
+    }
+
     /// What the last call of [`Self::read`] gave.
-    pub fn job<'a>(&'a self, passage: Passage<'a>) -> Job<'a> {
+    pub fn job<'a>(&'a self, passage: Passage<'a>, part: Option<usize>) -> Job<'a> {
         let reading = &self.reader.reading;
         let mut job = Job {
             input: Input { passage, reading },
             companion: None,
             companion_state: None,
             console: &self.console,
-            notation: self.reader.options.notation,
-            part: None,
+            notation: self.notation,
+            part,
             is_trial: false,
             given_label: Some(self.label.as_str()).filter(|label| !label.is_empty()),
             given_start: self.state.as_ref().or(self.settings.plan.start.as_ref()),
             notebook: &self.notebook,
         };
-        if let Some(companion) = &self.companion {
-            let beside = |passage| Input { passage, reading: &companion.reader.reading };
-            job.companion = companion.passage(passage).map(beside);
+        if let Some(companion) = &self.companion
+            && let Some(beside) = companion.passage(passage)
+        {
+            job.companion = Some(companion.input(beside));
             job.companion_state = companion.state(reading.sequence.puzzle);
             job.given_start = job.companion_state.filter(|_| companion.is_scramble);
         }
@@ -98,25 +116,74 @@ impl<'s> Intake<'s> {
             if passage.text.trim().is_empty() {
                 return Ok(());
             }
-            puzzle = row_puzzle(passage)?.or(puzzle);
+            puzzle = self.row_puzzle(passage)?.or(puzzle);
         }
-        let Some(companion) = &mut self.companion else {
-            return Ok(self.read_content(passage.text, puzzle)?);
-        };
-        // Either may be the one with the token that reveals the puzzle.
-        let Some(beside) = companion.passage(passage) else { return Ok(()) };
-        let revealed = companion.read(beside, puzzle)?;
-        self.read_content(passage.text, puzzle.or(Some(revealed).filter(|own| !own.is_cube())))?;
+        match self.companion.as_ref().and_then(|companion| companion.passage(passage)) {
+            Some(beside) => self.read_with(passage, beside, puzzle),
+            None if self.settings.plan.needs_scramble => self.read_scrambled_link(passage, puzzle),
+            None => Ok(self.read_content(passage.text, puzzle)?),
+        }
+    }
+
+    /// Either may be the one that shows which puzzle it is.
+    fn read_with<'a>(
+        &mut self,
+        passage: Passage<'a>,
+        beside: Passage<'a>,
+        puzzle: Option<Puzzle>,
+    ) -> Result<(), Misread<'a>> {
+        let Some(companion) = &mut self.companion else { return Ok(()) };
+        companion.read(beside, puzzle)?;
+        let puzzle = companion.certain_puzzle().or(puzzle);
+        let read = self.read_content(passage.text, puzzle);
         let (Some(companion), reading) = (&mut self.companion, &self.reader.reading) else {
             return Ok(());
         };
-        if reading.sequence.puzzle != revealed {
+        if let Some(link) = &reading.link
+            && link.set_up.is_some()
+            && companion.is_scramble
+        {
+            let error = Error::ambiguous("there are two scrambles: this link has one of its own")
+                .with_hint("leave the other one out");
+            return Err(Misread { error: error.at(link.set_up_span), elsewhere: Some(passage) });
+        }
+        read?;
+        if reading.sequence.puzzle != companion.puzzle() {
             companion.read(beside, Some(reading.sequence.puzzle))?;
         }
         if self.settings.plan.needs_state && !reading.blank {
             companion.execute(beside)?;
         }
         Ok(())
+    }
+
+    /// Reads a solution that must bring its own scramble. Without one, it cannot even be a DNF.
+    fn read_scrambled_link<'a>(
+        &mut self,
+        passage: Passage<'a>,
+        puzzle: Option<Puzzle>,
+    ) -> Result<(), Misread<'a>> {
+        let read = self.read_content(passage.text, puzzle);
+        let reading = &self.reader.reading;
+        if reading.link.as_ref().is_some_and(|link| link.set_up.is_some()) {
+            return Ok(read?);
+        }
+        let column = passage.cell.and_then(|(row, _)| row.columns.scramble);
+        let (error, place) = match (read, column) {
+            (Ok(()), _) if reading.blank => return Ok(()),
+            (Err(error), None) => (error, passage),
+            (_, Some(index)) => {
+                let error = Error::syntax("there are no moves here");
+                (error.with_hint("the empty sequence is written ()"), passage.sibling(index))
+            }
+            (Ok(()), None) => {
+                let error = Error::unsupported("there is no scramble for this solution").with_hint(
+                    "give it with --scramble or --scramble-column, or paste a link that has one",
+                );
+                (error.at(reading.extent().unwrap_or_default()), passage)
+            }
+        };
+        Err(Misread { error, elsewhere: Some(place) })
     }
 
     fn read_content(&mut self, text: &str, puzzle: Option<Puzzle>) -> Result<(), Error> {
@@ -139,84 +206,23 @@ impl<'s> Intake<'s> {
         }
         Ok(())
     }
-}
 
-/// Reads and executes companions. One that is an argument is executed once for each puzzle.
-struct CompanionReader<'s> {
-    reader: Reader,
-    argument: Option<Passage<'s>>,
-    is_scramble: bool,
-    /// The puzzle that was asked for when the argument was read into `reader`.
-    read_for: Option<Option<Puzzle>>,
-    states: Vec<State>,
-}
-
-impl<'s> CompanionReader<'s> {
-    fn new(companion: &'s Companion, options: &Options) -> Self {
-        let (argument, is_scramble) = match companion {
-            Companion::Scramble(text) => (Some(Passage::whole(text, "--scramble")), true),
-            Companion::Column(_) => (None, true),
-            Companion::Other(text) => (Some(Passage::whole(text, "<first argument>")), false),
-        };
-        let niss = options.niss && !is_scramble;
-        let reader = Reader::new(Options { niss, ..options.clone() });
-        Self { reader, argument, is_scramble, read_for: None, states: Vec::new() }
-    }
-
-    fn passage<'a>(&self, input: Passage<'a>) -> Option<Passage<'a>>
-    where
-        's: 'a,
-    {
-        self.argument.or_else(|| Some(input.sibling(input.cell?.0.columns.scramble?)))
-    }
-
-    /// Gives the puzzle that it turns out to be for.
-    fn read<'a>(
-        &mut self,
-        passage: Passage<'a>,
-        puzzle: Option<Puzzle>,
-    ) -> Result<Puzzle, Misread<'a>> {
-        if self.read_for != Some(puzzle) {
-            self.read_for = None;
-            let misread = |error| Misread { error, elsewhere: Some(passage) };
-            self.reader.read(passage.text, puzzle).map_err(misread)?;
-            if self.reader.reading.blank {
-                let error = Error::syntax("there are no moves here");
-                return Err(misread(error.with_hint("the empty sequence is written ()")));
-            }
-            self.read_for = self.argument.map(|_| puzzle);
+    fn row_puzzle<'a>(&mut self, passage: Passage<'a>) -> Result<Option<Puzzle>, Misread<'a>> {
+        let Some(cell) = puzzle_cell(passage) else { return Ok(None) };
+        let (puzzle, name) = &mut self.row_puzzle;
+        if name != cell.text {
+            *puzzle = Some(cell.text.parse().map_err(|error: Error| Misread {
+                error: error.at(Span::new(0, cell.text.len())),
+                elsewhere: Some(cell),
+            })?);
+            name.replace_range(.., cell.text);
         }
-        Ok(self.reader.reading.sequence.puzzle)
-    }
-
-    fn execute<'a>(&mut self, passage: Passage<'a>) -> Result<(), Misread<'a>> {
-        if self.argument.is_none() {
-            self.states.clear();
-        }
-        let reading = &self.reader.reading;
-        if self.state(reading.sequence.puzzle).is_none() {
-            let mut state = State::solved(reading.sequence.puzzle);
-            let executed = Input { passage, reading }.execute(&mut state);
-            executed.map_err(|error| Misread { error, elsewhere: Some(passage) })?;
-            self.states.push(state);
-        }
-        Ok(())
-    }
-
-    fn state(&self, puzzle: Puzzle) -> Option<&State> {
-        self.states.iter().find(|state| state.puzzle() == puzzle)
+        Ok(*puzzle)
     }
 }
 
-/// The puzzle that the row of `passage` names, if it has a column for that and it is filled in.
-fn row_puzzle(passage: Passage<'_>) -> Result<Option<Puzzle>, Misread<'_>> {
-    let cell =
-        passage.cell.and_then(|(row, _)| row.columns.puzzle).map(|index| passage.sibling(index));
-    let named = cell.filter(|cell| !cell.text.trim().is_empty()).map(|cell| {
-        cell.text.parse().map_err(|error: Error| Misread {
-            error: error.at(Span::new(0, cell.text.len())),
-            elsewhere: Some(cell),
-        })
-    });
-    named.transpose()
+/// The cell that names the puzzle of this row, if there is one and it is filled in.
+fn puzzle_cell(passage: Passage<'_>) -> Option<Passage<'_>> {
+    let cell = passage.sibling(passage.cell?.0.columns.puzzle?);
+    (!cell.text.trim().is_empty()).then_some(cell)
 }

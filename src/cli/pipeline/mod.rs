@@ -3,6 +3,7 @@
 //! A [`Worker`] turns records into results, remarks and a status on a [`Screen`]. A quick command
 //! has one worker. A slow one has a [`pool`] of them, whose screens are printed in order.
 
+mod companion;
 mod intake;
 mod plain;
 mod pool;

@@ -36,6 +36,16 @@ pub struct Plan {
     pub labels: bool,
     /// A record of nothing but spaces and comments comes back as it was typed.
     pub keeps_comments: bool,
+    /// A multi-blind attempt is not cut into its scrambles.
+    pub keeps_whole: bool,
+}
+
+impl Plan {
+    pub(super) fn splits_attempts(&self) -> bool {
+        let is_solution =
+            matches!(self.companion, Some(Companion::Scramble(_) | Companion::Column(_)));
+        !(self.keeps_whole || self.needs_scramble || is_solution)
+    }
 }
 
 /// What each record holds.
@@ -68,7 +78,10 @@ pub struct Settings {
     pub(super) plan: Plan,
     pub(super) options: Options,
     pub(super) puzzle: Option<Puzzle>,
+    pub(super) is_multi_blind: bool,
     pub(super) sources: Vec<Source>,
+    /// The files of definitions.
+    other_files: Vec<Source>,
     pub(super) cut: Cut,
     pub(super) frame: Frame,
     pub(super) quiet: bool,
@@ -76,7 +89,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn new(common: &Common, plan: Plan) -> anyhow::Result<Self> {
-        let options = Options {
+        let mut options = Options {
             strict: plan.content == Content::StrictMoves,
             needs_size: plan.needs_state,
             labels: common.labels
@@ -88,7 +101,14 @@ impl Settings {
             (None, []) => vec![Source::StandardInput],
             (None, paths) => paths.iter().map(|path| Source::at(path)).collect(),
         };
-        let (puzzle, cut) = (puzzle(common, &plan)?, cut(common, &plan));
+        let (puzzle, cut) = (puzzle(common, &plan, options.notation)?, cut(common, &plan));
+        if options.strict && !Notation::TARGETS.contains(&options.notation) {
+            let notation = options.notation;
+            bail!("{notation} has no text to hold moves against; leave out --strict, or change -N");
+        }
+        common
+            .definitions
+            .add_to(&mut options, puzzle.filter(|_| common.puzzle_column.is_none()))?;
         let frame = match cut {
             _ if common.json || plan.json => Frame::Json,
             Cut::Table(_) if common.echo => {
@@ -105,7 +125,17 @@ impl Settings {
                 },
             },
         };
-        Ok(Self { plan, options, puzzle, sources, cut, frame, quiet: common.quiet })
+        Ok(Self {
+            plan,
+            options,
+            puzzle,
+            is_multi_blind: common.multi_blind.0,
+            sources,
+            other_files: common.definitions.files().map(Source::at).collect(),
+            cut,
+            frame,
+            quiet: common.quiet,
+        })
     }
 
     /// For reading another sheet in the same way, with nothing printed but its errors and notes.
@@ -136,7 +166,7 @@ impl Settings {
             screen.leave_out_notes();
         }
         screen.leave_out_of_hints(&self.choices());
-        Source::refuse_output_to(&self.sources)
+        Source::refuse_output_to(self.inputs())
     }
 
     /// The choices that are made already, or that other options rule out.
@@ -157,25 +187,32 @@ impl Settings {
         Reader::new(self.options.clone())
     }
 
-    pub(super) fn reader_for(&self, notation: Notation) -> Reader {
-        Reader::new(Options { notation, notation_chosen: true, ..self.options.clone() })
-    }
-
     /// Whether `path` is a file that this run reads, under whatever name.
     pub fn reads(&self, path: &Path) -> bool {
         // Opening a named pipe could wait for ever.
         path.is_file()
             && same_file::Handle::from_path(path)
-                .is_ok_and(|file| self.sources.iter().any(|source| source.is(&file)))
+                .is_ok_and(|file| self.inputs().any(|source| source.is(&file)))
+    }
+
+    fn inputs(&self) -> impl Iterator<Item = &Source> {
+        self.sources.iter().chain(&self.other_files)
     }
 }
 
-fn puzzle(common: &Common, plan: &Plan) -> anyhow::Result<Option<Puzzle>> {
-    let implied = plan.start.as_ref().map(State::puzzle).or(plan.puzzle);
-    match (common.puzzle, implied) {
+/// The puzzle that `-p`, the notation and the command's options agree on.
+fn puzzle(common: &Common, plan: &Plan, notation: Notation) -> anyhow::Result<Option<Puzzle>> {
+    let given = match (common.puzzle, notation.implied_puzzle()) {
+        (Some(given), Some(implied)) if given != implied => {
+            bail!("{notation} is a notation for a {implied}, not a {given}; choose another with -N")
+        }
+        (given, implied) => given.or(implied),
+    };
+    match (given, plan.start.as_ref().map(State::puzzle).or(plan.puzzle)) {
         (Some(Puzzle::OpenCube), Some(implied)) if implied.is_cube() => Ok(Some(implied)),
         (Some(given), Some(implied)) if given != implied => {
-            bail!("the other options are for a {implied}, not a {given}; leave out --puzzle")
+            let remedy = if common.puzzle.is_some() { "leave out --puzzle" } else { "change -N" };
+            bail!("the other options are for a {implied}, not a {given}; {remedy}")
         }
         (given, implied) => Ok(given.or(implied)),
     }

@@ -50,12 +50,14 @@ impl Source {
     }
 
     /// Output that is appended to an input would be read again, until the disk is full.
-    pub fn refuse_output_to(sources: &[Self]) -> anyhow::Result<()> {
+    pub(super) fn refuse_output_to<'a>(
+        mut sources: impl Iterator<Item = &'a Self>,
+    ) -> anyhow::Result<()> {
         let is_filled_file = |output: &Handle| {
             output.as_file().metadata().is_ok_and(|data| data.is_file() && data.len() > 0)
         };
         let output = Handle::stdout().ok().filter(is_filled_file);
-        match output.and_then(|output| sources.iter().find(|source| source.is(&output))) {
+        match output.and_then(|output| sources.find(|source| source.is(&output))) {
             Some(source) => bail!(
                 "{}: the output is appended to this input file; write it to another file",
                 source.name()

@@ -8,6 +8,7 @@ use crate::cli::input::{Passage, Record};
 use crate::cli::job::Job;
 use crate::cli::output::Screen;
 use crate::cli::status::Status;
+use crate::notation::Options;
 
 const TOPIC: &str = "yes under sign";
 
@@ -35,12 +36,17 @@ impl<'s> SignTrial<'s> {
             return;
         }
         let intake = self.intake.get_or_insert_with(|| {
-            Box::new(Intake::new(settings, settings.reader_for(Notation::Sign), screen.console()))
+            let options = Options {
+                notation: Notation::Sign,
+                notation_chosen: true,
+                ..settings.options.clone()
+            };
+            Box::new(Intake::new(settings, options, screen.console()))
         });
         if intake.read(record, passage).is_err() {
             return;
         }
-        let job = Job { is_trial: true, ..intake.job(passage) };
+        let job = Job { is_trial: true, ..intake.job(passage, None) };
         let is_yes = command.answer(&job).is_ok_and(|answer| answer.status() == Status::Yes);
         if is_yes {
             let verdict = match settings.plan.companion {

@@ -7,10 +7,23 @@ use super::trial::SignTrial;
 use super::{Settings, Source};
 use crate::cli::command::{Answer, Command};
 use crate::cli::input::{Cut, Passage, Per, Record};
-use crate::cli::job::{Input, Job};
+use crate::cli::job::Job;
 use crate::cli::output::{Framer, Screen};
 use crate::cli::status::Status;
+use crate::model::{Error, Span};
 use crate::notation::Note;
+
+/// Each scramble of an attempt has the whole row in its JSON.
+const MOST_PARTS: usize = 1000;
+
+/// How one text was answered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Blank,
+    Settled,
+    /// A no that another notation might change.
+    Doubtful,
+}
 
 pub struct Worker<'s> {
     pub settings: &'s Settings,
@@ -28,7 +41,7 @@ impl<'s> Worker<'s> {
         Self {
             settings,
             source: &settings.sources[0],
-            intake: Intake::new(settings, settings.reader(), screen.console()),
+            intake: Intake::new(settings, settings.options.clone(), screen.console()),
             trial: SignTrial::new(settings),
             framer: Framer::new(plan.layout, *frame, &plan.columns, screen),
             has_input: false,
@@ -62,34 +75,73 @@ impl<'s> Worker<'s> {
         screen: &mut Screen,
     ) -> io::Result<()> {
         for passage in record.passages(self.source.name()) {
-            let is_doubtful_no = self.answer(record, passage, command, screen)?;
+            let doubtful = if self.intake.is_multi_blind(passage) && record.error.is_none() {
+                self.answer_parts(record, passage, command, screen)?
+            } else {
+                let outcome = self.answer(record, passage, None, command, screen)?;
+                (outcome == Outcome::Doubtful).then_some(passage)
+            };
             self.framer.end(record, passage, screen)?;
-            if is_doubtful_no {
-                self.trial.run(record, passage, command, screen);
+            if let Some(doubtful) = doubtful {
+                self.trial.run(record, doubtful, command, screen);
             }
         }
         Ok(())
     }
 
-    /// Answers one sequence. `true` if that was a no which another notation might change.
+    /// Answers each scramble of a multi-blind attempt, and gives the first doubtful one.
+    #[cold]
+    fn answer_parts<'a>(
+        &mut self,
+        record: &Record<'_>,
+        whole: Passage<'a>,
+        command: &mut impl Command,
+        screen: &mut Screen,
+    ) -> io::Result<Option<Passage<'a>>> {
+        let parts = self.intake.parts(whole);
+        if parts.len() > MOST_PARTS {
+            let message = format!("the attempt is over the limit of {MOST_PARTS} scrambles");
+            let refused = Record { error: Some(Error::limit(message)), ..*record };
+            return self.answer(&refused, whole, Some(1), command, screen).map(|_| None);
+        }
+        let (mut number, mut doubtful) = (1, None);
+        for &span in &parts {
+            let part = if parts.len() == 1 { whole } else { whole.trimmed_part(span) };
+            if let Some(line_break) = part.text.trim_end().find('\n') {
+                let words = "these lines are read as one scramble; to part the scrambles of an \
+                             attempt, join them with |";
+                screen.note(
+                    "lines, not parts",
+                    Some((part, Span::new(line_break, line_break))),
+                    words,
+                );
+            }
+            let outcome = self.answer(record, part, Some(number), command, screen)?;
+            number += usize::from(outcome != Outcome::Blank);
+            doubtful = doubtful.or((outcome == Outcome::Doubtful).then_some(part));
+        }
+        Ok(doubtful)
+    }
+
     fn answer<C: Command>(
         &mut self,
         record: &Record<'_>,
         passage: Passage<'_>,
+        part: Option<usize>,
         command: &mut C,
         screen: &mut Screen,
-    ) -> io::Result<bool> {
+    ) -> io::Result<Outcome> {
         let read = self.intake.read(record, passage);
-        let job = &self.intake.job(passage);
+        let job = &self.intake.job(passage, part);
         if read.is_ok() && job.input.reading.blank {
-            note_reading(job.input, screen);
-            return Ok(false);
+            screen.note_all(job.input);
+            return Ok(Outcome::Blank);
         }
         self.has_input = true;
         let misread = match read {
             Ok(()) => {
-                job.companion.into_iter().for_each(|companion| note_reading(companion, screen));
-                note_reading(job.input, screen);
+                job.companion.into_iter().for_each(|companion| screen.note_all(companion));
+                screen.note_all(job.input);
                 let reading = job.input.reading;
                 if matches!(self.settings.cut, Cut::Text(Per::Line)) && reading.is_megaminx_row() {
                     let moves = reading.extent().unwrap_or_default();
@@ -101,7 +153,8 @@ impl<'s> Worker<'s> {
                     Ok(answer) => {
                         screen.earn(answer.status());
                         self.framer.add((record, job), None, &answer, screen)?;
-                        return Ok(answer.status() == Status::No && depends_on_notation(job));
+                        let is_doubtful = answer.status() == Status::No && depends_on_notation(job);
+                        return Ok(if is_doubtful { Outcome::Doubtful } else { Outcome::Settled });
                     }
                     Err(error) => error.into(),
                 }
@@ -114,18 +167,12 @@ impl<'s> Worker<'s> {
         let reported = (answer.is_none() || C::REPORTS_ERRORS)
             .then(|| (&error, screen.report(&error, elsewhere.unwrap_or(passage))));
         self.framer.add((record, job), reported, &answer, screen)?;
-        Ok(answer.is_some() && C::REPORTS_ERRORS)
+        Ok(if answer.is_some() && C::REPORTS_ERRORS { Outcome::Doubtful } else { Outcome::Settled })
     }
 }
 
 fn depends_on_notation(job: &Job<'_>) -> bool {
     job.companion.iter().chain([&job.input]).any(|input| !input.reading.notes.as_slice().is_empty())
-}
-
-fn note_reading(input: Input<'_>, screen: &mut Screen) {
-    for &(note, span) in input.reading.notes.as_slice() {
-        screen.note_reading(note, span, input.passage);
-    }
 }
 
 fn note_own_words(job: &Job<'_>, screen: &mut Screen) {
