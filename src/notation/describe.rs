@@ -1,21 +1,23 @@
 //! Each move as it was written, with what it means in words.
 
+use std::ops::Range;
+
 use super::spelling::{Amount, Name, PIN_NAMES, Spelling};
 use super::token::{Token, TokenKind};
 use super::{Notation, Reading, Writer};
+use crate::metric;
 use crate::model::{Face, GripKind, Move, Part, Puzzle, Sequence, Span};
 use crate::puzzles::Definition;
 
-/// A move as written. It may stand for several, or for none.
+/// A move as it is written. It may stand for several, or for none.
+#[derive(Clone, Copy, Debug)]
 pub struct WrittenMove<'a> {
-    pub span: Span,
-    pub text: &'a str,
-    /// When it was made.
-    pub seconds: Option<f64>,
-    pub moves: &'a [Move],
-    /// Its clause in the 2010 Article 12.
-    pub clause: Option<&'static str>,
-    pub turned: Turned,
+    span: Span,
+    text: &'a str,
+    seconds: Option<f64>,
+    moves: &'a [Move],
+    clause: Option<&'static str>,
+    pub(crate) turned: Turned,
     puzzle: Puzzle,
     /// A defined word has none.
     name: Option<Name>,
@@ -60,7 +62,33 @@ impl Reading {
     }
 }
 
-impl WrittenMove<'_> {
+impl<'a> WrittenMove<'a> {
+    /// Its text. Within a link, this is decoded.
+    pub fn text(&self) -> &'a str {
+        self.text
+    }
+
+    /// The bytes that it takes in the text that was read.
+    pub fn range(&self) -> Range<usize> {
+        self.span.range()
+    }
+
+    /// The time that is written after it.
+    pub fn seconds(&self) -> Option<f64> {
+        self.seconds
+    }
+
+    /// The clause of the 2010 Article 12 that defines it, such as `12a1`.
+    pub fn clause(&self) -> Option<&'static str> {
+        self.clause
+    }
+
+    /// What it counts in the half turn metric.
+    pub fn htm(&self) -> u64 {
+        metric::htm(self.moves, self.puzzle)
+    }
+
+    /// A word such as `face`, `wide`, `middle` or `rotation`, as in the command line's JSON.
     pub fn kind(&self) -> &'static str {
         let Some(name) = self.name else { return "defined" };
         let part = match (name, self.moves) {
@@ -91,6 +119,7 @@ impl WrittenMove<'_> {
         }
     }
 
+    /// What it turns and how far, in words that may change between releases.
     pub fn meaning(&self) -> String {
         let Some(name) = self.name else { return self.written_out() };
         match (name, self.turned, self.moves) {

@@ -18,7 +18,7 @@ mod token;
 mod write;
 
 pub use conventions::Notation;
-pub use describe::Turned;
+pub use describe::{Turned, WrittenMove};
 pub use fault::excerpt;
 pub use notes::Note;
 #[allow(unused_imports)]

@@ -5,7 +5,6 @@ use crate::model::Span;
 
 /// Which of two common readings the reader has chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Note {
     /// `r` was read as one inner layer, because no notation was chosen.
     LowercaseLetter,
@@ -120,6 +119,12 @@ impl Notes {
     pub fn add(&mut self, note: Note, span: Span) {
         if self.0.iter().all(|&(known, _)| known != note) {
             self.0.push((note, span));
+        }
+    }
+
+    pub fn add_if(&mut self, is_due: bool, note: Note, span: Span) {
+        if is_due {
+            self.add(note, span);
         }
     }
 

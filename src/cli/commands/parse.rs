@@ -10,7 +10,6 @@ use crate::cli::command::{Answer, Command};
 use crate::cli::job::{Input, Job};
 use crate::cli::output::{Keys, Layout, Screen};
 use crate::cli::pipeline::{self, Plan, Settings};
-use crate::metric::htm;
 use crate::model::{Error, Place};
 use crate::notation::Turned;
 
@@ -46,9 +45,10 @@ impl Answer for Tokens<'_> {
             screen.push("()");
         }
         let rows = reading.written_moves(passage.text).map(|written| {
-            let htm = htm(written.moves, reading.sequence.puzzle).to_string();
+            let htm = written.htm().to_string();
             let [text, kind, clause] =
-                [written.text, written.kind(), written.clause.unwrap_or("-")].map(str::to_owned);
+                [written.text(), written.kind(), written.clause().unwrap_or("-")]
+                    .map(str::to_owned);
             [text, kind, written.meaning(), clause, htm]
         });
         write_aligned(rows, screen)
@@ -87,15 +87,15 @@ impl Serialize for Tokens<'_> {
         let Input { passage, reading } = self.0;
         let (mut place, mut passed) = (Place::START, 0);
         serializer.collect_seq(reading.written_moves(passage.text).map(|written| {
-            place = place.after(&passage.text[passed..written.span.start()]);
-            passed = written.span.start();
+            place = place.after(&passage.text[passed..written.range().start]);
+            passed = written.range().start;
             Explained {
-                text: written.text,
+                text: written.text(),
                 column: place.column,
                 kind: written.kind(),
-                clause: written.clause,
-                htm: htm(written.moves, reading.sequence.puzzle),
-                seconds: written.seconds,
+                clause: written.clause(),
+                htm: written.htm(),
+                seconds: written.seconds(),
                 turn: match written.turned {
                     Turned::Amount(amount) => Turn::Amount { amount },
                     Turned::Pair { top, bottom } => Turn::Pair { top, bottom },

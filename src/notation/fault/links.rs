@@ -21,7 +21,7 @@ impl LinkCause {
         Cause::Link(self).at(span)
     }
 
-    pub(super) fn worded(self, found: &str, given: Puzzle) -> Error {
+    pub fn worded(self, found: &str, given: Puzzle) -> Error {
         let (error, hint) = match self {
             Self::UnknownSite => (
                 Error::unsupported(format!("`{found}` is not a link to a sequence")),

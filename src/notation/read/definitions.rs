@@ -41,12 +41,13 @@ struct Entry {
     puzzle: Puzzle,
     /// How many definitions deep it reaches.
     depth: usize,
-    meanings: Mutex<Vec<((Dialect, Context), Arc<Meaning>)>>,
+    meanings: Mutex<Vec<Arc<Meaning>>>,
 }
 
 /// What a defined word stands for at one place.
 #[derive(Debug)]
 pub struct Meaning {
+    read_in: (Dialect, Context),
     pub moves: Vec<Move>,
     /// That of the word after it.
     pub context: Context,
@@ -125,8 +126,8 @@ impl<'a> Definition<'a> {
         const SHORT: usize = 1000;
         let Self { definitions, entry, index } = self;
         let mut meanings = entry.meanings.lock().unwrap_or_else(PoisonError::into_inner);
-        let key = (pass.dialect, context);
-        if let Some((_, meaning)) = meanings.iter().find(|(known, _)| *known == key) {
+        let read_in = (pass.dialect, context);
+        if let Some(meaning) = meanings.iter().find(|known| known.read_in == read_in) {
             return Ok(Arc::clone(meaning));
         }
         let options = Options {
@@ -140,6 +141,7 @@ impl<'a> Definition<'a> {
             .map_err(|error| Cause::InDefinition { error, puzzle: entry.puzzle })?;
         reading.expand();
         let meaning = Arc::new(Meaning {
+            read_in,
             has_notes: !reading.notes.as_slice().is_empty(),
             moves: reading.sequence.moves,
             // Only a slice that is implied between two words reaches out of a definition.
@@ -148,7 +150,7 @@ impl<'a> Definition<'a> {
         if meaning.moves.len() > SHORT {
             meanings.clear();
         }
-        meanings.push((key, Arc::clone(&meaning)));
+        meanings.push(Arc::clone(&meaning));
         Ok(meaning)
     }
 }

@@ -97,7 +97,8 @@ impl Labeller<'_> {
         let date = time_list::date(rest);
         let scramble = date.map_or(rest, |date| &rest[..rest.offset(date)]);
         // With a name after it, the time is part of that name.
-        let has_name = !matches!(self.before_colon(scramble), Ok(None));
+        let has_name = scramble.trim_start_matches(is_space).starts_with(':')
+            || !matches!(self.before_colon(scramble), Ok(None));
         (!has_name).then(|| (self.span(result), date.map(|date| self.span(date))))
     }
 
@@ -196,8 +197,7 @@ impl Labeller<'_> {
                 | Cause::MoveLimit
                 | Cause::BracketLimit
                 | Cause::MarkLimit
-                | Cause::MovedRegrip
-                | Cause::TimeUnit,
+                | Cause::MovedRegrip,
             ) => Ok(Verdict::SetUp { doubtful: false }),
             Err(Cause::ContestedNumber | Cause::TwoPrimes) if commutator_follows => {
                 Ok(Verdict::SetUp { doubtful: false })

@@ -22,6 +22,8 @@ mod resolve;
 mod scanner;
 mod strictness;
 mod structure;
+#[cfg(test)]
+mod tests;
 
 pub use definitions::{Definitions, definition_in};
 pub use link::known_link;

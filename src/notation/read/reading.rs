@@ -4,8 +4,9 @@ use std::mem;
 
 use super::decoded::Decoded;
 use super::structure::Structure;
-use crate::model::{Move, Puzzle, Sequence, Span};
+use crate::model::{Error, Move, Puzzle, Sequence, Span};
 use crate::notation::dialect::Dialect;
+use crate::notation::fault::LinkCause;
 use crate::notation::grammar::ignored;
 use crate::notation::notes::Notes;
 use crate::notation::token::{Label, Stored, Token, TokenKind, TokenList};
@@ -131,6 +132,16 @@ impl Reading {
         }
         self.body = decoded.whole();
         self.decoded = Some(decoded);
+    }
+
+    /// A link whose set-up is the state after its moves gives no state to start from.
+    pub fn refuse_anchor_at_end(&self) -> Result<(), Error> {
+        match &self.link {
+            Some(Link { set_up: Some(_), is_anchored_at_end: true, .. }) => {
+                Err(LinkCause::AnchoredAtEnd.worded("", self.sequence.puzzle))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// What stands at `span`. Within a link, it is decoded.

@@ -38,13 +38,19 @@ impl Scanner<'_> {
     #[inline]
     fn time(&mut self) -> Result<Found, Fault> {
         let Ok((rest, _)) = ignored::time(self.input()) else { return Ok(Found::Nothing) };
-        let span = self.up_to(rest);
+        let mut span = self.up_to(rest);
+        // Before a colon a time has no unit, so that `a@5sec:` is a name and `R@5s:` is moves.
+        if self.pass.may_be_name {
+            let number = span.of(self.text).trim_end_matches(['m', 's']);
+            span = Span::new(span.start(), span.start() + number.len());
+        }
+        let rest = &self.text[span.end()..];
         match rest.as_bytes().first() {
-            Some(b'a'..=b'z') => {
+            Some(b'a'..=b'z') if !self.pass.may_be_name => {
                 let letters = rest.trim_start_matches(|next: char| next.is_ascii_lowercase());
                 Err(Cause::TimeUnit.at(self.up_to(letters)))
             }
-            Some(b'A'..=b'Z')
+            Some(b'A'..=b'Z' | b'a'..=b'z')
                 if !span.of(self.text).ends_with('s') && moves::face(rest).is_ok() =>
             {
                 Err(Cause::ContestedNumber.at(span))

@@ -68,11 +68,7 @@ impl Scanner<'_> {
             Spelling {
                 name: Name::Rotation(Axis::X) | Name::CapitalRotation(Axis::X),
                 amount: Amount { number: Some(3..), prime: Prime::None },
-            } => {
-                if before > 0 {
-                    self.notes.add(Note::RotationNotRepeat, span);
-                }
-            }
+            } => self.notes.add_if(before > 0, Note::RotationNotRepeat, span),
             Spelling { name: Name::Middle { lowercase: true, .. }, .. } => {
                 self.tokens.has_lowercase_middle = true;
             }

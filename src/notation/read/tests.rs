@@ -1,0 +1,337 @@
+//! What texts mean, with expectations worked out from the rules of the notation.
+
+use super::{Options, Reader, line_joint};
+use crate::model::{Error, ErrorKind, Puzzle};
+use crate::notation::{Notation, Note, TokenKind, Writer};
+
+fn reader(definitions: &[(&str, &str)]) -> Reader {
+    let mut options = Options::new(Notation::Sign);
+    definitions.iter().for_each(|(name, moves)| options.define(name, moves, None).unwrap());
+    Reader::new(options)
+}
+
+fn moves(reader: &Reader) -> String {
+    let mut text = Vec::new();
+    Writer::Common(Notation::Sign).write(&reader.reading.sequence, &mut text).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+/// Each text is read twice, so that the second time its words are known.
+#[track_caller]
+fn assert_reads(reader: &mut Reader, cases: &[(&str, &str)]) {
+    for &(text, expected) in cases.iter().chain(cases) {
+        let read = reader.read(text, None).map(|()| moves(reader));
+        assert_eq!(read.as_deref(), Ok(expected), "{text}");
+    }
+}
+
+/// Each text comes with the piece of it that the error points at.
+#[track_caller]
+fn assert_refuses(reader: &mut Reader, cases: &[(&str, &str)]) {
+    for &(text, culprit) in cases.iter().chain(cases) {
+        let span = reader.read(text, None).err().and_then(|error| error.span());
+        assert_eq!(span.map(|span| span.of(text)), Some(culprit), "{text}");
+    }
+}
+
+#[test]
+fn tokens_cover_all_but_the_spaces() {
+    let text = "3) Sune: RU'  [R@5, D]2 /* a */ . (7 HTM) // b\n\nF - c";
+    let mut reader = reader(&[]);
+    for _ in 0..2 {
+        reader.read(text, None).unwrap();
+        let tokens: Vec<_> = reader.reading.tokens(text).collect();
+        let texts: Vec<_> = tokens.iter().map(|token| token.text).collect();
+        let expected = "3) Sune:|R|U'|[|R|@5|,|D|]|2|/* a */|.|(7 HTM)|// b|\n\n|F|- c";
+        assert_eq!(texts.join("|"), expected);
+        assert_eq!(tokens[9].kind, TokenKind::Repeat(2));
+        assert_eq!(tokens.iter().map(|token| token.moves.len()).sum::<usize>(), 5);
+    }
+}
+
+#[test]
+fn remarks_are_skipped() {
+    let texts = [
+        "R /* a, b: c */ U",
+        "R /* a\nb */ U",
+        "R U - cross",
+        "R U - F2L, with F D",
+        "R U - 1st pair",
+        "R U (27) PB",
+        "R U (24+8-3=29)",
+        "R U (4/20) // DR",
+        "R U (6-2/24) not bad",
+        "R@80ms U @1.5s",
+        "R/*80*/U/*160*/",
+        "R U # F2L",
+        "R U #2",
+        "R U # Y perm",
+        "1. 7.71   R U",
+        "2. (8.99) R U",
+        "3. DNF(12.08)[pop: [a] b] R U",
+        "4. 1:02.42+ R U   @2026-03-01 10:02:11",
+        "5. (DNF(1:02.42)) R U // a: b",
+    ];
+    assert_reads(&mut reader(&[]), &texts.map(|text| (text, "R U")));
+}
+
+#[test]
+fn moves_are_never_skipped_as_a_remark() {
+    let cases = [
+        ("R U - F D Q", "-"),
+        ("R U - (F D)", "-"),
+        ("R U - RUR'", "-"),
+        ("R U - RU F D", "-"),
+        ("R U - 12 moves", "-"),
+        (" - Sune R U", "-"),
+        ("R U (3) F D Q", "3"),
+        ("(1) Sune R U", "1"),
+        ("R U # (F) D2", "#"),
+        ("R U#2 B2 L", "#"),
+        ("# = U R", "#"),
+        ("R@80x", "@80x"),
+        ("R@1.5sec", "@1.5sec"),
+        ("R /* U", "/*"),
+        ("(R U)X2", "X2"),
+        ("R U https://alg.cubing.net/?alg=F", "https"),
+    ];
+    assert_refuses(&mut reader(&[]), &cases);
+}
+
+#[test]
+fn names_are_judged_as_if_nothing_were_new() {
+    let names = [
+        "Y",
+        "X Y",
+        "F2L - 1",
+        "F2L - one",
+        "R (4/20)",
+        "sexy",
+        "1. 7.71 Sune",
+        "1. 7.71 ",
+        "R@5sec",
+    ];
+    let mut reader = reader(&[("sexy", "R U R' U'")]);
+    for name in names {
+        let text = format!("{name}: F R U");
+        assert_reads(&mut reader, &[(&text, "F R U")]);
+        assert_eq!(reader.reading.label.unwrap().typed.of(&text), format!("{name}:"));
+    }
+}
+
+#[test]
+fn times_belong_to_the_move_before_them() {
+    let (text, mut reader) = ("R@80 U (F/*250*/ D @1.5s)' L", reader(&[]));
+    reader.read(text, None).unwrap();
+    assert_eq!(reader.reading.seconds(text), [Some(0.08), None, Some(1.5), Some(0.25), None]);
+}
+
+#[test]
+fn links_are_decoded_by_their_site() {
+    let cases = [
+        ("https://alg.cubing.net/?alg=R_U-_r", "R U' Rw"),
+        ("alg.cubing.net/?alg=%5BR:U%5D&title=a:b", "R U R'"),
+        ("a: www.cubedb.net/?rank=4&alg=2%26%2345%3B3r // b", "2-3Rw"),
+        ("HTTP://beta.twizzle.net/edit?alg=R%27+%2F%2F+a%0AU%E2%80%99#top", "R' U'"),
+        ("alpha.twizzle.net/edit/?puzzle=megaminx&amp;alg=R%2B%2B+D--", "R++ D--"),
+        ("alg.cubing.net/?setup=R", "()"),
+    ];
+    assert_reads(&mut reader(&[]), &cases);
+}
+
+#[test]
+fn a_fault_in_a_link_is_placed_as_typed() {
+    let cases = [
+        ("é: alg.cubing.net/?alg=R_%51_U", "%51"),
+        ("alg.cubing.net/?alg=R&setup=%28R_U", "%28"),
+        ("alg.cubing.net/?alg=R_%FF", "%FF"),
+        ("alg.cubing.net/?alg=R&puzzle=kilominx", "kilominx"),
+        ("alg.cubing.net/?alg=R&alg=U", "U"),
+        ("alg.cubing.net/?alg=R&title=a F", "F"),
+        ("alg.cubing.net/?alg=R&#45;", "&#"),
+        ("alg.cubing.net/?alg=4Rw", "4Rw"),
+        ("R\nalg.cubing.net/?alg=U", "alg.cubing.net/?alg=U"),
+        ("www.example.org/?alg=R", "www.example.org/?alg=R"),
+        (
+            "https://twizzle.net.example.org/edit/?alg=R",
+            "https://twizzle.net.example.org/edit/?alg=R",
+        ),
+    ];
+    assert_refuses(&mut reader(&[]), &cases);
+}
+
+#[test]
+fn a_link_brings_its_puzzle_and_may_not_be_anchored_at_its_end() {
+    let mut reader = Reader::new(Options { needs_size: true, ..Options::new(Notation::Wca2025) });
+    let mut puzzle = |query: &str, given| {
+        let read = reader.read(&format!("alg.cubing.net/?alg=R{query}"), given);
+        read.ok().map(|()| reader.reading.sequence.puzzle)
+    };
+    let [two, three] = [2, 3].map(|size| Some(Puzzle::Cube(size)));
+    assert_eq!(
+        [puzzle("", None), puzzle("", two), puzzle("&puzzle=2x2x2", None)],
+        [three, two, two]
+    );
+    assert_eq!(puzzle("&puzzle=2x2x2", three), None);
+    assert_eq!([puzzle("&type=alg", None), puzzle("&type=alg&setup=U", None)], [three, None]);
+}
+
+#[test]
+fn a_defined_word_is_a_whole_run_of_letters() {
+    let mut reader =
+        reader(&[("go", "R U"), ("Back", "go'"), ("DR", "F"), ("r", "L"), ("j", "(1,0) /")]);
+    let cases = [
+        ("go2 Back", "R U R U U' R'"),
+        ("[go, D]", "R U D U' R' D'"),
+        ("F2go'F", "F2 U' R' F"),
+        ("DR2' DRU", "F2' D R U"),
+        ("Ur r [r]", "U Rw L L"),
+        ("j j", "(1,0) / (1,0) /"),
+    ];
+    assert_reads(&mut reader, &cases);
+    assert_refuses(&mut reader, &[("Go", "G"), ("gogo", "gogo"), ("3r", "3")]);
+}
+
+#[test]
+fn bad_definitions_are_refused_at_once() {
+    let last = |definitions: &[(&str, &str)]| -> Result<(), Error> {
+        let mut options = Options::new(Notation::Sign);
+        definitions.iter().try_for_each(|(name, moves)| options.define(name, moves, None))
+    };
+    let kind = |definitions| last(definitions).map_err(|error| error.kind());
+    assert_eq!(kind(&[("U", "U2")]), Err(ErrorKind::Syntax));
+    assert_eq!(kind(&[("DR", "FR"), ("FR", "DR")]), Err(ErrorKind::Syntax));
+    assert_eq!(kind(&[("a1", "R")]), Err(ErrorKind::Syntax));
+    assert_eq!(kind(&[("a", "Q")]), Err(ErrorKind::Syntax));
+    assert_eq!(kind(&[("a", "R"), ("a", "U")]), Err(ErrorKind::Ambiguous));
+    assert_eq!(kind(&[("a", "(R U)3000"), ("c", "a2000")]), Err(ErrorKind::Limit));
+}
+
+#[test]
+fn doubts_get_their_notes() {
+    let long = "R U F D L B R U F D L B R U";
+    let list = format!("1. {long}\n2. {long}");
+    let cases = [
+        ("Ll2 U", None, Some(Note::TwoMovesNotWide)),
+        ("R BR' F", None, Some(Note::TwoMovesNotFace)),
+        ("R BR' F", Some(Puzzle::Cube(3)), None),
+        ("RU BR' F", None, None),
+        (&list, None, Some(Note::SequenceNotList)),
+        ("1. R U\n2. F D", None, None),
+        ("R U Sune:", None, Some(Note::LabelWithoutMoves)),
+        ("Sune: ()", None, None),
+        ("M U m", Some(Puzzle::Cube(5)), Some(Note::TwoKindsOfMiddle)),
+        ("M U m", Some(Puzzle::Cube(3)), None),
+        ("[U] R", Some(Puzzle::Fto), Some(Note::TurnNotRotation)),
+        ("R(1,-2)", Some(Puzzle::Clock), Some(Note::TwoWheels)),
+        ("R DR", Some(Puzzle::Megaminx), Some(Note::BackFace)),
+        ("DR DBR", Some(Puzzle::Megaminx), None),
+    ];
+    let mut reader = reader(&[]);
+    for (text, puzzle, expected) in cases.into_iter().chain(cases) {
+        reader.read(text, puzzle).unwrap();
+        let notes: Vec<_> = reader.reading.notes.as_slice().iter().map(|&(note, _)| note).collect();
+        assert_eq!(notes, Vec::from_iter(expected), "{text}");
+    }
+}
+
+#[test]
+fn braces_stay_where_they_are_written() {
+    let mut reads = |text| reader(&[]).read(text, Some(Puzzle::Fto)).is_ok();
+    assert_eq!(["{U,R} [R, U]", "({U,R} R) U", "[R, U] {U,R}"].map(&mut reads), [true; 3]);
+    assert_eq!(["[{U,R}, R]", "[R: ({U,F})]", "({U,R} R)2", "({U,F})'"].map(reads), [false; 4]);
+}
+
+#[test]
+fn a_judge_takes_only_links_and_counts() {
+    let judged = |text: &str| {
+        let mut reader = reader(&[]);
+        reader.read_fewest_moves(text).ok().map(|()| moves(&reader))
+    };
+    for text in ["r'2 (U)", "R2' U (1+2-1=2) PB", "a: alg.cubing.net/?alg=r2-_U_//_b"] {
+        assert_eq!(judged(text).as_deref(), Some("R2' U"), "{text}");
+    }
+    for text in ["Ri", "R02", "R@80", "R - cross", "R /* cross */", "1. 7.71 R"] {
+        assert_eq!(judged(text), None, "{text}");
+    }
+}
+
+#[test]
+fn multi_blind_splits_outside_labels_and_comments() {
+    let cases = [
+        ("R U|F\\nD", "R U~F~D"),
+        ("a|b: R|c: F", "a|b: R~c: F"),
+        ("R U|c: F", "R U~c: F"),
+        ("R /* | */ U|F // |", "R /* | */ U~F // |"),
+        ("https://alg.cubing.net/?alg=R|F - a|b", "https://alg.cubing.net/?alg=R~F - a|b"),
+    ];
+    for (text, expected) in cases {
+        let parts = reader(&[]).parts(text, false);
+        assert_eq!(parts.iter().map(|part| part.of(text)).collect::<Vec<_>>().join("~"), expected);
+    }
+}
+
+#[test]
+fn the_move_past_the_limit_is_blamed() {
+    assert_refuses(&mut reader(&[]), &[("(R U)4999999 F D B L", "B")]);
+}
+
+/// Texts of pieces that often read, and often do not.
+fn jumbles(count: usize) -> impl Iterator<Item = String> {
+    const MOVES: &str = "R U' F2 D2' Lw 3Rw r u' 2R M m x3 y X BR DR Fi R3 R12 R’ R'2";
+    const OTHERS: &str =
+        "( ) )2 [ ] , : / . @5 /*7*/ (12) a: 7. // # - go \n \t \\n R++ UR3+ (1,0)";
+    let [moves, others] = [MOVES, OTHERS].map(|all| all.split(' ').collect::<Vec<_>>());
+    let mut seed = 11_u64;
+    let mut below = move |bound: usize| {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (seed >> 33) as usize % bound
+    };
+    (0..count).map(move |_| {
+        let (longest, mut text) = ([4, 8, 40][below(3)], String::new());
+        for _ in 0..=below(longest) {
+            let pieces = if below(longest) == 0 { &others } else { &moves };
+            text += pieces[below(pieces.len())];
+            text += ["", "  ", " ", " ", " ", " "][below(6)];
+        }
+        text
+    })
+}
+
+#[test]
+fn what_earlier_texts_taught_changes_nothing() {
+    let outcome = |reader: &mut Reader, text: &str, puzzle| {
+        reader.read(text, puzzle).map(|()| {
+            let reading = &reader.reading;
+            let tokens: Vec<_> = reading.tokens(text).collect();
+            format!("{:?}", (&reading.sequence, &reading.notes, &reading.lines, tokens))
+        })
+    };
+    let unchosen = Options { notation_chosen: false, ..Options::new(Notation::Wca2010) };
+    let sized = Options { needs_size: true, niss: true, ..Options::new(Notation::Sign) };
+    let defined = reader(&[("go", "R U"), ("r", "L"), ("DR", "F")]).options;
+    let runs =
+        [(&unchosen, None), (&sized, None), (&defined, None), (&unchosen, Some(Puzzle::Megaminx))];
+    let mut read = 0;
+    for (options, puzzle) in runs {
+        let mut warm = Reader::new(options.clone());
+        for text in jumbles(4000) {
+            let cold = outcome(&mut Reader::new(options.clone()), &text, puzzle);
+            assert_eq!(outcome(&mut warm, &text, puzzle), cold, "{text:?}");
+            read += usize::from(cold.is_ok());
+        }
+    }
+    assert!(read > 3000, "{read}");
+}
+
+#[test]
+fn on_one_line_a_text_reads_as_it_did() {
+    let (mut reader, mut lines) = (reader(&[]), jumbles(8000).map(|line| line.replace('\n', "")));
+    while let (Some(first), Some(second)) = (lines.next(), lines.next()) {
+        let text = format!("{first}\n{second}");
+        if reader.read(&text, None).is_ok() {
+            let (expected, joined) = (moves(&reader), text.replace('\n', line_joint(&text)));
+            assert_reads(&mut reader, &[(&joined, &expected)]);
+        }
+    }
+}
