@@ -6,7 +6,7 @@ use super::tests::scrambles;
 use super::*;
 use crate::solver::testing::{assert_uniform, random, tally};
 use crate::state::testing::state_after;
-use crate::state::{Model, Parity, PieceCycles, PieceKind, Stickers};
+use crate::state::{Model, Parity, PieceKind, Stickers};
 
 fn states(event: &str, count: u64) -> Vec<State> {
     scrambles(event, count).map(|scramble| scramble.state).collect()
@@ -41,7 +41,10 @@ fn piece_freedom(states: &[State], kind: PieceKind) -> Vec<(usize, usize)> {
 }
 
 fn has_odd_corners(state: &State) -> bool {
-    PieceCycles::of(stickers(state)).unwrap().parity == Parity::Odd
+    let mut upright = stickers(state).clone();
+    upright.hold_upright();
+    Parity::of(upright.pieces(PieceKind::Corner).unwrap().iter().map(|corner| corner.home))
+        == Parity::Odd
 }
 
 #[test]

@@ -5,10 +5,13 @@
 
 mod anatomy;
 mod audit;
+mod auf;
 mod cases;
 mod catalogue;
 mod goal;
+mod method;
 mod setting;
+mod steps;
 mod table;
 mod terms;
 #[cfg(test)]
@@ -19,10 +22,13 @@ use std::sync::{Arc, OnceLock};
 
 use anatomy::Anatomy;
 pub use audit::{Audit, Finding, Mixture};
+pub use auf::Auf;
 pub use cases::{Case, Cases, Solves};
 pub use catalogue::{Catalogue, Naming};
 pub use goal::Goal;
+pub use method::Method;
 pub use setting::Setting;
+pub use steps::{SolveStep, steps_by_line, steps_by_method};
 use table::{CaseRule, Declaration};
 use terms::Conditions;
 

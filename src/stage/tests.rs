@@ -1,1 +1,246 @@
-use super::*;
+use std::collections::{HashMap, HashSet};
+
+use super::{Solves, Stage};
+use crate::model::{Move, Puzzle, Sequence};
+use crate::notation::Notation;
+use crate::state::Stickers;
+
+const CUBE: Puzzle = Puzzle::Cube(3);
+const POCKET: Puzzle = Puzzle::Cube(2);
+const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
+const SUNE: &str = "R U R' U R U2 R'";
+
+/// Each stage with cases, how many it has, and a digest of the names that a fixed walk meets.
+/// A released name never changes, so neither may a digest.
+const PINNED: &[(Puzzle, &str, usize, u64)] = &[
+    (CUBE, "ls", 41, 0),
+    (CUBE, "zbls", 305, 0),
+    (CUBE, "eoll", 3, 0),
+    (CUBE, "oll", 57, 0),
+    (CUBE, "ocll", 7, 0),
+    (CUBE, "pll", 21, 0),
+    (CUBE, "coll", 42, 0),
+    (CUBE, "ollcp", 331, 0),
+    (CUBE, "zbll", 493, 0),
+    (CUBE, "ll", 3915, 0),
+    (CUBE, "cmll", 42, 0),
+    (CUBE, "f2l+eo..edges", 2, 0),
+    // ELL, EPLL and L4C, whose starts a U turn breaks.
+    (CUBE, "f2l+corners..solved", 29, 0),
+    (CUBE, "oll+corners..solved", 4, 0),
+    (CUBE, "f2l+edges..solved", 84, 0),
+    (POCKET, "oll", 7, 0),
+    (POCKET, "cll", 42, 0),
+    (POCKET, "eg", 128, 0),
+    (Puzzle::Megaminx, "oll", 259, 0),
+    (Puzzle::Megaminx, "pll", 151, 0),
+];
+
+fn read(text: &str, puzzle: Puzzle) -> Sequence {
+    Sequence::parse_for(text, Notation::Sign, puzzle).unwrap()
+}
+
+fn stage(name: &str, puzzle: Puzzle) -> Stage {
+    Stage::parse(name, puzzle).unwrap()
+}
+
+fn after(puzzle: Puzzle, moves: &[Move]) -> Stickers {
+    let mut stickers = Stickers::solved(puzzle);
+    stickers.execute(moves);
+    stickers
+}
+
+/// Short algorithms that keep `goal` met, enough of them to reach all that it allows.
+fn keeping(goal: &super::Goal) -> Vec<Vec<Move>> {
+    let puzzle = goal.engine().puzzle;
+    let common = ["U", SUNE, "R U R'", "F' U F", "F R U R' U' F'"];
+    let own: &[&str] = match puzzle {
+        CUBE => &[
+            T_PERM,
+            "M2 U M U2 M' U M2",
+            "r U R' U' M U R U' R'",
+            "R' F R' B2 R F' R' B2 R2",
+            "[R' D' R D R' D' R, U]",
+            "M",
+        ],
+        POCKET => &[T_PERM, "D", "x2 R U R' U' R' F R2 U' R' U' R U R' F' x2"],
+        _ => &["R' BR' R BR R' F' R BR' R' BR F R", "R2 U2' R2' U' R2 U2' R2'"],
+    };
+    let turned = common
+        .iter()
+        .chain(own)
+        .flat_map(|text| (1..4).map(move |times| format!("[U{times}: {text}]")));
+    let algorithms = turned.map(|text| read(&text, puzzle).moves);
+    algorithms.filter(|moves| goal.is_met_as_held(&after(puzzle, moves))).collect()
+}
+
+/// The same numbers on every machine and with every version of every crate.
+struct Dice(u64);
+
+impl Dice {
+    fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        self.0 =
+            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        &items[(self.0 >> 33) as usize % items.len()]
+    }
+
+    fn product(&mut self, algorithms: &[Vec<Move>], count: usize) -> Vec<Move> {
+        (0..count * algorithms.len().min(1)).flat_map(|_| self.pick(algorithms).clone()).collect()
+    }
+}
+
+fn name<'a>(solves: Solves<'a>) -> &'a str {
+    match solves {
+        Solves::Case(case) => case.name(),
+        Solves::Skip => "skip",
+        Solves::Nothing(_) => "none",
+    }
+}
+
+#[test]
+fn every_case_is_met_on_a_walk_and_keeps_its_name() {
+    let mut found = Vec::new();
+    for &(puzzle, text, count, _) in PINNED {
+        let stage = stage(text, puzzle);
+        let cases = stage.cases().unwrap();
+        let (steps, mut dice, mut state) =
+            (keeping(cases.start()), Dice(1), Stickers::solved(puzzle));
+        let (mut names, mut digest) = (HashSet::new(), 0_u64);
+        for _ in 0..count * 60 + 5000 {
+            state.execute(dice.pick(&steps).as_slice());
+            let name = name(cases.of_state(&state).unwrap());
+            digest = name.bytes().fold(digest, |digest, byte| {
+                (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+            });
+            names.insert(name);
+        }
+        assert_eq!(names.len(), cases.all().len() + 1, "{text}");
+        found.push((puzzle, text, cases.all().len(), digest >> 32));
+    }
+    assert_eq!(found, PINNED);
+}
+
+#[test]
+fn a_case_does_not_change_with_u_turns_rotations_or_what_its_stage_ignores() {
+    let mut dice = Dice(2);
+    for &(puzzle, text, ..) in PINNED {
+        let stage = stage(text, puzzle);
+        let cases = stage.cases().unwrap();
+        let (steps, ignored) = (keeping(cases.start()), keeping(cases.goal()));
+        let [turns, spins] = ["U", "y"].map(|turn| {
+            (0..5).map(|times| read(&turn.repeat(times), puzzle).moves).collect::<Vec<_>>()
+        });
+        for _ in 0..60 {
+            let plain = dice.product(&steps, 6);
+            let rotation = &dice.pick(cases.start().engine().holds()).moves;
+            let parts = [
+                dice.pick(&spins),
+                dice.pick(&turns),
+                &plain,
+                &dice.product(&ignored, 3),
+                dice.pick(&turns),
+                rotation,
+            ];
+            let disguised = parts.map(|part| part.as_slice()).concat();
+            let [plain, disguised] = [plain, disguised]
+                .map(|moves| name(cases.solved_by(&Sequence::new(puzzle, moves)).unwrap()));
+            assert_ne!(plain, "none", "{text}");
+            assert_eq!(plain, disguised, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_setting_is_solved_by_its_algorithm_and_by_others_once_adjusted() {
+    let mut dice = Dice(3);
+    for &(puzzle, text, ..) in PINNED {
+        let stage = stage(text, puzzle);
+        let steps = keeping(stage.start().unwrap());
+        let reaches_goal = |setting: &super::Setting, moves: &[Move]| {
+            let mut state = setting.stickers.clone();
+            state.execute(moves);
+            let turn = read("U", puzzle).moves;
+            state.engine().holds().iter().any(|hold| {
+                let mut state = state.clone();
+                state.execute(&hold.moves);
+                (0..5).any(|_| {
+                    state.execute(&turn);
+                    !stage.goal().unwrap().colourings(&state).is_empty()
+                })
+            })
+        };
+        for opening in ["", "U", "y", "y2 U'"] {
+            let core = dice.product(&steps, 5);
+            let [first, later] = [(opening, "x"), ("U2", "U")].map(|(before, end)| {
+                Sequence::new(
+                    puzzle,
+                    [read(before, puzzle).moves, core.clone(), read(end, puzzle).moves].concat(),
+                )
+            });
+            let setting = stage.setting(&first).unwrap();
+            assert!(reaches_goal(&setting, &first.moves), "{text}");
+            let adjustment = stage.adjustment(&setting, &later).unwrap();
+            assert!(reaches_goal(&setting, &[adjustment, later.moves].concat()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_setting_has_the_most_pieces_in_place_and_greys_what_does_not_matter() {
+    let shown = |name: &str, text: &str| {
+        let setting = stage(name, CUBE).setting(&read(text, CUBE)).unwrap();
+        let letters = setting.stickers.letters().iter().zip(&setting.matters);
+        (
+            letters
+                .map(|(&letter, &matters)| if matters { char::from(letter) } else { '.' })
+                .collect::<String>(),
+            setting.slot,
+        )
+    };
+    let swapped =
+        String::from_utf8(after(CUBE, &read(T_PERM, CUBE).moves).letters().to_vec()).unwrap();
+    assert_eq!(shown("pll", &format!("{T_PERM} U2 z")), (swapped, 0));
+    assert_eq!(shown("oll", SUNE).0, ".U.UUUUU...URRRRRR..UFFFFFFDDDDDDDDD...LLLLLL..UBBBBBB");
+    assert_eq!(
+        ["R U R'", "L' U' L", "L U L'", "R' U' R"].map(|text| shown("f2l", text).1),
+        [0, 1, 2, 3]
+    );
+    assert_eq!(shown("cross", "F").0, "....U.......DR..R.....FF......DDD.D.....L..L.....B..B.");
+    let (oll, sune) = (stage("oll", CUBE), read(SUNE, CUBE));
+    assert_eq!(oll.adjustment(&oll.setting(&sune).unwrap(), &sune.invert()), None);
+}
+
+#[test]
+fn only_a_sixth_of_the_corner_orders_that_fit_the_mask_are_half_turn_states() {
+    let htr = stage("htr", CUBE);
+    let goal = htr.goal().unwrap();
+    // An N perm fits the mask too: it swaps opposite corners and opposite edges.
+    let n_perm = "R' U R U' R' F' U' F R U R' F R' F' R U' R";
+    let steps = ["U2", "R2", "F2", "D2", "L2", "B2", n_perm].map(|text| read(text, CUBE).moves);
+    assert!(steps.iter().all(|moves| goal.marks(&after(CUBE, moves))[..54] == *goal.classes()));
+    let (mut dice, mut state, mut verdicts) = (Dice(4), Stickers::solved(CUBE), HashMap::new());
+    for _ in 0..20_000 {
+        state.execute(dice.pick(&steps).as_slice());
+        verdicts.insert(
+            state.pieces(crate::puzzles::PieceKind::Corner).unwrap(),
+            goal.is_met_as_held(&state),
+        );
+    }
+    assert_eq!(verdicts.values().filter(|&&is_met| is_met).count(), 96);
+    assert_eq!(verdicts.len(), 576);
+}
+
+#[test]
+fn the_last_layer_stages_are_known() {
+    let of = |puzzle| {
+        Stage::all(puzzle)
+            .iter()
+            .filter(|stage| stage.is_last_layer())
+            .map(Stage::name)
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    assert_eq!(of(CUBE), "eoll oll ocll pll coll ollcp zbll ll cmll");
+    assert_eq!(of(POCKET), "oll cll");
+    assert_eq!(of(Puzzle::Megaminx), "oll pll ll");
+}

@@ -1,15 +1,19 @@
 //! What a sequence does, as a key that can be compared.
 
-use super::{Clock, Model, State, Stickers};
-use crate::model::{Error, Move, Puzzle, Sequence};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-/// The differences between two effects that do not count.
+use super::{Model, State, Stickers};
+use crate::model::{Error, Move, Puzzle};
+
+/// The differences between two effects that count.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct UpTo {
-    /// How the puzzle ends up held.
+    /// How the puzzle ends up held does not.
     pub rotation: bool,
-    /// A U turn before and after.
+    /// A U turn before and after does not.
     pub auf: bool,
+    /// An exchange of pieces that look alike does.
+    pub by_pieces: bool,
 }
 
 /// A whole state, packed. It is not a hash, so different effects never share a key.
@@ -19,38 +23,51 @@ pub struct Effect {
     key: Box<[u8]>,
 }
 
+pub fn no_top_turn(puzzle: Puzzle) -> Error {
+    Error::unsupported(format!("a {puzzle} has no U turn to adjust"))
+}
+
 impl Effect {
-    /// What `sequence` does, given that it takes the solved puzzle to `state`. Two sequences are
-    /// equal if they share an effect. With rotation ignored there can be a second.
-    pub fn all(sequence: &Sequence, state: &State, up_to: UpTo) -> Result<Vec<Self>, Error> {
+    /// What `moves` do, given that they take the solved puzzle to `state`. Two sequences are
+    /// equal if they share an effect. Only with both differences ignored can there be a second.
+    pub fn all(moves: &[Move], state: State, up_to: UpTo) -> Result<Vec<Self>, Error> {
         let puzzle = state.puzzle();
-        let mut keys = match state.model() {
+        let mut keys = match state.model {
             Model::Stickers(_) if up_to.auf => {
                 // Ignoring rotation as well must not tell apart what `auf` alone makes equal.
                 let as_held = up_to.rotation.then_some(UpTo { rotation: false, ..up_to });
                 [up_to]
                     .into_iter()
                     .chain(as_held)
-                    .map(|up_to| least_up_to_auf(puzzle, &sequence.moves, up_to))
+                    .map(|up_to| least_up_to_auf(puzzle, moves, up_to))
                     .collect()
             }
-            _ if up_to.auf => {
-                return Err(Error::unsupported(format!("a {puzzle} has no U turn to adjust"))
-                    .with_hint("leave auf out of --up-to"));
+            Model::Square1(_) | Model::Clock(_) if up_to.auf => return Err(no_top_turn(puzzle)),
+            Model::Stickers(colours) => {
+                let mut marked = Marked::new(colours, up_to);
+                marked.numbers.iter_mut().for_each(|digits| digits.execute(moves));
+                vec![marked.held(up_to).key()]
             }
-            Model::Stickers(stickers) => vec![held(stickers.clone(), up_to).packed()],
             Model::Clock(clock) if up_to.rotation => {
-                let either_side = |front: Clock| {
-                    let mut behind = front;
-                    behind.turn_over();
-                    front.dials.min(behind.dials).into()
-                };
-                vec![either_side(clock.upright()), either_side(*clock)]
+                let mut behind = clock;
+                behind.turn_over();
+                vec![clock.dials.min(behind.dials).into()]
             }
-            _ => vec![state.with_bytes(|bytes| bytes.into())],
+            Model::Square1(_) | Model::Clock(_) => vec![state.with_bytes(|bytes| bytes.into())],
         };
         keys.dedup();
         Ok(keys.into_iter().map(|key| Self { puzzle, key }).collect())
+    }
+
+    /// An effect that is known by a number, as a case is.
+    pub fn numbered(puzzle: Puzzle, number: usize) -> Self {
+        Self { puzzle, key: number.to_le_bytes().into() }
+    }
+
+    /// A short stand-in, for where a rare mistake does no harm.
+    pub fn hashed(&self) -> Self {
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&self.key);
+        Self { puzzle: self.puzzle, key: hash.to_le_bytes().into() }
     }
 
     /// The bytes that the key takes.
@@ -59,11 +76,44 @@ impl Effect {
     }
 }
 
-fn held(mut stickers: Stickers, up_to: UpTo) -> Stickers {
-    if up_to.rotation {
-        stickers.hold_upright();
+/// A state whose stickers may also be numbered, so that no two look alike.
+struct Marked {
+    colours: Stickers,
+    /// For each byte of the numbers, a puzzle that is painted with it.
+    numbers: Vec<Stickers>,
+}
+
+impl Marked {
+    /// The numbers begin in order, whatever the colours are.
+    fn new(colours: Stickers, up_to: UpTo) -> Self {
+        let count = colours.letters().len();
+        let shifts = (0..usize::BITS)
+            .step_by(8)
+            .take_while(|&shift| up_to.by_pieces && (count - 1) >> shift > 0);
+        let digits = |shift| (0..count).map(|at| (at >> shift) as u8).collect::<Vec<u8>>();
+        let numbers =
+            shifts.map(|shift| Stickers::from_letters(colours.puzzle(), &digits(shift))).collect();
+        Self { colours, numbers }
     }
-    stickers
+
+    fn execute(&mut self, moves: &[Move]) {
+        self.colours.execute(moves);
+        self.numbers.iter_mut().for_each(|digits| digits.execute(moves));
+    }
+
+    fn held(mut self, up_to: UpTo) -> Self {
+        if let Some(hold) = up_to.rotation.then(|| self.colours.way_upright()).flatten() {
+            self.execute(&hold.moves);
+        }
+        self
+    }
+
+    fn key(&self) -> Box<[u8]> {
+        if self.numbers.is_empty() {
+            return self.colours.packed();
+        }
+        self.numbers.iter().map(Stickers::letters).collect::<Vec<_>>().concat().into()
+    }
 }
 
 /// The puzzle is put upright before the closing U turn. Otherwise any face could be brought
@@ -72,13 +122,13 @@ fn least_up_to_auf(puzzle: Puzzle, moves: &[Move], up_to: UpTo) -> Box<[u8]> {
     let top = Stickers::solved(puzzle).engine().definition.top;
     let adjustments = || 0..top.order(puzzle);
     let variants = adjustments().flat_map(|before| {
-        let mut stickers = Stickers::solved(puzzle);
-        stickers.execute(&[Move::new(top, before)]);
-        stickers.execute(moves);
-        let mut stickers = held(stickers, up_to);
+        let mut marked = Marked::new(Stickers::solved(puzzle), up_to);
+        marked.execute(&[Move::new(top, before)]);
+        marked.execute(moves);
+        let mut marked = marked.held(up_to);
         adjustments().map(move |_| {
-            stickers.execute(&[Move::new(top, 1)]);
-            stickers.packed()
+            marked.execute(&[Move::new(top, 1)]);
+            marked.key()
         })
     });
     variants.min().unwrap_or_default()

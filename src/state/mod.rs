@@ -1,9 +1,9 @@
 //! Executing moves: a sticker engine, and a small model each for Square-1 and Clock.
 
 mod clock;
-mod cycles;
 mod effect;
 mod order;
+mod parity;
 mod square1;
 mod stickers;
 mod string;
@@ -14,9 +14,9 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 pub use clock::Clock;
-pub use cycles::{Cycle, Parity, PieceCycles};
-pub use effect::{Effect, UpTo};
+pub use effect::{Effect, UpTo, no_top_turn};
 pub use order::order;
+pub use parity::Parity;
 pub use square1::Square1;
 #[allow(unused_imports)]
 pub use stickers::{Engine, Hold, Orbit, Piece, Placed, Stickers};

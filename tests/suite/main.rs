@@ -3,6 +3,7 @@
 mod article12;
 mod blindfold;
 mod conversions;
+mod cycles;
 mod dialects;
 mod encodings;
 // The examples are shell pipelines.

@@ -32,6 +32,13 @@ impl StageArg {
         Ok(Some(implied.ok_or(error)?))
     }
 
+    /// Like [`Self::puzzle`], but the stage must also have cases.
+    pub fn puzzle_with_cases(&self, given: Option<Puzzle>) -> anyhow::Result<Option<Puzzle>> {
+        let implied = self.puzzle(given)?;
+        Stage::parse(&self.text, implied.or(given).unwrap_or(Puzzle::OpenCube))?.cases()?;
+        Ok(implied)
+    }
+
     /// The stage on one sequence's puzzle.
     pub fn on(&mut self, puzzle: Puzzle) -> Result<&Stage, Error> {
         let index = self.known.iter().position(|stage| stage.puzzle() == puzzle.sized());

@@ -2,15 +2,14 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-
+use super::up_to::moves_from_solved;
 use crate::cli::args::{Common, Subcommand};
 use crate::cli::command::{Answer, Command};
 use crate::cli::job::Job;
 use crate::cli::output::{Keys, Layout, Screen};
 use crate::cli::pipeline::{self, Plan, Settings};
-use crate::model::Error;
-use crate::state::{self, Cycle, Model, Parity, PieceCycles, PieceKind, State};
+use crate::puzzles::PieceKind;
+use crate::{Analysis, Cycle, Error, Notation};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,7 +20,8 @@ pub struct Args {
 impl Subcommand for Args {
     const NAME: &str = "analyze";
     const ALIAS: Option<&str> = Some("analyse");
-    const ABOUT: &str = "Report the order, and the piece cycles of a 2x2x2 or 3x3x3";
+    const ABOUT: &str =
+        "Report the order, and on cubes up to 5x5x5 the piece cycles and what is left";
     const EXAMPLES: &[&str] = &[r#"cubenote analyze "[R U R', D]""#];
 
     fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
@@ -37,86 +37,79 @@ impl Subcommand for Args {
 
 struct Analyze;
 
-struct Report {
-    order: Option<u64>,
-    stickers_changed: usize,
-    pieces: Option<PieceCycles>,
-}
-
-#[derive(Serialize)]
-struct CycleKey<'a> {
-    stickers: &'a [String],
-    twist: usize,
-}
-
 impl Command for Analyze {
     fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
-        let state = job.state()?;
-        let (now, solved) = (state.to_string(), State::solved(state.puzzle()).to_string());
-        let unchanged =
-            now.bytes().zip(solved.bytes()).filter(|(now, solved)| now == solved).count();
-        let pieces = match state.model() {
-            Model::Stickers(stickers) => PieceCycles::of(stickers),
-            _ => None,
-        };
-        Ok(Report {
-            order: state::order(job.sequence()),
-            stickers_changed: now.len() - unchanged,
-            pieces,
-        })
+        // Only the job can point at a blocked slice.
+        moves_from_solved(job.input).analyze().map_err(|error| job.state().err().unwrap_or(error))
     }
 }
 
-impl Answer for Report {
+impl Answer for Analysis {
     fn write_text(&self, job: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
         if let Some(label) = job.typed_label() {
             writeln!(screen, "{label}")?;
         }
-        let order = self.order.map_or_else(
+        let order = self.order().map_or_else(
             || "none: repeating it gets blocked".to_owned(),
             |order| order.to_string(),
         );
-        write!(screen, "order     {order}\nstickers  {} changed", self.stickers_changed)?;
-        let Some(pieces) = &self.pieces else { return Ok(()) };
-        write!(screen, "\nparity    {}", parity_name(pieces.parity))?;
-        for (kind, heading) in [(PieceKind::Corner, "corners"), (PieceKind::Edge, "edges")] {
-            for (index, cycle) in
-                pieces.cycles.iter().filter(|cycle| cycle.kind == kind).enumerate()
-            {
-                write!(
-                    screen,
-                    "\n{:10}{}{}",
-                    if index == 0 { heading } else { "" },
-                    cycle.stickers.join(" > "),
-                    twist_words(cycle)
-                )?;
-            }
+        write!(screen, "order     {order}\nstickers  {} changed", self.stickers_changed())?;
+        if let Some(rotation) = rotation(self).filter(|rotation| rotation != "()") {
+            write!(
+                screen,
+                "\nrotation  {rotation}, which counts in the lines above but not below"
+            )?;
+        }
+        if let Some((parity, left)) = parity(self).zip(self.left()) {
+            write!(
+                screen,
+                "\nparity    {parity}\nleft      {}",
+                if left.is_empty() { "nothing" } else { &left }
+            )?;
+        }
+        let mut previous = None;
+        for cycle in self.cycles().unwrap_or_default() {
+            let heading = if previous.replace(cycle.kind) == Some(cycle.kind) {
+                ""
+            } else {
+                heading(cycle.kind)
+            };
+            write!(screen, "\n{heading:10}{}{}", cycle.stickers().join(" > "), twist_words(cycle))?;
         }
         Ok(())
     }
 
     fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
-        keys.put("order", self.order)?;
-        keys.put("stickers_changed", self.stickers_changed)?;
-        let Some(pieces) = &self.pieces else { return Ok(()) };
-        let cycles = pieces
-            .cycles
-            .iter()
-            .map(|cycle| CycleKey { stickers: &cycle.stickers, twist: cycle.twist });
-        keys.put("cycles", cycles.collect::<Vec<_>>())?;
-        keys.put("parity", parity_name(pieces.parity))
+        keys.put("order", self.order())?;
+        keys.put("stickers_changed", self.stickers_changed())?;
+        self.cycles().map(|cycles| keys.put("cycles", cycles)).transpose()?;
+        parity(self).map(|parity| keys.put("parity", parity)).transpose()?;
+        self.left().map(|left| keys.put("left", left)).transpose()?;
+        rotation(self).map_or(Ok(()), |rotation| keys.put("rotation", rotation))
     }
 }
 
-fn parity_name(parity: Parity) -> &'static str {
-    match parity {
-        Parity::Even => "even",
-        Parity::Odd => "odd",
+/// Every notation spells rotations alike.
+fn rotation(analysis: &Analysis) -> Option<String> {
+    analysis.rotation()?.write(Notation::Sign).ok()
+}
+
+fn parity(analysis: &Analysis) -> Option<&'static str> {
+    Some(if analysis.has_parity()? { "odd" } else { "even" })
+}
+
+fn heading(kind: PieceKind) -> &'static str {
+    match kind {
+        PieceKind::Corner => "corners",
+        PieceKind::Edge => "edges",
+        PieceKind::Wing => "wings",
+        PieceKind::Centre => "centres",
+        PieceKind::Tip | PieceKind::Axial => kind.name(),
     }
 }
 
 fn twist_words(cycle: &Cycle) -> &'static str {
-    match (cycle.kind, cycle.twist) {
+    match (cycle.kind, cycle.twist()) {
         (_, 0) => "",
         (PieceKind::Edge, _) => ", flipped",
         (_, 1) => ", twisted clockwise",

@@ -5,15 +5,14 @@ use std::io;
 
 use anyhow::bail;
 
-use super::up_to::UpToArgs;
+use super::up_to::{LOOK_ALIKES, UpToArgs, fingerprint};
 use crate::cli::args::{Common, Subcommand, values};
 use crate::cli::command::{Answer, Command};
-use crate::cli::job::Job;
+use crate::cli::job::{Input, Job};
 use crate::cli::output::{Keys, Screen};
 use crate::cli::pipeline::{self, Companion, Plan, Settings};
 use crate::cli::status::Status;
-use crate::state::{Effect, UpTo};
-use crate::{Error, Puzzle};
+use crate::{Comparison, Error, Fingerprint, Puzzle};
 
 #[derive(clap::Args)]
 #[command(
@@ -34,10 +33,10 @@ pub struct Args {
 
 impl Subcommand for Args {
     const NAME: &str = "equal";
-    const ABOUT: &str = "Say whether two sequences have the same effect";
+    const ABOUT: &str = "Say whether two sequences have the same effect, or solve the same case";
     const EXAMPLES: &[&str] = &[
         r#"cubenote equal --up-to rotation "Rw" "L""#,
-        r#"cubenote equal --up-to auf "R U R' U R U2 R'" -f algs.txt"#,
+        r#"cubenote equal --stage oll "R U R' U R U2 R'" -f algs.txt"#,
     ];
 
     fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
@@ -47,36 +46,82 @@ impl Subcommand for Args {
                 "equal takes two sequences; quote each, as in: cubenote equal \"R U2\" \"R U U\""
             );
         }
-        let mut equal = Equal { up_to: self.up_to.ignored(), first: HashMap::new() };
         let plan = Plan {
             columns: vec!["equal"],
             needs_state: true,
+            puzzle: self.up_to.puzzle(common)?,
             companion: Some(Companion::Other(self.first)),
             ..Plan::default()
         };
-        pipeline::run(&mut equal, &Settings::new(&self.common, plan)?, screen)
+        let mut equal = Equal { up_to: self.up_to, firsts: HashMap::new() };
+        pipeline::run(&mut equal, &Settings::new(common, plan)?, screen)
     }
 }
 
 struct Equal {
-    up_to: UpTo,
-    /// What the first sequence does to each puzzle so far.
-    first: HashMap<Puzzle, Vec<Effect>>,
+    up_to: UpToArgs,
+    /// The first sequence is executed once for each puzzle.
+    firsts: HashMap<Puzzle, First>,
+}
+
+struct First {
+    standard: Standard,
+    /// With `--pieces`, if that could change an answer.
+    finer: Option<Standard>,
+}
+
+/// The first sequence, as one comparison sees it.
+struct Standard {
+    comparison: Comparison,
+    fingerprint: Fingerprint,
+}
+
+impl Standard {
+    fn new(comparison: Comparison, first: Input<'_>) -> Result<Self, Error> {
+        Ok(Self { fingerprint: fingerprint(&comparison, first)?, comparison })
+    }
+
+    fn is_met_by(&self, job: &Job<'_>) -> Result<bool, Error> {
+        // Only the job can point at a blocked slice.
+        let own = fingerprint(&self.comparison, job.input)
+            .map_err(|error| job.state().err().unwrap_or(error))?;
+        Ok(own.matches(&self.fingerprint))
+    }
 }
 
 struct Same(bool);
 
 impl Command for Equal {
     fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
-        let (first, state) = job.companion.zip(job.companion_state).expect("the plan has them");
-        let first = match self.first.entry(job.puzzle()) {
+        let companion = job.companion.expect("the plan has one");
+        if job.is_trial() {
+            // In another notation the first sequence has other moves.
+            return Standard::new(self.up_to.comparison(job.puzzle())?, companion)?
+                .is_met_by(job)
+                .map(Same);
+        }
+        let first = match self.firsts.entry(job.puzzle()) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => {
-                new.insert(Effect::all(&first.reading.sequence, state, self.up_to)?)
+                let comparison = self.up_to.comparison(job.puzzle())?;
+                let finer =
+                    comparison.finer(job.puzzle()).map(|finer| Standard::new(finer, companion));
+                new.insert(First {
+                    standard: Standard::new(comparison, companion)?,
+                    finer: finer.transpose()?,
+                })
             }
         };
-        let own = Effect::all(job.sequence(), &job.state()?, self.up_to)?;
-        Ok(Same(first.iter().any(|effect| own.contains(effect))))
+        let is_same = first.standard.is_met_by(job)?;
+        if let Some(finer) = first.finer.as_ref().filter(|_| is_same && job.wants_note(LOOK_ALIKES))
+            && !finer.is_met_by(job)?
+        {
+            job.note(LOOK_ALIKES, job.input.reading.extent().unwrap_or_default(), || {
+                "the two differ only in pieces that look alike; to tell those apart, pass --pieces"
+                    .to_owned()
+            });
+        }
+        Ok(Same(is_same))
     }
 }
 

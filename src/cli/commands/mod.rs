@@ -2,6 +2,7 @@
 
 mod analyze;
 mod apply;
+mod audit;
 mod case;
 mod check;
 mod columns;

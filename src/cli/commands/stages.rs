@@ -1,19 +1,70 @@
-//! `stages`.
+//! `stages`: the table of named stages.
 
-use anyhow::bail;
+use std::io::Write;
 
-use crate::cli::args::Subcommand;
+use serde::Serialize;
+
+use super::columns::write_aligned;
+use crate::cli::args::{Subcommand, values};
 use crate::cli::output::Screen;
+use crate::{Catalogue, Puzzle, Stage};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Only the stages of this puzzle [default: 3x3x3, 2x2x2 and megaminx]
+    #[arg(short, long, value_parser = values::named::<Puzzle>)]
+    puzzle: Option<Puzzle>,
+    /// Write one JSON object for each stage
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Listing<'a> {
+    stage: &'a str,
+    puzzle: String,
+    start: Option<&'a str>,
+    goal: &'a str,
+    cases: Option<usize>,
+}
 
 impl Subcommand for Args {
     const NAME: &str = "stages";
     const ABOUT: &str = "List the stages that --stage takes";
-    const EXAMPLES: &[&str] = &["cubenote stages"];
+    const EXAMPLES: &[&str] = &["cubenote stages", "cubenote stages -p 2x2x2"];
 
-    fn run(self, _: &mut Screen) -> anyhow::Result<()> {
-        bail!("not built yet")
+    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+        let puzzles = self.puzzle.map_or_else(|| Stage::puzzles().collect(), |puzzle| vec![puzzle]);
+        let stages: Vec<Stage> = puzzles.into_iter().flat_map(Stage::all).collect();
+        let listings: Vec<_> = stages.iter().map(Listing::of).collect();
+        if self.json {
+            for listing in &listings {
+                writeln!(screen, "{}", serde_json::to_string(listing)?)?;
+            }
+            return Ok(());
+        }
+        let heading = ["stage", "puzzle", "cases", "starts from", "goal"].map(str::to_owned);
+        write_aligned([heading].into_iter().chain(listings.iter().map(Listing::row)), screen)?;
+        Ok(writeln!(screen)?)
+    }
+}
+
+impl<'a> Listing<'a> {
+    fn of(stage: &'a Stage) -> Self {
+        let (start, goal) = stage.words().unwrap_or_default();
+        let catalogue = Catalogue::of(stage).ok().filter(|_| stage.has_own_cases());
+        Self {
+            stage: stage.name(),
+            puzzle: stage.puzzle().to_string(),
+            start: Some(start).filter(|start| !start.is_empty()),
+            goal,
+            cases: catalogue.map(|catalogue| catalogue.names().count()),
+        }
+    }
+
+    fn row(&self) -> [String; 5] {
+        let cases = self.cases.map(|cases| format!("{cases:5}")).unwrap_or_default();
+        [self.stage, &self.puzzle, &cases, self.start.unwrap_or_default(), self.goal]
+            .map(str::to_owned)
     }
 }

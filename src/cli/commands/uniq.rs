@@ -1,19 +1,14 @@
 //! `uniq`: the first sequence of each effect.
 
-use std::collections::HashSet;
 use std::io;
 
-use super::up_to::UpToArgs;
-use crate::Error;
+use super::up_to::{LOOK_ALIKES, UpToArgs, fingerprint};
 use crate::cli::args::{Common, Subcommand};
 use crate::cli::command::{Answer, Command};
 use crate::cli::job::Job;
 use crate::cli::output::{Keys, Layout, Screen, write_on_one_line};
 use crate::cli::pipeline::{self, Plan, Settings};
-use crate::state::{Effect, UpTo};
-
-/// A short line can stand for the 48 KiB key of the biggest cube.
-const MOST_KEY_BYTES: usize = 1 << 30;
+use crate::{Distinct, Error};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,40 +20,46 @@ pub struct Args {
 
 impl Subcommand for Args {
     const NAME: &str = "uniq";
-    const ABOUT: &str = "Keep the first sequence of each effect";
-    const EXAMPLES: &[&str] = &["cubenote uniq -N sign --up-to auf,rotation -f zbll.txt"];
+    const ABOUT: &str = "Keep the first sequence of each effect, or of each case";
+    const EXAMPLES: &[&str] = &["cubenote uniq -N sign --stage zbll -f zbll.txt"];
 
     fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
-        let mut uniq = Uniq { up_to: self.up_to.ignored(), seen: HashSet::new(), bytes: 0 };
-        let plan = Plan { layout: Layout::Selection, needs_state: true, ..Plan::default() };
+        let puzzle = self.up_to.puzzle(&self.common)?;
+        let plan = Plan { layout: Layout::Selection, needs_state: true, puzzle, ..Plan::default() };
+        let by_pieces = (!self.common.quiet).then(Distinct::default);
+        let mut uniq = Uniq { up_to: self.up_to, kept: Distinct::default(), by_pieces };
         pipeline::run(&mut uniq, &Settings::new(&self.common, plan)?, screen)
     }
 }
 
 struct Uniq {
-    up_to: UpTo,
-    seen: HashSet<Effect>,
-    bytes: usize,
+    up_to: UpToArgs,
+    kept: Distinct,
+    /// What `--pieces` would have kept, for as long as a note on that may be due.
+    by_pieces: Option<Distinct>,
 }
 
 struct Kept;
 
 impl Command for Uniq {
     fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
-        let effects = Effect::all(job.sequence(), &job.state()?, self.up_to)?;
-        if effects.iter().any(|effect| self.seen.contains(effect)) {
-            return Ok(None);
+        let comparison = self.up_to.comparison(job.puzzle())?;
+        // Only the job can point at a blocked slice.
+        let own = fingerprint(&comparison, job.input)
+            .map_err(|error| job.state().err().unwrap_or(error))?;
+        let is_new = (self.kept.insert(own))
+            .map_err(|error| error.with_hint("split the input, and run uniq on each part"))?;
+        if let Some((by_pieces, finer)) =
+            self.by_pieces.as_mut().zip(comparison.finer(job.puzzle()))
+            && by_pieces.insert(fingerprint(&finer, job.input)?.shortened()) == Ok(true)
+            && !is_new
+        {
+            self.by_pieces = None;
+            job.note(LOOK_ALIKES, job.input.reading.extent().unwrap_or_default(), || {
+                "this differs from an earlier line only in pieces that look alike; to keep it, pass --pieces".to_owned()
+            });
         }
-        if self.bytes > MOST_KEY_BYTES {
-            let limit = MOST_KEY_BYTES >> 30;
-            return Err(Error::limit(format!(
-                "the effects so far are over the limit of {limit} GiB"
-            ))
-            .with_hint("split the input, and run uniq on each part"));
-        }
-        self.bytes += effects.iter().map(Effect::size).sum::<usize>();
-        self.seen.extend(effects);
-        Ok(Some(Kept))
+        Ok(is_new.then_some(Kept))
     }
 }
 

@@ -1,12 +1,26 @@
-//! `--up-to`, for the commands that compare.
+//! What counts as the same, for the commands that compare.
 
-use crate::state::UpTo;
+use std::borrow::Cow;
+
+use crate::cli::args::{Common, StageArg};
+use crate::cli::job::Input;
+use crate::state::no_top_turn;
+use crate::{Comparison, Error, Fingerprint, Puzzle, Sequence};
+
+/// The topic of the note that `--pieces` would change an answer.
+pub const LOOK_ALIKES: &str = "pieces that look alike";
 
 #[derive(clap::Args)]
 pub struct UpToArgs {
     /// The differences to ignore: how the puzzle ends up held, and a U turn before and after
     #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true)]
     up_to: Vec<Difference>,
+    /// Compare by the case of this stage that each solves: oll, pll, f2l; see `cubenote stages`
+    #[arg(long, value_name = "STAGE")]
+    stage: Option<StageArg>,
+    /// Tell apart pieces that look alike, such as the centres of a big cube
+    #[arg(long, conflicts_with = "stage")]
+    pieces: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -16,10 +30,44 @@ enum Difference {
 }
 
 impl UpToArgs {
-    pub fn ignored(&self) -> UpTo {
-        UpTo {
-            rotation: self.up_to.contains(&Difference::Rotation),
-            auf: self.up_to.contains(&Difference::Auf),
-        }
+    /// The puzzle that the stage implies. Fails unless the stage has cases.
+    pub fn puzzle(&self, common: &Common) -> anyhow::Result<Option<Puzzle>> {
+        self.stage.as_ref().map_or(Ok(None), |stage| stage.puzzle_with_cases(common.puzzle))
     }
+
+    pub fn comparison(&mut self, puzzle: Puzzle) -> Result<Comparison, Error> {
+        if let Some(stage) = &mut self.stage {
+            return Comparison::by_case(stage.on(puzzle)?);
+        }
+        let exact = if self.pieces { Comparison::by_pieces() } else { Comparison::by_state() };
+        Ok(self.up_to.iter().fold(exact, |comparison, difference| match difference {
+            Difference::Rotation => comparison.up_to_rotation(),
+            Difference::Auf => comparison.up_to_auf(),
+        }))
+    }
+}
+
+/// That of one input. A case is that of the moves alone, while a state includes a link's set-up.
+pub fn fingerprint(comparison: &Comparison, input: Input<'_>) -> Result<Fingerprint, Error> {
+    if comparison.is_by_case() {
+        return comparison.fingerprint(&input.reading.sequence);
+    }
+    comparison.fingerprint(&moves_from_solved(input)).map_err(advise)
+}
+
+/// A link's set-up, and then its moves.
+pub fn moves_from_solved(input: Input<'_>) -> Cow<'_, Sequence> {
+    let own = &input.reading.sequence;
+    match input.reading.link.as_ref().and_then(|link| link.set_up.as_ref()) {
+        Some(set_up) => {
+            Cow::Owned(Sequence::new(own.puzzle, [&set_up.moves[..], &own.moves].concat()))
+        }
+        None => Cow::Borrowed(own),
+    }
+}
+
+/// Adds the hint for a puzzle that has no U turn.
+pub fn advise(error: Error) -> Error {
+    let lacks_top = [Puzzle::Square1, Puzzle::Clock].map(no_top_turn).contains(&error);
+    if lacks_top { error.with_hint("leave auf out of --up-to") } else { error }
 }

@@ -1,0 +1,200 @@
+//! `case --summary`: what a sheet covers, and what to mend in it.
+
+use std::fmt;
+use std::io::{self, Write};
+use std::rc::Rc;
+
+use serde::Serialize;
+
+use super::case::Catalogues;
+use super::columns::write_aligned;
+use crate::cli::command::{Answer, Command};
+use crate::cli::job::Job;
+use crate::cli::output::Screen;
+use crate::cli::pipeline::Settings;
+use crate::{Audit, Error, Finding, Mixture, Puzzle};
+
+/// All 57 OLLs are listed, but not the thousands of cases that a short sheet of `ll` lacks.
+const MOST_MISSING: usize = 60;
+const LINE_WIDTH: usize = 88;
+
+pub struct Auditor {
+    catalogues: Catalogues,
+    /// The one that the options give, for a sheet without lines.
+    given: Option<Puzzle>,
+    /// For the puzzle of the first line.
+    audit: Option<(Puzzle, Audit<SheetLine>)>,
+    source: Rc<str>,
+    json: bool,
+}
+
+#[derive(Clone)]
+struct SheetLine {
+    source: Rc<str>,
+    line: u64,
+}
+
+#[derive(Serialize)]
+struct Totals<'a> {
+    sequences: u64,
+    cases: usize,
+    of: usize,
+    missing: Vec<&'a str>,
+    none: Vec<u64>,
+    mislabelled: Vec<u64>,
+    mixed: Vec<&'a str>,
+}
+
+impl Auditor {
+    pub fn new(catalogues: Catalogues, settings: &Settings) -> Self {
+        Self {
+            catalogues,
+            given: settings.puzzle(),
+            audit: None,
+            source: "".into(),
+            json: settings.is_json(),
+        }
+    }
+}
+
+impl Command for Auditor {
+    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+        let catalogue = self.catalogues.on(job.puzzle())?;
+        let (puzzle, audit) =
+            self.audit.get_or_insert_with(|| (job.puzzle(), Audit::new(catalogue)));
+        if *puzzle != job.puzzle() {
+            let message =
+                format!("this is for a {}, but the sheet began with a {puzzle}", job.puzzle());
+            return Err(
+                Error::unsupported(message).with_hint("audit each puzzle's lines by themselves")
+            );
+        }
+        if *self.source != *job.input.passage.source {
+            self.source = job.input.passage.source.into();
+        }
+        let place = SheetLine { source: Rc::clone(&self.source), line: job.line() };
+        audit.add(place, job.name(), &catalogue.look_up(job.sequence(), job.name())?);
+        Ok(())
+    }
+
+    fn finish(&mut self, screen: &mut Screen) -> anyhow::Result<()> {
+        let audit = match self.audit.take() {
+            Some((_, audit)) => audit,
+            None => Audit::new(self.catalogues.on(self.given.unwrap_or(Puzzle::OpenCube))?),
+        };
+        screen.earn(audit.is_clean().into());
+        let lines = |findings: &[Finding<SheetLine>]| {
+            findings.iter().map(|found| found.place().line).collect()
+        };
+        let missing: Vec<&str> = audit.missing().collect();
+        let totals = Totals {
+            sequences: audit.sequences(),
+            cases: audit.covered(),
+            of: audit.covered() + missing.len(),
+            missing,
+            none: lines(audit.broken()),
+            mislabelled: lines(audit.mislabelled()),
+            mixed: audit.mixed().iter().map(Mixture::label).collect(),
+        };
+        if self.json {
+            return Ok(writeln!(screen, "{}", serde_json::to_string(&totals)?)?);
+        }
+        Ok(write_report(&audit, &totals, screen)?)
+    }
+}
+
+fn write_report(
+    audit: &Audit<SheetLine>,
+    totals: &Totals<'_>,
+    screen: &mut Screen,
+) -> io::Result<()> {
+    writeln!(
+        screen,
+        "sequences  {}\ncases      {} of {}",
+        totals.sequences, totals.cases, totals.of
+    )?;
+    write_missing(&totals.missing, screen)?;
+    let findings = [
+        ("These solve no case. Mend their moves:", audit.broken(), ""),
+        (
+            "These are labelled as another case. Mend their labels or their moves:",
+            audit.mislabelled(),
+            "solves ",
+        ),
+        ("These leave the stage as it is:", audit.skips(), ""),
+    ];
+    for (heading, findings, verb) in findings {
+        let row = |found: &Finding<SheetLine>| {
+            [
+                found.place().to_string(),
+                found.label().unwrap_or_default().to_owned(),
+                [verb, found.words()].concat(),
+            ]
+        };
+        write_section(heading, findings.iter().map(row), screen)?;
+    }
+    let mixed = audit.mixed();
+    let rows: Vec<_> = mixed.iter().flat_map(mixture_rows).collect();
+    write_section(
+        "These labels hold several cases. Move the odd lines out:",
+        rows.into_iter(),
+        screen,
+    )
+}
+
+fn write_missing(missing: &[&str], screen: &mut Screen) -> io::Result<()> {
+    let more = missing.len().saturating_sub(MOST_MISSING);
+    let rest = (more > 0).then(|| format!("and {more} more, which --json lists"));
+    let names = missing.iter().copied().take(MOST_MISSING).chain(rest.as_deref());
+    let mut lines: Vec<String> = Vec::new();
+    for name in names {
+        match lines.last_mut() {
+            Some(line) if line.len() + name.len() < LINE_WIDTH - 12 => line.extend([", ", name]),
+            _ => lines.push(name.to_owned()),
+        }
+    }
+    if lines.is_empty() {
+        Ok(())
+    } else {
+        writeln!(screen, "missing    {}", lines.join(",\n           "))
+    }
+}
+
+/// A row for each of the label's cases, the rarest first.
+fn mixture_rows(mixture: &Mixture<'_, SheetLine>) -> Vec<[String; 3]> {
+    let mut cases: Vec<_> = mixture.cases().collect();
+    cases.sort_by_key(|&(_, count, _)| count);
+    let row = |(name, count, lines): (&str, u64, &[SheetLine])| {
+        let mut others: Vec<String> =
+            lines[1..].iter().map(|other| other.line.to_string()).collect();
+        let unlisted = count - lines.len() as u64;
+        others.extend((unlisted > 0).then(|| format!("{unlisted} more")));
+        let words = match others.len() {
+            0 => format!("solves {name}"),
+            1 => format!("solves {name}, as does line {}", others[0]),
+            _ => format!("solves {name}, as do lines {}", others.join(", ")),
+        };
+        [lines[0].to_string(), mixture.label().to_owned(), words]
+    };
+    cases.into_iter().map(row).collect()
+}
+
+fn write_section(
+    heading: &str,
+    rows: impl Iterator<Item = [String; 3]> + Clone,
+    screen: &mut Screen,
+) -> io::Result<()> {
+    if rows.clone().next().is_none() {
+        return Ok(());
+    }
+    writeln!(screen, "\n{heading}")?;
+    write_aligned(rows.map(|row| row.map(|cell| cell.replace(['\t', '\n', '\r'], " "))), screen)?;
+    writeln!(screen)
+}
+
+/// As in an error, so that an editor can jump there.
+impl fmt::Display for SheetLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}:", self.source, self.line)
+    }
+}

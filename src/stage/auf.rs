@@ -1,0 +1,120 @@
+//! Checking a solution with a free U turn before and after.
+
+use super::anatomy::top_turns;
+use super::{Goal, Stage, cases};
+use crate::model::{Error, Move, Sequence};
+use crate::puzzles::{Law, PieceKind};
+use crate::state::{self, Engine, Hold, Model, State, Stickers};
+
+/// The turns of the top layer that a solution needs: its "adjustments of the U face".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Auf {
+    before: Sequence,
+    after: Sequence,
+}
+
+impl Auf {
+    /// The U turn before the solution, or no move.
+    pub fn before(&self) -> &Sequence {
+        &self.before
+    }
+
+    /// The turn after it, or no move. It is a turn of the layer that began on top, written as a
+    /// U turn even if the solution leaves that layer elsewhere.
+    pub fn after(&self) -> &Sequence {
+        &self.after
+    }
+}
+
+impl Stage {
+    /// The fewest U turns, one before and one after, with which `solution` takes `scrambled` to
+    /// the goal; `None` if none do. On a tie it prefers no turn before, then `U`, `U'` and `U2`.
+    ///
+    /// # Errors
+    ///
+    /// If the three are not for one puzzle, or it is a Square-1 or Clock, which have no U turn.
+    ///
+    /// ```
+    /// use cubenote::{Notation, Puzzle, Sequence, Stage, State};
+    ///
+    /// let mut cube = State::solved(Puzzle::cube(3)?);
+    /// cube.apply(&Sequence::parse("R U2 R' U' R U' R' U2", Notation::Sign)?)?;
+    /// let sune = Sequence::parse("R U R' U R U2 R'", Notation::Sign)?;
+    /// let auf = Stage::solved(cube.puzzle()).verify_up_to_auf(&cube, &sune)?.unwrap();
+    /// assert_eq!(auf.before().write(Notation::Sign)?, "U2");
+    /// assert_eq!(auf.after().write(Notation::Sign)?, "()");
+    /// # Ok::<(), cubenote::Error>(())
+    /// ```
+    pub fn verify_up_to_auf(
+        &self,
+        scrambled: &State,
+        solution: &Sequence,
+    ) -> Result<Option<Auf>, Error> {
+        let puzzle = self.puzzle();
+        if scrambled.puzzle() != puzzle {
+            let other = scrambled.puzzle();
+            return Err(Error::unsupported(format!("the stage is for a {puzzle}, not a {other}")));
+        }
+        let (Some(goal), Model::Stickers(start)) = (self.goal(), scrambled.model()) else {
+            return Err(state::no_top_turn(puzzle));
+        };
+        cases::check_puzzle(solution, puzzle)?;
+        let (turns, back) = (top_turns(goal.engine()), way_back(goal, &solution.moves));
+        let mut fitting = Vec::new();
+        for before in turns.clone() {
+            let mut end = start.clone();
+            [before.as_slice(), &solution.moves, back].iter().for_each(|moves| end.execute(moves));
+            let fits = |after: &Option<Move>| {
+                let mut end = end.clone();
+                end.execute(after.as_slice());
+                goal.is_met(&end)
+            };
+            fitting.extend(turns.clone().find(fits).map(|after| [before, after]));
+        }
+        let best = fitting.into_iter().min_by_key(|turns| turns.iter().flatten().count());
+        let sequence = |turn: Option<Move>| Sequence::new(puzzle, turn.into_iter().collect());
+        Ok(best.map(|[before, after]| Auf { before: sequence(before), after: sequence(after) }))
+    }
+}
+
+/// The rotations that, after `moves`, bring the layer that began on top back there.
+fn way_back(goal: &Goal, moves: &[Move]) -> &'static [Move] {
+    let engine = goal.engine();
+    let upright = |moves: &[Move]| {
+        let mut stickers = Stickers::solved(engine.puzzle);
+        stickers.execute(moves);
+        stickers.way_upright()
+    };
+    let has_core = engine.definition.laws.iter().any(|law| matches!(law, Law::Core(_)));
+    // Roux may leave the centres off, and then they do not show where the top layer is.
+    let mut centres = engine.definition.geometry.stickers.iter().zip(goal.classes());
+    let hold = if has_core
+        && centres.all(|(sticker, &class)| sticker.kind != PieceKind::Centre || class != 0)
+    {
+        upright(moves)
+    } else {
+        by_corners(engine, moves).or_else(|| {
+            let is_whole = |turn: &Move| has_core || turn.part.cuts(engine.puzzle) == 0;
+            upright(&moves.iter().copied().filter(is_whole).collect::<Vec<_>>())
+        })
+    };
+    hold.map_or(&[], |hold| &hold.moves)
+}
+
+/// The hold in which the corners of the top layer are on top again, if they are still a layer.
+fn by_corners(engine: &'static Engine, moves: &[Move]) -> Option<&'static Hold> {
+    let turned = engine.sources(&[Move::new(engine.definition.top, 1)]);
+    let stickers = engine.definition.geometry.stickers.iter().enumerate();
+    let on_top: Vec<u8> = stickers
+        .map(|(at, sticker)| {
+            (sticker.kind == PieceKind::Corner && turned[at] as usize != at).into()
+        })
+        .collect();
+    let mut marks = Stickers::from_letters(engine.puzzle, &on_top);
+    marks.execute(moves);
+    engine.holds().iter().filter(|_| on_top.contains(&1)).find(|hold| {
+        let mut held = marks.clone();
+        held.execute(&hold.moves);
+        held.letters() == on_top
+    })
+}

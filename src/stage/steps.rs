@@ -1,0 +1,143 @@
+//! The steps of a solve: as its lines have them, or as a method cuts them.
+
+use std::borrow::Cow;
+
+use super::method::{Method, Stretch};
+use crate::metric::Metric;
+use crate::model::{Error, Move, Puzzle, Sequence, Span};
+use crate::notation::{Notation, Reading};
+use crate::state::State;
+
+/// Part of a solve, with its move counts.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct SolveStep<'a> {
+    text: Cow<'a, str>,
+    comment: Option<&'a str>,
+    htm: u32,
+    stm: u32,
+    etm: u32,
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    split: Option<MethodFacts>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+struct MethodFacts {
+    stage: &'static str,
+    case: Option<&'static str>,
+    seconds: Option<f64>,
+    tps: Option<f64>,
+}
+
+impl SolveStep<'_> {
+    /// Its moves: a line as it was typed, or the moves that a method gives the step.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// A line's comment.
+    pub fn comment(&self) -> Option<&str> {
+        self.comment
+    }
+
+    /// Its length in the half turn metric.
+    pub fn htm(&self) -> u32 {
+        self.htm
+    }
+
+    /// Its length in the slice turn metric.
+    pub fn stm(&self) -> u32 {
+        self.stm
+    }
+
+    /// Its length in the execution turn metric.
+    pub fn etm(&self) -> u32 {
+        self.etm
+    }
+
+    /// What the method calls it: `cross`, `pair 1`, `cmll`.
+    pub fn stage(&self) -> Option<&str> {
+        Some(self.split.as_ref()?.stage)
+    }
+
+    /// For `oll`, `pll` and `cmll`, the name of the case where the step begins, or `skip`.
+    pub fn case(&self) -> Option<&str> {
+        self.split.as_ref()?.case
+    }
+
+    /// For a method's step in a timed solve: from the last time before it, or else from 0, to
+    /// its own last.
+    pub fn seconds(&self) -> Option<f64> {
+        self.split.as_ref()?.seconds
+    }
+
+    /// Its turns a second, in the slice turn metric.
+    pub fn tps(&self) -> Option<f64> {
+        self.split.as_ref()?.tps
+    }
+}
+
+fn counts(moves: &[Move], puzzle: Puzzle) -> [u32; 3] {
+    [Metric::Htm, Metric::Stm, Metric::Etm]
+        .map(|metric| metric.count(moves, puzzle).unwrap_or_default() as u32)
+}
+
+/// A step for each line that holds moves. Each expanded move counts for the line on which it was
+/// written. Only the counts are kept, since a text may have millions of lines.
+pub fn steps_by_line<'a>(
+    reading: &'a Reading,
+    text: &'a str,
+) -> impl Iterator<Item = SolveStep<'a>> + Clone {
+    let mut totals = vec![[0; 3]; reading.lines.len()];
+    for (&turn, origin) in reading.sequence.moves.iter().zip(reading.origins(text)) {
+        let line = reading.lines.partition_point(|line| line.text.end() <= origin.start());
+        let own = counts(&[turn], reading.sequence.puzzle);
+        totals[line].iter_mut().zip(own).for_each(|(total, count)| *total += count);
+    }
+    let trimmed = move |span: Span| reading.text_of(span, text).trim();
+    reading.lines.iter().zip(totals).map(move |(line, [htm, stm, etm])| SolveStep {
+        text: trimmed(line.text).into(),
+        comment: line.comment.map(trimmed),
+        htm,
+        stm,
+        etm,
+        split: None,
+    })
+}
+
+/// The steps of `method` that the solve finishes, with their moves written in `notation`.
+pub fn steps_by_method(
+    method: Method,
+    scrambled: &State,
+    (reading, text): (&Reading, &str),
+    notation: Notation,
+) -> Result<Vec<SolveStep<'static>>, Error> {
+    let (solution, times) = (&reading.sequence, reading.seconds(text));
+    let step = |Stretch { name, moves, case }| {
+        let own = Sequence::new(Method::PUZZLE, solution.moves[moves.clone()].to_vec());
+        let [htm, stm, etm] = counts(&own.moves, own.puzzle);
+        let seconds = duration(&times, moves);
+        let tps = seconds
+            .filter(|&seconds| seconds > 0.0)
+            .map(|seconds| rounded(f64::from(stm) / seconds, 100.0));
+        let split = Some(MethodFacts { stage: name, case, seconds, tps });
+        Ok(SolveStep { text: own.write(notation)?.into(), comment: None, htm, stm, etm, split })
+    };
+    method.cut(scrambled, solution)?.into_iter().map(step).collect()
+}
+
+/// `None` if none of these moves has a time, or the times run backwards.
+fn duration(times: &[Option<f64>], moves: std::ops::Range<usize>) -> Option<f64> {
+    let last = |times: &[Option<f64>]| times.iter().rev().find_map(|&time| time);
+    if moves.is_empty() {
+        return last(times).map(|_| 0.0);
+    }
+    let seconds = last(&times[moves.clone()])? - last(&times[..moves.start]).unwrap_or(0.0);
+    // Rounded, so that 3.6 - 2.6 is 1.
+    (seconds >= 0.0).then(|| rounded(seconds, 1e6))
+}
+
+fn rounded(value: f64, parts: f64) -> f64 {
+    (value * parts).round() / parts
+}
