@@ -1,111 +1,69 @@
 #!/usr/bin/env python3
 """Measures cubenote beside its peers, in CPU time, and prints Markdown tables.
 
-    python3 benches/compare.py [throughput] [start-up] [memory] [growth] [scrambles]
-
-With no argument it runs every part. It needs Linux, GNU time, cargo, pip and npm; inputs and
-peers go to target/bench. Set CUBENOTE to measure a binary that is already built.
+It needs Linux, GNU time, cargo, pip and npm. Inputs and peers go to target/bench.
 """
+import argparse
+import csv
 import os
-import random
 import re
-import resource
 import shutil
-import subprocess
+import statistics
 import sys
 from pathlib import Path
+
+sys.dont_write_bytecode = True
+import shapes
+from measure import ENV, agree, cpu, megabytes, race, run, table
 
 ROOT = Path(__file__).resolve().parent.parent
 PEERS = ROOT / "benches/peers"
 WORK = ROOT / "target/bench"
-CUBENOTE = os.environ.get("CUBENOTE", ROOT / "target/release/cubenote")
-RAPIDCUBE, CUBING_CRATE, CUBING_JS = "0.2.1", "0.15.2", "0.56.0"
-LINES, MOVES_A_LINE, ROUNDS = 1_000_000, 20, 10
-ENV = {name: value for name, value in os.environ.items() if name != "CUBENOTE_NOTATION"} | {"PYTHONPATH": str(WORK / "python")}
-ENV.pop("PYTHONUNBUFFERED", None)
+RAPIDCUBE, CUBING_CRATE, CUBING_JS = "0.2.1", "0.15.2", "0.63.4"
+COMMANDS = {"apply": "apply --format line", "count": "count", "normalize": "normalize"}
+# For each event, how many further scrambles cubenote and cubing.js are timed on.
+EVENTS = {"222": (10_000, 500), "333": (2000, 100), "444": (100, 25), "pyram": (10_000, 500), "skewb": (10_000, 500), "sq1": (1000, 20), "fto": (200, 25)}
 
 
-def run(command, stdin=os.devnull, stdout=subprocess.PIPE, status=0):
-    with open(stdin, "rb") as source:
-        done = subprocess.run([str(part) for part in command], stdin=source, stdout=stdout, stderr=subprocess.PIPE, env=ENV, cwd=ROOT)
-    if done.returncode != status:
-        sys.exit(f"{command} exited with {done.returncode}: {done.stderr[-2000:].decode(errors='replace')}")
-    return done.stdout
+def cubenote(arguments, binary=None):
+    return [binary or OPTIONS.cubenote, *arguments.split()]
 
 
-def cpu(command, stdin=os.devnull, best_of=3, batch=1, status=0):
-    """User and system seconds of the whole process, with all its threads."""
-    def spent():
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
-
-    def once():
-        before = spent()
-        for _ in range(batch):
-            run(command, stdin, subprocess.DEVNULL, status)
-        return (spent() - before) / batch
-
-    return min(once() for _ in range(best_of))
+def binaries():
+    return [OPTIONS.cubenote] + [OPTIONS.old] * bool(OPTIONS.old)
 
 
-def megabytes(command, stdin=os.devnull, status=0):
-    """Peak resident memory. GNU time reports it without the pages of this script."""
-    report = WORK / "memory.txt"
-    run(["time", "-o", report, "-f", "%M", *command], stdin, subprocess.DEVNULL, status)
-    return int(report.read_text().split()[-1]) * 1024 / 1e6
-
-
-def table(title, header, rows):
-    print(f"\n## {title}\n\n| {' | '.join(header)} |\n|{'---|' * len(header)}")
-    for row in rows:
-        print(f"| {' | '.join(row)} |", flush=True)
-
-
-def agree(what, ours, theirs):
-    if not ours or ours != theirs:
-        sys.exit(f"the answers differ: {what}")
-
-
-def input_file(name, make):
+def saved(name, text):
     path = WORK / name
-    if not path.exists():
-        path.write_bytes(make())
+    path.write_bytes(text.encode() if isinstance(text, str) else text)
     return path
 
 
-def face_turns(rng, length):
-    """Random turns in which no face follows itself. Some still cancel across the opposite face."""
-    face, turns = 0, []
-    for _ in range(length):
-        face = (face + rng.randrange(1, 6)) % 6
-        turns.append("URFDLB"[face] + rng.choice(["", "'", "2"]))
-    return " ".join(turns)
+def shape_file(name, copies):
+    if name == "sheet" and OPTIONS.sheet:
+        with open(OPTIONS.sheet, newline="") as sheet:
+            rows = csv.DictReader(sheet, delimiter="\t", quoting=csv.QUOTE_NONE)
+            text = "".join(row["sequence"] + "\n" for row in rows if row.get("puzzle", "3x3x3") == "3x3x3")
+    else:
+        text = shapes.lines(name)
+    return saved(f"{name}-{copies}.txt", shapes.SHAPES[name].header + text * copies)
 
 
-def plain_lines():
-    rng = random.Random(1)
-    return input_file("3x3x3.txt", lambda: "".join(face_turns(rng, MOVES_A_LINE) + "\n" for _ in range(LINES)).encode())
-
-
-def commutator_sheet():
-    rng = random.Random(2)
-    shapes = ["[{0}: [{1}, {2}]]", "[{1}, {2}]", "{0}: {1}, {2}", "[{0}: [{2}, {1}]]"]
-
-    def line():
-        parts = face_turns(rng, rng.randint(1, 3)), face_turns(rng, 3), rng.choice("UDEMS") + rng.choice(["", "'", "2"])
-        return rng.choice(shapes).format(*parts) + "\n"
-
-    return input_file("commutators.txt", lambda: "".join(line() for _ in range(LINES)).encode())
+def moves_in(path, options=""):
+    counts = run(cubenote(f"count -q -m etm {options}"), path)
+    return sum(map(int, re.findall(rb"(\d+)$", counts, re.MULTILINE)))
 
 
 def rapidcube():
-    if not (WORK / "python").exists():
-        run([sys.executable, "-m", "pip", "install", "--no-deps", "--target", WORK / "python", f"rapidcube=={RAPIDCUBE}"])
+    folder = OPTIONS.peers / "python"
+    if not folder.exists():
+        run([sys.executable, "-m", "pip", "install", "--no-deps", "--target", folder, f"rapidcube=={RAPIDCUBE}"])
+    ENV["PYTHONPATH"] = str(folder)
     return [sys.executable, PEERS / "rapidcube_apply.py"]
 
 
 def cubing_crate():
-    crate = WORK / "cubing-count"
+    crate = OPTIONS.peers / "cubing-count"
     (crate / "src").mkdir(parents=True, exist_ok=True)
     shutil.copy2(PEERS / "cubing_count.rs", crate / "src/main.rs")
     (crate / "Cargo.toml").write_text(
@@ -116,58 +74,105 @@ def cubing_crate():
 
 
 def cubing_js():
-    if not (WORK / "node_modules").exists():
-        run(["npm", "install", "--prefix", WORK, f"cubing@{CUBING_JS}"])
-    return ["node", shutil.copy(PEERS / "cubing_scramble.mjs", WORK)]
+    if not (OPTIONS.peers / "node_modules/cubing").exists():
+        run(["npm", "install", "--prefix", OPTIONS.peers, f"cubing@{CUBING_JS}"])
+    return ["node", shutil.copy(PEERS / "cubing_scramble.mjs", OPTIONS.peers)]
+
+
+def against_old(times, key):
+    """A last cell, if there is an old binary: how many times as long it takes."""
+    return [f"{times[(OPTIONS.old, *key)] / times[(OPTIONS.cubenote, *key)]:.2f}"] if OPTIONS.old else []
+
+
+def old_header():
+    return ["old ÷ new"] * bool(OPTIONS.old)
 
 
 def throughput():
-    lines, executor, parser = plain_lines(), rapidcube(), cubing_crate()
-    agree("counts", run([CUBENOTE, "count"], lines), run(parser, lines))
-    sample = input_file("sample.txt", lambda: b"".join(lines.read_bytes().splitlines(True)[:50_000]))
+    """Each shape of input, beside rapidcube on plain lines."""
+    executor, sample, plain = rapidcube(), shape_file("plain", 1), shape_file("plain", OPTIONS.copies)
     stickers = lambda net: re.sub(rb"\x1b\[[0-9;]*m|\s", b"", net)
-    agree("states", stickers(run([CUBENOTE, "apply"], sample)), stickers(run([*executor, "--net"], sample)))
-    normal = input_file("normal.txt", lambda: run([CUBENOTE, "normalize"], sample))
-    agree("normal forms", run([*executor, "--net"], normal), run([*executor, "--net"], sample))
+    theirs = run([*executor, "--net"], sample)
+    agree("states", stickers(run(cubenote("apply"), sample)), stickers(theirs))
+    agree("normal forms", run([*executor, "--net"], saved("normal.txt", run(cubenote("normalize"), sample))), theirs)
 
-    scrambles = lambda event: input_file(f"{event}.txt", lambda: run([CUBENOTE, "scramble", event, "-n", 200_000, "--seed", 1]))
-    peers = {"rapidcube": executor, "the cubing crate": parser}
-    cases = [
-        ("apply --format line", "3x3x3", lines, "rapidcube"),
-        ("count", "3x3x3", lines, "the cubing crate"),
-        ("normalize", "3x3x3", lines, "rapidcube"),
-        ("apply --json", "3x3x3", lines, "rapidcube"),
-        ("apply --format line -p 7", "7x7x7 scrambles", scrambles("777"), "rapidcube"),
-        ("apply --format line", "Megaminx scrambles", scrambles("minx"), "rapidcube"),
-        ("apply --format line", "commutators", commutator_sheet(), "rapidcube"),
-    ]
+    names, commands = OPTIONS.shape or list(shapes.SHAPES), OPTIONS.command or list(COMMANDS)
+    files = {name: shape_file(name, OPTIONS.copies) for name in names}
+    jobs = {"rapidcube": (executor, plain), "python": (executor,)}
+    for command in commands:
+        for name in names:
+            arguments = f"{COMMANDS[command]} {shapes.SHAPES[name].options}"
+            jobs |= {(binary, command, name): (cubenote(arguments, binary), files[name]) for binary in binaries()}
+    times = race(jobs, OPTIONS.rounds)
+    peer = (times["rapidcube"] - times["python"]) / moves_in(plain) * 1e9
+    moves = {name: moves_in(files[name], shapes.SHAPES[name].options) for name in names}
 
-    jobs = {name: (command, lines) for name, command in peers.items()}
-    jobs |= {(command, name): ([CUBENOTE, *command.split()], path) for command, name, path, _ in cases}
-    # Taking turns spreads a busy spell of the machine over all the contestants.
-    rounds = [{key: cpu(*job, best_of=1) for key, job in jobs.items()} for _ in range(ROUNDS)]
+    def row(name):
+        cells = [shapes.SHAPES[name].title]
+        for command in commands:
+            ours = times[OPTIONS.cubenote, command, name] / moves[name] * 1e9
+            cells += [f"{ours:.1f}", f"{peer / ours:.1f}", *against_old(times, (command, name))]
+        return cells
 
-    def per_move(key):
-        moves = sum(map(int, run([CUBENOTE, "count", "-q", "-m", "etm"], jobs[key][1]).split()))
-        return min(seconds[key] for seconds in rounds) / moves * 1e9
+    header = [cell for command in commands for cell in [f"`{command}`, ns a move", "times as fast", *old_header()]]
+    table(f"Throughput, beside rapidcube's {peer:.0f} ns a move", ["input", *header], map(row, names))
 
-    def row(command, name, _, peer):
-        ours, theirs = per_move((command, name)), per_move(peer)
-        return f"`{command}`", name, f"{ours:.1f}", f"{peer}, {theirs:.0f}", f"{theirs / ours:.1f}"
 
-    table("Throughput", ["command", "input", "ns a move", "peer, ns a move", "times as fast"], (row(*case) for case in cases))
+def others():
+    """Other puzzles and outputs, and the parser of the cubing crate."""
+    plain, parser = shape_file("plain", OPTIONS.copies), cubing_crate()
+    agree("counts", run(cubenote("count"), plain), run(parser, plain))
+    scrambles = lambda event: saved(f"{event}.txt", run(cubenote(f"scramble {event} -n {4000 * OPTIONS.copies} --seed 1")))
+    cases = [("count", "plain face turns", plain), ("apply --json", "plain face turns", plain),
+             ("apply --format line -p 7", "7x7x7 scrambles", scrambles("777")), ("apply --format line", "Megaminx scrambles", scrambles("minx"))]
+    jobs = {(binary, command): (cubenote(command, binary), path) for command, _, path in cases for binary in binaries()}
+    times = race(jobs | {"crate": (parser, plain)}, OPTIONS.rounds)
+    rows = [[f"`{command}`", name, f"{times[OPTIONS.cubenote, command] / moves_in(path) * 1e9:.1f}", *against_old(times, (command,))] for command, name, path in cases]
+    rows.insert(1, ["the `cubing` crate's parser", "plain face turns", f"{times['crate'] / moves_in(plain) * 1e9:.1f}", *[""] * len(old_header())])
+    table("Other puzzles and outputs", ["command", "input", "ns a move", *old_header()], rows)
 
 
 def start_up():
-    version, applied = (cpu([CUBENOTE, *arguments], batch=300) * 1e3 for arguments in (["--version"], ["apply", "R U"]))
-    table("Start-up", ["`--version`", '`apply "R U"`', "ratio"], [(f"{version:.2f} ms", f"{applied:.2f} ms", f"{applied / version:.2f}")])
+    calls = [["--version"], ["apply", "R U"], ["count", "R U"], ["case", "R U R' U R U2 R'"], ["case", "R U R' U' R' F R2 U' R' U' R U R' F'"]]
+    jobs = {(OPTIONS.cubenote, at): ([OPTIONS.cubenote, *call],) for at, call in enumerate(calls)}
+    released = range(3 if OPTIONS.old else 0)
+    times = race(jobs | {(OPTIONS.old, at): ([OPTIONS.old, *calls[at]],) for at in released}, OPTIONS.rounds, batch=100)
+
+    def row(at, call):
+        seconds, words = times[OPTIONS.cubenote, at], " ".join(f'"{word}"' if " " in word else word for word in call)
+        old = against_old(times, (at,)) if at in released else [""] * len(old_header())
+        return f"`{words}`", f"{seconds * 1e3:.2f} ms", f"{seconds / times[OPTIONS.cubenote, 0]:.2f}", *old
+
+    table("Start-up", ["call", "time", "times `--version`", *old_header()], (row(*call) for call in enumerate(calls)))
+
+
+def sheets():
+    """The commands that work on a whole sheet of algorithms."""
+    last_layer = saved("ll.txt", run(cubenote("scramble --stage ll --each --seed 1")))
+    algorithms = run(cubenote("invert"), saved("oll-and-pll.txt", run(cubenote("scramble --stage oll -n 500 --seed 1")) + run(cubenote("scramble --stage pll -n 500 --seed 1"))))
+    million = saved("million.txt", algorithms * 1000)
+    expanded = saved("expanded.txt", run(cubenote("normalize"), shape_file("commutators", 1)))
+    jobs = {
+        "apply --format line": ("a million OLLs and PLLs", million),
+        "case": ("a million OLLs and PLLs", million),
+        "draw --stage ll --format html": ("every last-layer case", last_layer),
+        "commutator": ("expanded commutators", expanded),
+    }
+    times = race({command: (cubenote(command), path) for command, (_, path) in jobs.items()}, min(OPTIONS.rounds, 3))
+
+    def row(command, name, path):
+        lines, seconds = path.read_bytes().count(b"\n"), times[command]
+        return f"`{command}`", name, f"{lines:,}", f"{seconds:.2f} s", f"{lines / seconds:,.0f}", f"{megabytes(cubenote(command), path):.0f} MB"
+
+    table("Sheets", ["command", "input", "lines", "time", "lines a second", "memory"], (row(command, *job) for command, job in jobs.items()))
+    print(f"\n`case` takes {times['case'] / times['apply --format line']:.1f} times as long as `apply --format line`.")
 
 
 def memory():
-    lines = plain_lines()
-    tenfold = input_file("3x3x3-tenfold.txt", lambda: lines.read_bytes() * 10)
-    row = lambda command: (f"`{command}`", *(f"{megabytes([CUBENOTE, *command.split()], path):.1f} MB" for path in (lines, tenfold)))
-    table("Memory", ["command", "a million lines", "ten million"], map(row, ["count", "normalize", "apply --format line", "apply --json"]))
+    files = shape_file("sheet", 10), shape_file("sheet", 100)
+    row = lambda command: (f"`{command}`", *(f"{megabytes(cubenote(command + ' -N sign'), path):.1f} MB" for path in files))
+    header = (f"{len(path.read_bytes().splitlines()):,} lines" for path in files)
+    table("Memory", ["command", *header], map(row, [*COMMANDS.values(), "apply --json"]))
 
 
 def growth():
@@ -184,14 +189,9 @@ def growth():
     ]
 
     def row(name, command, status, make):
-        figures = []
-        for scale in (1, 10):
-            path = WORK / "growth.txt"
-            path.write_text(make(scale))
-            call = [CUBENOTE, *command.split()]
-            figures.append((cpu(call, path, status=status), megabytes(call, path, status)))
-        (time, space), (more_time, more_space) = figures
-        return name, f"{more_time:.2f} s", f"{more_time / time:.1f}", f"{more_space:.0f} MB", f"{more_space / space:.1f}"
+        jobs = {scale: (cubenote(command), saved(f"growth-{scale}.txt", make(scale)), status) for scale in (1, 10)}
+        times, space = race(jobs, 2), {scale: megabytes(*job) for scale, job in jobs.items()}
+        return name, f"{times[10]:.2f} s", f"{times[10] / times[1]:.1f}", f"{space[10]:.0f} MB", f"{space[10] / space[1]:.1f}"
 
     table("Growth", ["input", "time at ten times the size", "factor", "memory", "factor"], (row(*case) for case in cases))
 
@@ -199,31 +199,65 @@ def growth():
 def scrambles():
     peer = cubing_js()
 
-    def row(event, our_count, their_count):
-        ours = lambda count: [CUBENOTE, "scramble", event, "-n", count, "-j", 1, "--seed", 1]
+    def row(event):
+        ours = lambda count, seed=1: cubenote(f"scramble {event} -n {count} -j 1 --seed {seed}")
         theirs = lambda count: [*peer, event, count]
         # The peer writes a Square-1 half turn as -6 at times, which only the strict check refuses.
-        for maker, strictness in ((ours, ["--strict"]), (theirs, [])):
-            (WORK / "made.txt").write_bytes(run(maker(3)))
-            agree(f"{event} scrambles", run([CUBENOTE, "check", *strictness, "-N", "wca2025", "-p", event], WORK / "made.txt"), b"ok\n" * 3)
-        first, their_first = cpu(ours(1)), cpu(theirs(1))
-        each = (cpu(ours(our_count + 1), best_of=1) - first) / our_count
-        their_each = (cpu(theirs(their_count + 1), best_of=1) - their_first) / their_count
-        return (event, f"{first:.3f} s", f"{their_first:.2f} s", f"{their_first / first:.1f}", f"{each * 1e3:.3f} ms",
-                f"{their_each * 1e3:.1f} ms", f"{their_each / each:.1f}", f"{megabytes(ours(20)):.0f} MB")
+        for maker, strictness in ((ours, "--strict"), (theirs, "")):
+            agree(f"{event} scrambles", run(cubenote(f"check {strictness} -N wca2025 -p {event}"), saved("made.txt", run(maker(1)))), b"ok\n")
+        # A first scramble depends on the state that is drawn, so the best time would be the luckiest.
+        firsts = [(cpu(ours(1, seed)), cpu(theirs(1))) for seed in range(OPTIONS.rounds)]
+        first, their_first = map(statistics.median, zip(*firsts))
+        count, their_count = EVENTS[event]
+        each = (cpu(ours(count + 1)) - first) / count
+        their_each = (cpu(theirs(their_count + 1)) - their_first) / their_count
+        return (event, f"{first:.3f} s", f"{their_first:.2f} s", f"{their_first / first:.1f}", f"{each * 1e3:.3g} ms",
+                f"{their_each * 1e3:.3g} ms", f"{their_each / each:.1f}", f"{megabytes(ours(20)):.0f} MB")
 
-    cases = [("222", 20_000, 1000), ("333", 3000, 300), ("444", 150, 40), ("pyram", 20_000, 1000), ("skewb", 20_000, 1000), ("sq1", 1000, 60)]
     header = ["event", "first", "cubing.js", "times as fast", "each further", "cubing.js", "times as fast", "memory"]
-    table("Scrambles", header, (row(*case) for case in cases))
+    table("Scrambles", header, map(row, OPTIONS.event or EVENTS))
 
 
-PARTS = {"throughput": throughput, "start-up": start_up, "memory": memory, "growth": growth, "scrambles": scrambles}
+def machine():
+    info = Path("/proc/cpuinfo").read_text()
+    field = lambda name: (re.findall(rf"^{name}\s*: (.*)", info, re.MULTILINE) or ["unknown"])[0]
+    sets = [name for name in ("avx2", "avx512_vbmi2", "asimd") if name in info.split()]
+    print(f"Processor: {field('model name')} (family {field('cpu family')}), {os.cpu_count()} cores, with {' and '.join(sets) or 'no vectors'}.")
+    print(f"Instruction set: {ENV.get('CUBENOTE_SIMD', 'the best that it has')}.")
+
+
+PARTS = {"throughput": throughput, "others": others, "start-up": start_up, "sheets": sheets, "memory": memory, "growth": growth, "scrambles": scrambles}
+
+
+def options():
+    path = lambda text: Path(text).resolve()
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)} (default: all)")
+    add("--cubenote", type=path, default=os.environ.get("CUBENOTE"), metavar="BINARY", help="measure this binary instead of building one")
+    add("--old", type=path, metavar="BINARY", help="another cubenote, which takes turns with it in throughput, others and start-up")
+    add("--simd", choices=["portable", "avx2", "avx512", "neon"], help="the instruction set, if the processor has it")
+    add("--sheet", type=path, metavar="FILE", help="a real sheet in place of the generated one: a TSV with a column `sequence`")
+    add("--shape", action="append", choices=shapes.SHAPES, help="only this shape of input (repeatable)")
+    add("--command", action="append", choices=COMMANDS, help="only this command on each shape (repeatable)")
+    add("--event", action="append", choices=EVENTS, help="only the scrambles of this event (repeatable)")
+    add("--rounds", type=int, default=5, metavar="N", help="how often each program is run (default: 5)")
+    add("--copies", type=int, default=10, metavar="N", help="how often the 20,000 lines of a shape are repeated (default: 10)")
+    add("--peers", type=path, default=WORK, metavar="FOLDER", help="where the peers are, or get installed")
+    chosen = parser.parse_args()
+    for part in set(chosen.parts) - set(PARTS):
+        parser.error(f"there is no part {part}: choose from {', '.join(PARTS)}")
+    return chosen
+
 
 if __name__ == "__main__":
-    if any(name not in PARTS for name in sys.argv[1:]):
-        sys.exit(__doc__)
+    OPTIONS = options()
     WORK.mkdir(parents=True, exist_ok=True)
-    if "CUBENOTE" not in os.environ:
-        run(["cargo", "build", "--release", "--locked"])
-    for name in sys.argv[1:] or PARTS:
-        PARTS[name]()
+    if OPTIONS.simd:
+        ENV["CUBENOTE_SIMD"] = OPTIONS.simd
+    if not OPTIONS.cubenote:
+        run(["cargo", "build", "--release", "--locked", "--manifest-path", ROOT / "Cargo.toml"])
+        OPTIONS.cubenote = ROOT / "target/release/cubenote"
+    machine()
+    for part in OPTIONS.parts or PARTS:
+        PARTS[part]()
