@@ -6,34 +6,35 @@ use std::str::FromStr;
 use crate::model::{Error, Puzzle};
 
 /// A puzzle, and the kind of scramble that it gets.
+///
+/// It parses from a WCA event id such as `333bf`, or from any name of a puzzle, and displays as
+/// the id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
     puzzle: Puzzle,
     /// What follows the cube's digits in the id: `bf` for `444bf`.
     suffix: &'static str,
-    pub(super) style: Style,
+    pub(super) discipline: Discipline,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Style {
-    Plain,
-    /// Ends by holding the cube in a random way.
-    Blindfolded,
+pub(super) enum Discipline {
+    Sighted,
+    /// Ends by holding the cube of this size in a random way.
+    Blindfolded(u8),
     /// Begins and ends with the same three moves.
     FewestMoves,
 }
 
 /// `ft` and `mbo` are former events.
-const SUFFIXES: [(&str, Style); 6] = [
-    ("oh", Style::Plain),
-    ("ft", Style::Plain),
-    ("fm", Style::FewestMoves),
-    ("bf", Style::Blindfolded),
-    ("mbf", Style::Blindfolded),
-    ("mbo", Style::Blindfolded),
-];
+const SUFFIXES: [&str; 6] = ["oh", "ft", "fm", "bf", "mbf", "mbo"];
+
+/// The ids that are not their puzzle's name.
+const SHORT_IDS: [(Puzzle, &str); 3] =
+    [(Puzzle::Pyraminx, "pyram"), (Puzzle::Megaminx, "minx"), (Puzzle::Square1, "sq1")];
 
 impl Event {
+    /// The puzzle that is scrambled.
     pub fn puzzle(self) -> Puzzle {
         self.puzzle
     }
@@ -45,21 +46,25 @@ impl FromStr for Event {
     fn from_str(name: &str) -> Result<Self, Error> {
         let puzzle = name.parse::<Puzzle>()?.sized();
         let letters = name.trim().trim_start_matches(|digit: char| digit.is_ascii_digit());
-        let known = SUFFIXES.into_iter().find(|(suffix, _)| letters.eq_ignore_ascii_case(suffix));
-        let (suffix, style) = known.unwrap_or(("", Style::Plain));
-        Ok(Self { puzzle, suffix, style })
+        let suffix = SUFFIXES.into_iter().find(|it| letters.eq_ignore_ascii_case(it)).unwrap_or("");
+        let discipline = match (suffix, puzzle.layers()) {
+            ("fm", _) => Discipline::FewestMoves,
+            ("bf" | "mbf" | "mbo", Some(size)) => Discipline::Blindfolded(size),
+            _ => Discipline::Sighted,
+        };
+        Ok(Self { puzzle, suffix, discipline })
     }
 }
 
 impl fmt::Display for Event {
     /// Writes the WCA's id, or the name of a cube that has no event.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.puzzle {
-            Puzzle::Cube(size @ ..=7) => write!(f, "{size}{size}{size}{}", self.suffix),
-            Puzzle::Pyraminx => f.write_str("pyram"),
-            Puzzle::Megaminx => f.write_str("minx"),
-            Puzzle::Square1 => f.write_str("sq1"),
-            puzzle => puzzle.fmt(f),
+        if let Some(size @ ..=7) = self.puzzle.layers() {
+            return write!(f, "{size}{size}{size}{}", self.suffix);
+        }
+        match SHORT_IDS.iter().find(|(puzzle, _)| *puzzle == self.puzzle) {
+            Some((_, id)) => f.write_str(id),
+            None => self.puzzle.fmt(f),
         }
     }
 }
@@ -75,7 +80,7 @@ mod tests {
     #[test]
     fn wca_ids_are_kept() {
         let ids = "222 333 444 555 666 777 333oh 333fm 333bf 333mbf 444bf 555bf \
-                   pyram skewb minx sq1 clock";
+                   pyram skewb minx sq1 clock fto";
         for name in ids.split(' ') {
             assert_eq!(id(name), name);
             assert_eq!(id(&name.to_uppercase()), name);

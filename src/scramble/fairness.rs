@@ -78,6 +78,11 @@ fn every_skewb_piece_is_uniform() {
 }
 
 #[test]
+fn every_fto_sticker_is_uniform_among_the_colours_of_its_kind() {
+    assert_eq!(sticker_freedom(&states("fto", 150)), [(4, 72)]);
+}
+
+#[test]
 fn every_clock_dial_is_uniform() {
     assert_eq!(sticker_freedom(&states("clock", 3000)), [(12, 18)]);
 }

@@ -2,46 +2,81 @@
 //!
 //! Tables are built in memory when a puzzle is first solved, and kept.
 
+mod classes;
 pub mod cube3;
-pub mod cube4;
+mod cube4;
+mod folded;
+mod fto;
 mod move_set;
 mod numbering;
 mod pieces;
 mod random;
 mod rank;
+mod recipe;
+mod relay;
 pub mod search;
 pub mod small;
-pub mod square1;
+mod square1;
+mod symmetries;
 mod tables;
-pub mod tips;
 
 pub use random::{Random, Seed};
+pub use recipe::{Solver, replay};
 
 use crate::model::{Error, Move, Puzzle, Sequence};
-use crate::state::{Model, State};
+use crate::state::State;
 use crate::transform;
-use cube3::Cubies;
+
+/// How a puzzle is solved and scrambled.
+pub enum Approach {
+    Solver(&'static dyn Solver),
+    /// This and the rest have no solver, and are scrambled by random moves.
+    BigCube(u8),
+    Megaminx,
+    Clock,
+}
+
+impl Approach {
+    /// The one list that a new puzzle is added to.
+    pub fn of(puzzle: Puzzle) -> Self {
+        match puzzle {
+            Puzzle::Cube(2) => Self::Solver(&small::Small::CUBE_2),
+            Puzzle::Cube(3) | Puzzle::OpenCube => Self::Solver(&cube3::Cube3::PLAIN),
+            Puzzle::Cube(4) => Self::Solver(&cube4::Cube4),
+            Puzzle::Cube(size) => Self::BigCube(size),
+            Puzzle::Pyraminx => Self::Solver(&small::Small::PYRAMINX),
+            Puzzle::Skewb => Self::Solver(&small::Small::SKEWB),
+            Puzzle::Megaminx => Self::Megaminx,
+            Puzzle::Square1 => Self::Solver(&square1::Sliceable),
+            Puzzle::Clock => Self::Clock,
+            Puzzle::Fto => Self::Solver(&fto::Fto),
+        }
+    }
+
+    fn solver(self) -> Option<&'static dyn Solver> {
+        if let Self::Solver(solver) = self { Some(solver) } else { None }
+    }
+}
+
+fn solver_for(puzzle: Puzzle) -> Result<&'static dyn Solver, Error> {
+    Approach::of(puzzle).solver().ok_or_else(|| {
+        let others = Puzzle::NAMED.iter().filter(|(it, _)| Approach::of(*it).solver().is_some());
+        let others: Vec<&str> = others.map(|(_, names)| names[0]).collect();
+        Error::unsupported(format!("no solver for a {puzzle}"))
+            .with_hint(format!("solve takes 2x2x2 to 4x4x4, {}", others.join(", ")))
+    })
+}
+
+/// Refuses a puzzle that has no solver, and builds no table.
+pub fn check(puzzle: Puzzle) -> Result<(), Error> {
+    solver_for(puzzle).map(drop)
+}
 
 /// Moves that solve `state` as it is held, without rotations.
 ///
 /// Fails only for a puzzle that has no solver.
 pub fn solve(state: &State) -> Result<Sequence, Error> {
-    let puzzle = state.puzzle();
-    let moves = match (puzzle, state.model()) {
-        (Puzzle::Cube(2), Model::Stickers(stickers)) => small::CUBE_2.solve(stickers),
-        (Puzzle::Cube(3), Model::Stickers(stickers)) => cube3::solve(&Cubies::read(stickers)),
-        (Puzzle::Cube(4), Model::Stickers(stickers)) => cube4::solve(stickers),
-        (Puzzle::Skewb, Model::Stickers(stickers)) => small::SKEWB.solve(stickers),
-        (Puzzle::Pyraminx, Model::Stickers(stickers)) => {
-            [small::PYRAMINX.solve(stickers), tips::solve(stickers)].concat()
-        }
-        (_, Model::Square1(square1)) => square1::solve(*square1),
-        _ => {
-            let hint = "solve takes 2x2x2 to 4x4x4, pyraminx, skewb and square1";
-            return Err(Error::unsupported(format!("no solver for a {puzzle}")).with_hint(hint));
-        }
-    };
-    Ok(Sequence::new(puzzle, moves))
+    Ok(Sequence::new(state.puzzle(), solver_for(state.puzzle())?.solve(state)))
 }
 
 /// The reduced moves that undo these. It turns a solution into a scramble.

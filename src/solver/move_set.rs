@@ -1,6 +1,6 @@
 //! The moves of a phase, and which of them are worth trying after which.
 
-use crate::model::Move;
+use crate::model::{Move, Puzzle};
 
 /// Numbered moves. Of two that commute, only the order in which they are listed is searched.
 pub struct MoveSet {
@@ -9,13 +9,13 @@ pub struct MoveSet {
 }
 
 impl MoveSet {
-    /// Takes 1 to 64 moves. Parts that share an axis must not have their amounts mixed together.
-    pub fn new(moves: impl IntoIterator<Item = Move>) -> Self {
+    /// Takes 1 to 64 moves of a sticker puzzle. Parts that commute must not have their amounts
+    /// mixed together.
+    pub fn new(puzzle: Puzzle, moves: impl IntoIterator<Item = Move>) -> Self {
         let moves: Vec<Move> = moves.into_iter().collect();
         let may_follow = |first: usize, second: usize| {
             let (one, other) = (moves[first].part, moves[second].part);
-            let commute = one.axis().is_some() && one.axis() == other.axis();
-            one != other && (!commute || first < second)
+            one != other && (first < second || !one.commutes_with(other, puzzle))
         };
         let numbers = || 0..moves.len();
         let followers = numbers()
@@ -29,7 +29,6 @@ impl MoveSet {
     }
 
     /// The moves that neither merge with `previous` nor belong before it, one bit for each.
-    #[inline]
     pub fn after(&self, previous: Option<usize>) -> u64 {
         previous.map_or(u64::MAX >> (64 - self.moves.len()), |turn| self.followers[turn])
     }

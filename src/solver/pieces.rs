@@ -1,15 +1,14 @@
-//! A puzzle as pieces rather than stickers, which is how coordinates see it.
+//! One orbit of a state, packed so that tables can be built from it quickly.
 
 use std::array;
 
 use crate::model::{Move, Puzzle};
-use crate::state::{PieceKind, Stickers};
+use crate::state::{Engine, Parity, Piece, PieceKind, Placed, Stickers};
 
 /// The pieces of one kind, in `N` positions. The same type describes a state, and the
 /// effect of the moves that lead to it from solved.
 ///
-/// Twists are measured from a piece's U or D sticker, or else from its F or B sticker, and
-/// positions on U or D come first. On a cube, that makes U and D turns twist nothing.
+/// Positions are in the orbit's order, but that on a cube those on U or D come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pieces<const N: usize> {
     /// For each position, where the piece that is there belongs.
@@ -25,40 +24,40 @@ impl<const N: usize> Pieces<N> {
         Self { homes: array::from_fn(|at| at as u8), twists: [0; N], sides }
     }
 
-    /// Reads a reachable state. If it has fewer than `N` such pieces, the rest count as solved.
+    /// Reads a reachable state as it is held: each face is to end up with the colour that the
+    /// puzzle's anchors give it. If there are fewer than `N` such pieces, the rest count as solved.
     pub fn read(stickers: &Stickers, kind: PieceKind) -> Self {
-        Self::read_against(stickers, stickers.face_letters(), kind)
-    }
-
-    /// Reads a state whose faces are to end up with these `colours`.
-    pub fn read_against(stickers: &Stickers, colours: &[u8], kind: PieceKind) -> Self {
-        let face_size = stickers.letters().len() / colours.len();
-        let positions = positions(stickers, kind);
-        let sides = positions[0].len();
-        let mut pieces = Self::solved(sides as u8);
-        for (at, here) in positions.iter().enumerate() {
-            let fits = |&(home, twist): &(usize, usize)| {
-                let seen = here.iter().cycle().skip(twist).map(|&at| stickers.letters()[at]);
-                positions[home].iter().zip(seen).all(|(at, seen)| colours[at / face_size] == seen)
-            };
-            let (home, twist) = (0..positions.len())
-                .flat_map(|home| (0..sides).map(move |twist| (home, twist)))
-                .find(fits)
-                .expect("a reachable state has real pieces");
-            (pieces.homes[at], pieces.twists[at]) = (home as u8, twist as u8);
-        }
-        pieces
+        let upright = stickers.way_upright().expect("a reachable state can be held upright");
+        Self::identify(stickers, kind, |colour| upright.faces[colour])
     }
 
     /// What `moves` do to the pieces of `kind`, as the executor tells it.
     pub fn effect_of(moves: &[Move], puzzle: Puzzle, kind: PieceKind) -> Self {
         let mut stickers = Stickers::solved(puzzle);
         stickers.execute(moves);
-        Self::read(&stickers, kind)
+        Self::identify(&stickers, kind, |colour| colour)
+    }
+
+    fn identify(stickers: &Stickers, kind: PieceKind, face_for: impl Fn(usize) -> usize) -> Self {
+        let engine = stickers.engine();
+        let orbit = engine.orbit(kind).expect("the puzzle has such pieces");
+        let mut places: Vec<usize> = (0..orbit.pieces.len()).collect();
+        places.sort_by_key(|&at| !engine.definition.ranking[..2].contains(&orbit.pieces[at].faces[0]));
+        let mut pieces = Self::solved(orbit.sides() as u8);
+        for (at, &place) in places.iter().enumerate() {
+            let found = orbit.identify(place, |at| face_for(engine.face_of(stickers.letters()[at])));
+            let Placed { home, twist } = found.expect("a reachable state has real pieces");
+            pieces.homes[at] = places.iter().take_while(|&&place| place != home).count() as u8;
+            pieces.twists[at] = twist as u8;
+        }
+        pieces
+    }
+
+    pub fn parity(&self) -> Parity {
+        Parity::of(self.homes.map(usize::from))
     }
 
     /// These pieces after the moves that have `effect`.
-    #[inline]
     pub fn then(&self, effect: &Self) -> Self {
         let source = |at: usize| usize::from(effect.homes[at]);
         Self {
@@ -78,21 +77,20 @@ impl<const N: usize> Pieces<N> {
     }
 
     /// `twist % sides` for less than two whole turns, without the division.
-    #[inline]
     fn wrap(&self, twist: u8) -> u8 {
         twist.min(twist.wrapping_sub(self.sides))
     }
 }
 
-/// The stickers of each position, clockwise from the one that twists are measured from.
-fn positions(stickers: &Stickers, kind: PieceKind) -> Vec<Vec<usize>> {
-    let mut positions = Vec::new();
-    for (indices, faces) in stickers.piece_stickers(kind).zip(stickers.piece_faces(kind)) {
-        let side_on = |pair: &[u8]| faces.iter().position(|face| pair.contains(face));
-        let mut indices = indices.to_vec();
-        indices.rotate_left(side_on(b"UD").or(side_on(b"FB")).unwrap_or(0));
-        positions.push((side_on(b"UD").is_none(), indices));
+/// Paints pieces into a state string: each of `places` gets the next of `pieces`, with its twist.
+pub fn deal<'a>(
+    letters: &mut [u8],
+    engine: &Engine,
+    places: &[&Piece],
+    pieces: impl IntoIterator<Item = (&'a Piece, u8)>,
+) {
+    for (place, (piece, twist)) in places.iter().zip(pieces) {
+        let turned = place.stickers.iter().cycle().skip(twist.into());
+        turned.zip(&piece.stickers).for_each(|(&at, &home)| letters[at] = engine.solved[home]);
     }
-    positions.sort_by_key(|&(in_between, _)| in_between);
-    positions.into_iter().map(|(_, indices)| indices).collect()
 }

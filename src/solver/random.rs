@@ -3,23 +3,29 @@
 use rand_chacha::ChaCha12Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// The key to a run of scrambles.
+/// The key to a run of scrambles. Within one release, it gives the same ones on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed([u8; 32]);
 
 impl Seed {
+    /// A seed for scrambles that are to be repeated: the one that `--seed` takes.
     pub fn from_number(number: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&number.to_le_bytes());
         Self(key)
     }
 
-    /// A full 256 bits, because a 3x3x3 alone has more states than a `u64` has values.
+    /// A seed from random bytes. Only this can give every scramble, because a 3x3x3 alone has
+    /// more states than a `u64` has values.
+    pub fn from_bytes(bytes: [u8; 32]) -> Self {
+        Self(bytes)
+    }
+
     #[cfg(feature = "cli")]
-    pub fn from_os() -> Result<Self, getrandom::Error> {
+    pub(crate) fn from_os() -> Result<Self, getrandom::Error> {
         let mut key = [0; 32];
         getrandom::fill(&mut key)?;
-        Ok(Self(key))
+        Ok(Self::from_bytes(key))
     }
 }
 

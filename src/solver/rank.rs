@@ -24,18 +24,23 @@ const BINOMIALS: [[u32; 33]; 33] = {
 };
 
 /// The number of ways to choose `k` of `n` things, for `n` up to 32.
-#[inline]
 pub const fn binomial(n: usize, k: usize) -> usize {
     BINOMIALS[n][k] as usize
 }
 
-/// The place of these distinct items among all their orders, sorted as in a dictionary.
-#[inline]
+/// The place of these distinct items, all below 16, among all their orders, sorted as in a
+/// dictionary.
 pub fn permutation_rank(items: &[u8]) -> usize {
-    items.iter().enumerate().fold(0, |rank, (at, item)| {
-        let smaller_later = items[at + 1..].iter().filter(|&later| later < item).count();
-        rank * (items.len() - at) + smaller_later
-    })
+    debug_assert!(items.iter().all(|&item| item < 16));
+    // Four bits for each value count the later items that are smaller.
+    let (mut smaller, mut rank, mut weight) = (0_u64, 0, 1);
+    for (count, &item) in items.iter().rev().enumerate() {
+        let shift = 4 * u32::from(item);
+        rank += weight * (smaller >> shift & 15) as usize;
+        smaller += 0x1111_1111_1111_1110 << shift;
+        weight *= count + 1;
+    }
+    rank
 }
 
 /// The order of `0..N` that has this [`permutation_rank`].
@@ -51,7 +56,6 @@ pub fn permutation<const N: usize>(mut rank: usize) -> [u8; N] {
 }
 
 /// The place of this set of bits among all sets of as many bits, in rising order.
-#[inline]
 pub fn combination_rank(chosen: u32) -> usize {
     bits(chosen.into()).zip(1..).map(|(place, count)| binomial(place, count)).sum()
 }
@@ -70,7 +74,6 @@ pub fn combination(mut rank: usize, mut count: usize) -> u32 {
 }
 
 /// Numbers twists that add up to a multiple of `sides`, so that the last follows from the rest.
-#[inline]
 pub fn orientation_rank(twists: &[u8], sides: u8) -> usize {
     let free = &twists[..twists.len() - 1];
     free.iter().rfold(0, |rank, &twist| rank * usize::from(sides) + usize::from(twist))

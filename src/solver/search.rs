@@ -4,7 +4,7 @@
 use std::cell::Cell;
 use std::ops::RangeInclusive;
 
-/// A search problem: a whole small puzzle, or one stage of a big one.
+/// A search problem: a whole small puzzle, or one part of a big one.
 ///
 /// Its moves are numbered from 0, and there are at most 64 of them.
 pub trait Phase {
@@ -21,7 +21,6 @@ pub trait Phase {
 
     /// Those of `choices` that may begin a solution of `length` moves, from a position that
     /// may finish in so many. A phase whose tables know this at once can say so faster.
-    #[inline]
     fn promising(&self, position: Self::Position, choices: u64, length: usize) -> u64 {
         // Judging every move before making any lets their table look-ups overlap, and
         // waiting for those is most of the work.
@@ -47,7 +46,6 @@ impl Budget {
         Self::nodes(u64::MAX)
     }
 
-    #[inline]
     fn spend(&self) -> bool {
         self.0.get().checked_sub(1).inspect(|&left| self.0.set(left)).is_some()
     }
@@ -119,7 +117,6 @@ pub fn polish<T>(mut best: T, shorter: impl Fn(&T, &Budget) -> Option<T>) -> T {
 }
 
 /// The places of the set bits, lowest first.
-#[inline]
 pub fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (set != 0).then(|| set.trailing_zeros() as usize);

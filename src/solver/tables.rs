@@ -16,7 +16,8 @@ impl<T: Copy + Into<u32> + TryFrom<usize, Error: Debug>> MoveTable<T> {
         row: impl FnMut(usize) -> Row,
     ) -> Self {
         let narrow = |target| T::try_from(target).expect("a coordinate fits its table");
-        let targets: Vec<T> = (0..values).flat_map(row).map(narrow).collect();
+        let mut targets = Vec::new();
+        (0..values).map(row).for_each(|row| targets.extend(row.into_iter().map(narrow)));
         Self { moves: targets.len() / values, targets }
     }
 
@@ -25,14 +26,12 @@ impl<T: Copy + Into<u32> + TryFrom<usize, Error: Debug>> MoveTable<T> {
         self.targets.len() / self.moves
     }
 
-    #[inline]
     pub fn after(&self, value: usize, turn: usize) -> usize {
         self.targets[value * self.moves + turn].into() as usize
     }
 
     /// Where each move leads from `value`.
-    #[inline]
-    pub fn row(&self, value: usize) -> impl Iterator<Item = usize> {
+    pub fn row(&self, value: usize) -> impl ExactSizeIterator<Item = usize> {
         let row = &self.targets[value * self.moves..][..self.moves];
         row.iter().map(|&target| target.into() as usize)
     }
@@ -78,7 +77,6 @@ impl DistanceTable {
         Self(distances)
     }
 
-    #[inline]
     pub fn get(&self, value: usize) -> usize {
         usize::from(self.0[value])
     }
@@ -93,11 +91,24 @@ impl DistanceTable {
 
 /// Which of the 64 values from `start` have the distance `wanted`. Testing a block at once
 /// avoids a branch on each value, which no processor could predict.
-#[inline]
 fn matches(distances: &[u8], start: usize, wanted: u8) -> impl Iterator<Item = usize> + use<> {
-    let block = distances[start..].iter().take(64).enumerate();
-    let found = block.fold(0, |found, (at, &distance)| found | u64::from(distance == wanted) << at);
+    let mut flags = [0; 64];
+    match distances[start..].first_chunk::<64>() {
+        Some(block) => flags = block.map(|distance| u8::from(distance == wanted)),
+        None => flags.iter_mut().zip(&distances[start..]).for_each(|(flag, &distance)| *flag = u8::from(distance == wanted)),
+    }
+    // The multiplication gathers the lowest bit of each byte into the highest byte.
+    let gathered = |&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    let found = flags.as_chunks().0.iter().rfold(0, |found, eight| found << 8 | gathered(eight));
     super::search::bits(found).map(move |at| start + at)
+}
+
+/// Sets `found` to the places that have the distance `wanted`, and says whether there are any.
+pub fn find_all(distances: &[u8], wanted: u8, found: &mut Vec<usize>) -> bool {
+    found.clear();
+    let first = memchr::memchr(wanted, distances).unwrap_or(distances.len());
+    (first..distances.len()).step_by(64).for_each(|at| found.extend(matches(distances, at, wanted)));
+    !found.is_empty()
 }
 
 /// Distances for two coordinates together, which bound a search far better than each alone.
@@ -121,7 +132,6 @@ impl PairTable {
         Self { columns: width, distances }
     }
 
-    #[inline]
     pub fn get(&self, row: usize, column: usize) -> usize {
         self.distances.get(row * self.columns + column)
     }

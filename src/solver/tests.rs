@@ -1,3 +1,5 @@
+use super::cube3::{Cube3, Cubies};
+use super::recipe::Recipe;
 use super::testing::{assert_nothing_cancels, random};
 use super::*;
 use crate::model::{Axis, ErrorKind, Face, Part};
@@ -88,7 +90,7 @@ fn a_tip_takes_one_move() {
 
 #[test]
 fn a_solved_puzzle_needs_no_moves() {
-    for name in ["2", "3", "4", "pyram", "skewb", "sq1"] {
+    for name in ["2", "3", "4", "pyram", "skewb", "sq1", "fto"] {
         assert_eq!(checked_solution(&State::solved(name.parse().unwrap())), []);
     }
 }
@@ -123,9 +125,30 @@ fn solves_symmetric_3x3x3_states() {
 }
 
 #[test]
+fn a_3x3x3_one_move_from_solved_is_too_easy_for_a_scramble() {
+    let is_too_easy = |moves: &[Move]| Cube3::PLAIN.is_too_easy(&Cubies::effect_of(moves));
+    assert!(is_too_easy(&[]));
+    for face in Face::ALL {
+        assert!([1, 2, -1].into_iter().all(|amount| is_too_easy(&[Move::face(face, amount)])));
+        assert!(!is_too_easy(&[Move::face(face, 1), Move::face(face.opposite(), 2)]));
+    }
+}
+
+#[test]
+fn a_3x3x3_scramble_leads_to_the_pieces_that_were_drawn() {
+    // The drawn pieces never were stickers, and these moves are made on pieces alone.
+    for (seed, recipe) in [(1, Cube3::PLAIN), (2, Cube3::FEWEST_MOVES)] {
+        let effects = Cubies::effect_of_each(&recipe.scramble(&mut random(seed)));
+        let reached = effects.iter().fold(Cubies::solved(), |cube, effect| cube.then(effect));
+        assert_eq!(reached, Cubies::random(&mut random(seed)));
+    }
+}
+
+#[test]
 fn other_puzzles_are_refused() {
     for puzzle in [Puzzle::Cube(5), Puzzle::Megaminx, Puzzle::Clock] {
         let error = solve(&State::solved(puzzle)).unwrap_err();
+        assert_eq!(check(puzzle).as_ref(), Err(&error));
         assert_eq!(error.kind(), ErrorKind::Unsupported);
         assert_eq!(error.message(), format!("no solver for a {puzzle}"));
     }

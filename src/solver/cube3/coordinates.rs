@@ -44,18 +44,27 @@ pub const SLICE: Coordinate = Coordinate {
     write: |cube, value| place_last_four(&mut cube.edges.homes, value),
 };
 
-pub const CORNERS: Coordinate = Coordinate {
-    values: factorial(8),
-    read: |cube| permutation_rank(&cube.corners.homes),
-    write: |cube, value| cube.corners.homes = permutation(value),
-};
+/// The order of eight pieces. Its move table is big, so it is built from those pieces alone.
+pub struct Order(fn(&Cubies) -> [u8; 8]);
+
+impl Order {
+    pub fn read(&self, cube: &Cubies) -> usize {
+        permutation_rank(&self.0(cube))
+    }
+
+    pub fn move_table(&self, effects: &[Cubies]) -> MoveTable {
+        let sources: Vec<[u8; 8]> = effects.iter().map(self.0).collect();
+        MoveTable::build(factorial(8), |value| {
+            let homes: [u8; 8] = permutation(value);
+            sources.iter().map(move |from| permutation_rank(&from.map(|at| homes[usize::from(at) % 8])))
+        })
+    }
+}
+
+pub const CORNERS: Order = Order(|cube| cube.corners.homes);
 
 /// The order of the U and D edges, once they are all in those layers.
-pub const EDGES: Coordinate = Coordinate {
-    values: factorial(8),
-    read: |cube| permutation_rank(&cube.edges.homes[..8]),
-    write: |cube, value| cube.edges.homes[..8].copy_from_slice(&permutation::<8>(value)),
-};
+pub const EDGES: Order = Order(|cube| std::array::from_fn(|at| cube.edges.homes[at]));
 
 /// The order of the E slice's edges, once they are all in it.
 pub const SLICE_EDGES: Coordinate = Coordinate {

@@ -3,7 +3,7 @@
 use crate::model::{Face, Move, Puzzle};
 use crate::solver::pieces::Pieces;
 use crate::solver::{Random, rank};
-use crate::state::{Parity, PieceKind, Stickers};
+use crate::state::{PieceKind, Stickers};
 
 /// Corners 0 to 3 and edges 0 to 3 are on U, the next four of each are on D, and the last
 /// four edges are in the E slice.
@@ -20,10 +20,9 @@ impl Cubies {
 
     /// Reads a 3x3x3 relative to its centres, however it is held.
     pub fn read(stickers: &Stickers) -> Self {
-        let centres: Vec<u8> = stickers.faces().map(|face| face[4]).collect();
         Self {
-            corners: Pieces::read_against(stickers, &centres, PieceKind::Corner),
-            edges: Pieces::read_against(stickers, &centres, PieceKind::Edge),
+            corners: Pieces::read(stickers, PieceKind::Corner),
+            edges: Pieces::read(stickers, PieceKind::Edge),
         }
     }
 
@@ -45,8 +44,7 @@ impl Cubies {
         random.shuffle(&mut corners.homes);
         random.shuffle(&mut edges.homes);
         // A face turn is an odd permutation of both kinds, so their parities always agree.
-        let parity = |homes: &[u8]| Parity::of(homes.iter().map(|&home| usize::from(home)));
-        if parity(&corners.homes) != parity(&edges.homes) {
+        if corners.parity() != edges.parity() {
             edges.homes.swap(0, 1);
         }
         corners.twists = rank::orientation(random.below(TWISTS), 3);
@@ -54,7 +52,6 @@ impl Cubies {
         Self { corners, edges }
     }
 
-    #[inline]
     pub fn then(&self, effect: &Self) -> Self {
         Self { corners: self.corners.then(&effect.corners), edges: self.edges.then(&effect.edges) }
     }

@@ -2,19 +2,23 @@
 
 use super::coordinates::{CORNER_LAYERS, CORNERS, EDGE_LAYERS, EDGES, SLICE_EDGES};
 use super::cubies::{Cubies, face_turns};
+use crate::solver::classes::Classes;
 use super::guide::Guide;
-use super::symmetry::Symmetries;
-use crate::model::{Axis, Move};
+use super::symmetry::Symmetry;
+use crate::model::{Axis, Move, Puzzle};
 use crate::solver::move_set::MoveSet;
 use crate::solver::search::Phase;
 use crate::solver::tables::MoveTable;
+
+/// Knowing of greater distances would hardly speed up a phase 2 of at most 12 moves.
+const FARTHEST: u8 = 11;
 
 pub fn is_domino_move(turn: Move) -> bool {
     turn.amount == 2 || turn.part.axis() == Some(Axis::Y)
 }
 
 #[derive(Clone, Copy)]
-pub struct Position {
+pub struct Orders {
     corners: usize,
     edges: usize,
     slice: usize,
@@ -38,16 +42,18 @@ pub struct Domino {
 
 impl Domino {
     pub fn new() -> Self {
-        let moves = MoveSet::new(face_turns().filter(|&turn| is_domino_move(turn)));
+        let moves = MoveSet::new(Puzzle::Cube(3), face_turns().filter(|&turn| is_domino_move(turn)));
         let effects = Cubies::effect_of_each(moves.moves());
-        let [corners, edges, slice, corner_layers, edge_layers] =
-            [CORNERS, EDGES, SLICE_EDGES, CORNER_LAYERS, EDGE_LAYERS]
+        let [corners, edges] = [CORNERS, EDGES].map(|it| it.move_table(&effects));
+        let [slice, corner_layers, edge_layers] =
+            [SLICE_EDGES, CORNER_LAYERS, EDGE_LAYERS]
                 .map(|it| it.move_table(&effects));
-        let symmetries = Symmetries::upright(1, moves.moves());
+        let symmetries = Symmetry::upright(1, moves.moves());
+        let [corner_rows, edge_rows] = [&corners, &edges].map(|it| Classes::new(it, &symmetries));
         Self {
-            corners_slice: Guide::build(&corners, &slice, &symmetries),
-            corners_edge_layers: Guide::build(&corners, &edge_layers, &symmetries),
-            edges_corner_layers: Guide::build(&edges, &corner_layers, &symmetries),
+            corners_slice: Guide::build(&corner_rows, &slice, &symmetries, FARTHEST),
+            corners_edge_layers: Guide::build(&corner_rows, &edge_layers, &symmetries, FARTHEST),
+            edges_corner_layers: Guide::build(&edge_rows, &corner_layers, &symmetries, FARTHEST),
             moves,
             corners,
             edges,
@@ -58,11 +64,11 @@ impl Domino {
     }
 
     /// For a cube that a phase 1 ending with `last` has reduced.
-    pub fn position(&self, cube: &Cubies, last: Option<Move>) -> Position {
+    pub fn position(&self, cube: &Cubies, last: Option<Move>) -> Orders {
         let same_face = |turn: &Move| last.is_some_and(|last| last.part == turn.part);
-        Position {
-            corners: (CORNERS.read)(cube),
-            edges: (EDGES.read)(cube),
+        Orders {
+            corners: CORNERS.read(cube),
+            edges: EDGES.read(cube),
             slice: (SLICE_EDGES.read)(cube),
             corner_layers: (CORNER_LAYERS.read)(cube),
             edge_layers: (EDGE_LAYERS.read)(cube),
@@ -72,16 +78,15 @@ impl Domino {
 }
 
 impl Phase for Domino {
-    type Position = Position;
+    type Position = Orders;
 
-    #[inline]
-    fn choices(&self, position: Position, _: Option<usize>) -> u64 {
+    fn choices(&self, position: Orders, _: Option<usize>) -> u64 {
         self.moves.after(position.previous)
     }
 
     #[inline(always)]
-    fn after(&self, position: Position, turn: usize) -> Position {
-        Position {
+    fn after(&self, position: Orders, turn: usize) -> Orders {
+        Orders {
             corners: self.corners.after(position.corners, turn),
             edges: self.edges.after(position.edges, turn),
             slice: self.slice.after(position.slice, turn),
@@ -91,16 +96,15 @@ impl Phase for Domino {
         }
     }
 
-    fn may_finish(&self, position: Position, moves: usize) -> bool {
-        let Position { corners, edges, slice, corner_layers, edge_layers, .. } = position;
+    fn may_finish(&self, position: Orders, moves: usize) -> bool {
+        let Orders { corners, edges, slice, corner_layers, edge_layers, .. } = position;
         self.corners_slice.distance(corners, slice) <= moves
             && self.corners_edge_layers.distance(corners, edge_layers) <= moves
             && self.edges_corner_layers.distance(edges, corner_layers) <= moves
     }
 
-    #[inline]
-    fn promising(&self, position: Position, choices: u64, length: usize) -> u64 {
-        let Position { corners, edges, slice, corner_layers, edge_layers, .. } = position;
+    fn promising(&self, position: Orders, choices: u64, length: usize) -> u64 {
+        let Orders { corners, edges, slice, corner_layers, edge_layers, .. } = position;
         choices
             & self.corners_slice.openings(corners, slice, length)
             & self.corners_edge_layers.openings(corners, edge_layers, length)

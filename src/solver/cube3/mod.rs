@@ -5,6 +5,7 @@ mod coordinates;
 mod cubies;
 mod domino;
 mod guide;
+mod recipe;
 mod reduce;
 mod symmetry;
 mod views;
@@ -13,8 +14,9 @@ use std::sync::LazyLock;
 
 pub use cubies::{Cubies, TWISTS};
 use domino::Domino;
+pub use recipe::Cube3;
 use reduce::Reduce;
-use views::View;
+use views::Angle;
 
 use super::search::{Budget, Search, polish};
 use crate::model::Move;
@@ -25,8 +27,8 @@ pub const MAX_LENGTH: usize = 21;
 /// A longer phase 2 is slower to find than another phase 1 with a shorter one.
 const MAX_PHASE_2: usize = 12;
 
-static SOLVER: LazyLock<Solver> =
-    LazyLock::new(|| Solver { reduce: Reduce::new(), domino: Domino::new() });
+static SOLVER: LazyLock<TwoPhase> =
+    LazyLock::new(|| TwoPhase { reduce: Reduce::new(), domino: Domino::new() });
 
 /// A solution of at most [`MAX_LENGTH`] face turns, and a short one if the state is easy.
 pub fn solve(cube: &Cubies) -> Vec<Move> {
@@ -40,11 +42,6 @@ pub fn solve_within(cube: &Cubies, max_length: usize, budget: &Budget) -> Option
     SOLVER.find(cube, max_length, budget, &|_| true)
 }
 
-/// Whether there is a solution of at most one move.
-pub fn is_within_one_move(cube: &Cubies) -> bool {
-    solve_within(cube, 1, &Budget::unlimited()).is_some()
-}
-
 /// The first solution found of at most [`MAX_LENGTH`] face turns that `accept` agrees to.
 /// It must agree to a fair share of them.
 pub fn solve_such_that(cube: &Cubies, accept: impl Fn(&[Move]) -> bool) -> Vec<Move> {
@@ -52,12 +49,12 @@ pub fn solve_such_that(cube: &Cubies, accept: impl Fn(&[Move]) -> bool) -> Vec<M
     solution.expect("every state has many solutions of 21 moves")
 }
 
-struct Solver {
+struct TwoPhase {
     reduce: Reduce,
     domino: Domino,
 }
 
-impl Solver {
+impl TwoPhase {
     fn find(
         &self,
         cube: &Cubies,
@@ -66,7 +63,7 @@ impl Solver {
         accept: &dyn Fn(&[Move]) -> bool,
     ) -> Option<Vec<Move>> {
         let Self { reduce, domino } = self;
-        let views = View::all(cube, reduce);
+        let views = Angle::all(cube, reduce);
         // `spent` counts the moves outside phase 2: those of phase 1, and a premove.
         let mut attempts =
             (0..=max_length).flat_map(|spent| views.iter().map(move |view| (spent, view)));

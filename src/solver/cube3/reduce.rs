@@ -3,15 +3,19 @@
 
 use super::coordinates::{FLIP, SLICE, TWIST};
 use super::cubies::{Cubies, face_turns};
+use crate::solver::classes::Classes;
 use super::guide::Guide;
-use super::symmetry::{Renumbering, Symmetries, Symmetry};
-use crate::model::{Axis, Face, Move};
+use super::symmetry::{Renumbering, Symmetry};
+use crate::model::{Axis, Face, Move, Puzzle};
 use crate::solver::move_set::MoveSet;
 use crate::solver::search::Phase;
 use crate::solver::tables::MoveTable;
 
+/// Few positions in any of the tables are further away than this.
+const FARTHEST: u8 = 8;
+
 #[derive(Clone, Copy)]
-pub struct Position {
+pub struct Orientations {
     twist: usize,
     flip: usize,
     slice: usize,
@@ -37,19 +41,20 @@ pub struct Reduce {
 
 impl Reduce {
     pub fn new() -> Self {
-        let moves = MoveSet::new(face_turns());
+        let moves = MoveSet::new(Puzzle::Cube(3), face_turns());
         let effects = Cubies::effect_of_each(moves.moves());
         let [twist, flip, slice] = [TWIST, FLIP, SLICE].map(|it| it.move_table(&effects));
         // `y` is no symmetry of the flip, but `y2` is.
-        let symmetries = Symmetries::upright(2, moves.moves());
+        let symmetries = Symmetry::upright(2, moves.moves());
         let spun_turns = Symmetry::rotation(Axis::Y, 1).renumber(moves.moves());
+        let [twist_rows, flip_rows] = [&twist, &flip].map(|it| Classes::new(it, &symmetries));
         Self {
             spin: Cubies::effect_of(&[Move::rotation(Face::U, 1)]),
             unspin: Renumbering::undoing(spun_turns.iter().copied()),
             spun_turns,
-            twist_flip: Guide::build(&twist, &flip, &symmetries),
-            twist_slice: Guide::build(&twist, &slice, &symmetries),
-            flip_slice: Guide::build(&flip, &slice, &symmetries),
+            twist_flip: Guide::build(&twist_rows, &flip, &symmetries, FARTHEST),
+            twist_slice: Guide::build(&twist_rows, &slice, &symmetries, FARTHEST),
+            flip_slice: Guide::build(&flip_rows, &slice, &symmetries, FARTHEST),
             moves,
             effects,
             twist,
@@ -58,25 +63,24 @@ impl Reduce {
         }
     }
 
-    pub fn position(&self, cube: &Cubies) -> Position {
+    pub fn position(&self, cube: &Cubies) -> Orientations {
         let [twist, flip, slice] = [TWIST, FLIP, SLICE].map(|it| (it.read)(cube));
         let spun = cube.seen_after(&self.spin);
-        Position { twist, flip, slice, spun: ((TWIST.read)(&spun), (FLIP.read)(&spun)) }
+        Orientations { twist, flip, slice, spun: ((TWIST.read)(&spun), (FLIP.read)(&spun)) }
     }
 }
 
 impl Phase for Reduce {
-    type Position = Position;
+    type Position = Orientations;
 
-    #[inline]
-    fn choices(&self, _: Position, previous: Option<usize>) -> u64 {
+    fn choices(&self, _: Orientations, previous: Option<usize>) -> u64 {
         self.moves.after(previous)
     }
 
     #[inline(always)]
-    fn after(&self, Position { twist, flip, slice, spun }: Position, turn: usize) -> Position {
+    fn after(&self, Orientations { twist, flip, slice, spun }: Orientations, turn: usize) -> Orientations {
         let spun_turn = self.spun_turns[turn];
-        Position {
+        Orientations {
             twist: self.twist.after(twist, turn),
             flip: self.flip.after(flip, turn),
             slice: self.slice.after(slice, turn),
@@ -84,16 +88,15 @@ impl Phase for Reduce {
         }
     }
 
-    fn may_finish(&self, Position { twist, flip, slice, spun }: Position, moves: usize) -> bool {
+    fn may_finish(&self, Orientations { twist, flip, slice, spun }: Orientations, moves: usize) -> bool {
         self.twist_flip.distance(twist, flip) <= moves
             && self.twist_flip.distance(spun.0, spun.1) <= moves
             && self.twist_slice.distance(twist, slice) <= moves
             && self.flip_slice.distance(flip, slice) <= moves
     }
 
-    #[inline]
-    fn promising(&self, position: Position, choices: u64, length: usize) -> u64 {
-        let Position { twist, flip, slice, spun } = position;
+    fn promising(&self, position: Orientations, choices: u64, length: usize) -> u64 {
+        let Orientations { twist, flip, slice, spun } = position;
         // From the goal, fewer than five moves that come back to it do nothing that phase 2
         // cannot do. So no solution ends in a domino move, either.
         if (twist, flip, slice) == (0, 0, 0) && length < 5 {

@@ -1,14 +1,13 @@
-//! Rotations and reflections of the whole cube, and what they do to moves and coordinates.
+//! Rotations and reflections of the whole cube, and what they do to moves.
 
 use std::array;
 
 use crate::model::{Axis, Face, Move, Part, Puzzle};
-use crate::solver::numbering::Numbering;
 use crate::solver::search::bits;
-use crate::solver::tables::MoveTable;
+use crate::solver::symmetries::{Symmetries, renumber};
 
 /// A rotation or reflection of the whole cube, as a renaming of its face turns.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy)]
 pub struct Symmetry {
     faces: [Face; 6],
     /// -1 in a mirror, where clockwise becomes anticlockwise.
@@ -36,46 +35,13 @@ impl Symmetry {
 
     /// For each of `moves`, the place of its image among them.
     pub fn renumber(self, moves: &[Move]) -> Vec<usize> {
-        let number = |image: Move| moves.iter().take_while(|&&other| other != image).count();
-        moves.iter().map(|&turn| number(self.rename(turn))).collect()
+        renumber(moves, |turn| self.rename(turn))
     }
-}
 
-/// `N` symmetries of a phase: for each of its moves, the number of that move's image in each.
-pub struct Symmetries<const N: usize>(Vec<[usize; N]>);
-
-impl<const N: usize> Symmetries<N> {
     /// Those that keep the U-D axis, and turn about it by multiples of `quarter_turns`.
-    pub fn upright(quarter_turns: i32, moves: &[Move]) -> Self {
-        let spin = Symmetry::rotation(Axis::Y, quarter_turns);
-        let generators = [spin, Symmetry::rotation(Axis::X, 2), Symmetry::MIRROR];
-        let (all, _) = Numbering::explore(spin, |one| generators.map(|other| one.then(other)));
-        let numbers: Vec<_> = all.items.iter().map(|symmetry| symmetry.renumber(moves)).collect();
-        Self((0..moves.len()).map(|turn| array::from_fn(|at| numbers[at][turn])).collect())
-    }
-
-    /// For each symmetry, the way back from the images of moves to the moves.
-    pub fn undoings(&self) -> [Renumbering; N] {
-        array::from_fn(|at| Renumbering::undoing(self.0.iter().map(|images| images[at])))
-    }
-
-    /// For each value of a coordinate, its image in each symmetry. No geometry is needed:
-    /// if some moves lead from solved to a value, their images lead to its image.
-    pub fn images(&self, coordinate: &MoveTable) -> Vec<[u16; N]> {
-        let mut images = vec![None; coordinate.values()];
-        images[0] = Some([0; N]);
-        let mut unexplored = vec![(0, [0; N])];
-        while let Some((value, known)) = unexplored.pop() {
-            for (next, turns) in coordinate.row(value).zip(&self.0) {
-                images[next].get_or_insert_with(|| {
-                    let found =
-                        array::from_fn(|at| coordinate.after(known[at].into(), turns[at]) as u16);
-                    unexplored.push((next, found));
-                    found
-                });
-            }
-        }
-        images.into_iter().map(|found| found.expect("moves reach every value")).collect()
+    pub fn upright<const N: usize>(quarter_turns: i32, moves: &[Move]) -> Symmetries<N> {
+        let generators = [Self::rotation(Axis::Y, quarter_turns), Self::rotation(Axis::X, 2), Self::MIRROR];
+        Symmetries::generated_by(&generators.map(|symmetry| symmetry.renumber(moves)))
     }
 }
 

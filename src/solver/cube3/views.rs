@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 
 use super::cubies::Cubies;
 use super::domino::is_domino_move;
-use super::reduce::{Position, Reduce};
+use super::reduce::{Orientations, Reduce};
 use super::symmetry::Symmetry;
 use crate::model::{Axis, Face, Move, Puzzle};
 use crate::solver::{inverse, share_axis};
 
-pub struct View {
+pub struct Angle {
     pub cube: Cubies,
-    pub start: Position,
+    pub start: Orientations,
     /// A last move that is decided in advance, and that phase 2 could not make.
     pub premove: Option<Move>,
     /// Renames this view's moves for the real cube.
@@ -20,7 +20,7 @@ pub struct View {
     inverted: bool,
 }
 
-impl View {
+impl Angle {
     /// The cube and its inverse, along each axis, plain and with each premove.
     pub fn all(cube: &Cubies, reduce: &Reduce) -> Vec<Self> {
         let turns = reduce.moves.moves().iter().zip(&reduce.effects);

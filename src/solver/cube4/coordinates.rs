@@ -4,9 +4,10 @@
 //! that the phase does not use leaves the coordinate as it is.
 
 use super::cube::Cube;
-use super::layout::{CENTRES, Layout, TURNS, face_of_centre};
+use super::chart::{CENTRES, Chart, TURNS, face_of_centre};
 use crate::model::{Axis, Face};
 use crate::solver::rank::{binomial, combination, combination_rank};
+use crate::solver::relay::Baton;
 use crate::solver::tables::MoveTable;
 
 /// How the centres on some faces are split into two equal groups.
@@ -46,7 +47,7 @@ impl Split {
     }
 
     pub fn move_table(&self, turns: u64) -> MoveTable {
-        let (places, sources) = (self.places.len(), &Layout::get().sources);
+        let (places, sources) = (self.places.len(), &Chart::get().sources);
         let values = binomial(places - usize::from(!self.ordered), places / 2);
         MoveTable::build(values, |value| {
             let group = combination(value, places / 2);

@@ -1,7 +1,9 @@
 //! As much of a 4x4x4 as the reduction needs to know.
 
-use super::layout::{CENTRES, EDGES, Layout, PUZZLE, WINGS, is_quarter};
+use super::chart::{CENTRES, EDGES, Chart, PUZZLE, WINGS, is_quarter};
 use crate::model::Face;
+use crate::solver::move_set::MoveSet;
+use crate::solver::relay::Baton;
 use crate::state::{Parity, PieceKind, Stickers};
 
 #[derive(Clone, Copy)]
@@ -17,35 +19,19 @@ pub struct Cube {
 impl Cube {
     /// Reads a valid state.
     pub fn of(stickers: &Stickers) -> Self {
-        let places = &Layout::get().places;
-        let (letters, solved) = (stickers.letters(), Stickers::solved(PUZZLE));
-        let centres = std::array::from_fn(|place| {
-            let letter = letters[places.centres[place]];
-            let face = stickers.face_letters().iter().position(|&face| face == letter);
-            Face::ALL[face.expect("a sticker has the colour of a face")]
-        });
-        let wings = std::array::from_fn(|place| {
-            let colours = places.wings[place].map(|at| letters[at]);
-            let is_home = |home: &[usize; 2]| home.map(|at| solved.letters()[at]) == colours;
-            places.wings.iter().position(is_home).expect("a valid state has real wings") as u8
-        });
-        let corners = stickers.pieces(PieceKind::Corner).expect("a valid state has real corners");
-        Self { centres, wings, odd_corners: is_odd(corners.iter().map(|corner| corner.home)) }
+        let (places, engine) = (&Chart::get().places, stickers.engine());
+        let colour = |at: usize| Face::ALL[engine.face_of(stickers.letters()[at])];
+        let [wings, corners] = [PieceKind::Wing, PieceKind::Corner]
+            .map(|kind| stickers.pieces(kind).expect("a valid state has real pieces"));
+        Self {
+            centres: std::array::from_fn(|place| colour(places.centres[place])),
+            wings: places.wings.map(|place| places.wing_numbers[wings[place].home]),
+            odd_corners: is_odd(corners.iter().map(|corner| corner.home)),
+        }
     }
 
     pub fn solved() -> Self {
         Self::of(&Stickers::solved(PUZZLE))
-    }
-
-    pub fn after(mut self, turns: &[usize]) -> Self {
-        let layout = Layout::get();
-        for &turn in turns {
-            let sources = &layout.sources[turn];
-            self.centres = sources.centres.map(|from| self.centres[usize::from(from)]);
-            self.wings = sources.wings.map(|from| self.wings[usize::from(from)]);
-            self.odd_corners ^= is_quarter(layout.turns.moves()[turn]);
-        }
-        self
     }
 
     /// Whether pairing the wings would leave an odd number of edges flipped. Only a quarter
@@ -81,6 +67,23 @@ impl Cube {
     /// swapped. Phase 2 must be done.
     pub fn has_pll_parity(&self) -> bool {
         self.odd_corners ^ is_odd(self.high_edges()) ^ self.has_odd_axes()
+    }
+}
+
+impl Baton for Cube {
+    fn turns() -> &'static MoveSet {
+        &Chart::get().turns
+    }
+
+    fn after(mut self, turns: &[usize]) -> Self {
+        let chart = Chart::get();
+        for &turn in turns {
+            let sources = &chart.sources[turn];
+            self.centres = sources.centres.map(|from| self.centres[usize::from(from)]);
+            self.wings = sources.wings.map(|from| self.wings[usize::from(from)]);
+            self.odd_corners ^= is_quarter(chart.turns.moves()[turn]);
+        }
+        self
     }
 }
 

@@ -46,7 +46,6 @@ impl Horizon {
 
     /// `false` only if the goal is more than `moves` away, and exact for 0 moves. Beyond the
     /// horizon nothing is known, so `position` is not even worked out.
-    #[inline]
     pub fn may_finish(&self, position: impl FnOnce() -> u64, moves: usize) -> bool {
         match moves.checked_sub(1) {
             None => position() == self.goal,
@@ -64,20 +63,17 @@ impl Filter {
         Self(vec![0; words])
     }
 
-    #[inline]
     fn insert(&mut self, position: u64) {
         let (word, marks) = self.locate(position);
         self.0[word] |= marks;
     }
 
-    #[inline]
     fn may_hold(&self, position: u64) -> bool {
         let (word, marks) = self.locate(position);
         self.0[word] & marks == marks
     }
 
     /// The word that stands for a position, and its bits there.
-    #[inline]
     fn locate(&self, position: u64) -> (usize, u64) {
         const GOLDEN_RATIO: u128 = 0x9e37_79b9_7f4a_7c15;
         let product = u128::from(position) * GOLDEN_RATIO;

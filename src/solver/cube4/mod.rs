@@ -17,41 +17,38 @@
 //! A reduced cube may still be a 3x3x3 that cannot exist, with one edge flipped (*OLL parity*)
 //! or two pieces swapped (*PLL parity*). Each is one more bit in the coordinates of the last
 //! phase that can change it, so neither needs an algorithm of its own.
-//!
-//! The shortest way through one phase is seldom the start of a short reduction. So each phase
-//! passes on many solutions, and the next one searches from all of them together.
 
 mod coordinates;
 mod cube;
 mod horizon;
-mod layout;
+mod chart;
 mod pairing;
 mod phase1;
 mod phase2;
 mod phase3;
 mod reduction;
 mod respell;
-mod scramble;
-mod shuffles;
-mod stage;
+mod recipe;
+mod fields;
 #[cfg(test)]
 mod tests;
 
-use layout::SIZE;
+use chart::SIZE;
 use reduction::reductions;
 use respell::respell;
-pub use scramble::{is_nearly_solved, random_state, reach};
+pub use recipe::Cube4;
 
 use super::cube3::{self, Cubies};
+use super::recipe::after;
 use super::search::Budget;
-use crate::model::{Axis, Move, Part, Puzzle};
-use crate::state::{Model, State, Stickers};
+use crate::model::{Move, Puzzle};
+use crate::state::Stickers;
 
 /// The nodes spent on the 3x3x3 of each further reduction: enough to notice an easy one.
 const RIVAL_NODES: u64 = 1000;
 
 /// Face turns, `Uw`, `Rw` and `Fw` that solve a valid 4x4x4, which may end up held any way.
-pub fn solve(stickers: &Stickers) -> Vec<Move> {
+fn solve(stickers: &Stickers) -> Vec<Move> {
     respell(&solve_upright(stickers))
 }
 
@@ -72,32 +69,15 @@ fn solve_upright(stickers: &Stickers) -> Vec<Move> {
 
 /// Adds to a reduction the rotation that brings its centres home, and gives the 3x3x3 it leaves.
 fn held_upright(stickers: &Stickers, mut reduction: Vec<Move>) -> (Vec<Move>, Cubies) {
-    let reduced = after(stickers, &reduction);
-    let upright = rotations().find(|rotation| has_centres_home(&after(&reduced, rotation)));
-    let upright = upright.expect("a reduced cube has the centres of a real one");
-    reduction.extend(upright);
-    (reduction, Cubies::read(&as_3x3x3(&after(&reduced, &upright))))
+    let mut cube = as_3x3x3(&after(stickers, &reduction));
+    let upright = cube.way_upright().expect("a reduced cube has the centres of a real one");
+    reduction.extend(&upright.moves);
+    cube.execute(&upright.moves);
+    (reduction, Cubies::read(&cube))
 }
 
 fn turn_count(moves: &[Move]) -> usize {
-    moves.iter().filter(|turn| !matches!(turn.part, Part::Rotation(_))).count()
-}
-
-fn after(stickers: &Stickers, moves: &[Move]) -> Stickers {
-    let mut stickers = stickers.clone();
-    stickers.execute(moves);
-    stickers
-}
-
-/// Every way to hold a cube, some of them more than once.
-fn rotations() -> impl Iterator<Item = [Move; 3]> {
-    (0..4 * 4 * 4).map(|amounts: i32| {
-        Axis::ALL.map(|axis| Move::rotation(axis.face(), amounts >> (2 * axis as usize) & 3))
-    })
-}
-
-fn has_centres_home(reduced: &Stickers) -> bool {
-    reduced.faces().map(|face| &face[SIZE + 1]).eq(reduced.face_letters())
+    moves.iter().filter(|turn| !turn.part.is_rotation()).count()
 }
 
 /// A reduced cube without the second of its two inner rows and columns.
@@ -105,13 +85,5 @@ fn as_3x3x3(reduced: &Stickers) -> Stickers {
     const KEPT: [usize; 3] = [0, 1, SIZE - 1];
     let kept = |face: &[u8]| KEPT.map(|row| KEPT.map(|column| face[row * SIZE + column]));
     let letters: Vec<u8> = reduced.faces().flat_map(kept).flatten().collect();
-    from_letters(&letters, Puzzle::Cube(3))
-}
-
-/// Reads the state string of a cube that is known to be valid.
-fn from_letters(letters: &[u8], puzzle: Puzzle) -> Stickers {
-    match State::parse(&String::from_utf8_lossy(letters), puzzle).as_ref().map(State::model) {
-        Ok(Model::Stickers(stickers)) => stickers.clone(),
-        other => unreachable!("the solver made an impossible {puzzle}: {:?}", other.err()),
-    }
+    Stickers::from_letters(Puzzle::Cube(3), &letters)
 }

@@ -5,8 +5,8 @@
 
 use super::cube::Cube;
 use super::horizon::Horizon;
-use super::layout::{EDGES, Layout, PUZZLE, SIZE, Sources, TURNS};
-use super::shuffles::Shuffles;
+use super::chart::{EDGES, Chart, PUZZLE, SIZE, Sources, TURNS};
+use super::fields::FieldMoves;
 use crate::model::{Axis, Face, Move};
 use crate::solver::search::bits;
 use crate::state::Stickers;
@@ -23,14 +23,14 @@ const SYMMETRIES: usize = 16;
 const DEPTH: usize = 9;
 
 pub struct Pairings {
-    moves: Shuffles<BYTES, TURNS>,
-    symmetries: Shuffles<BYTES, SYMMETRIES>,
+    moves: FieldMoves<BYTES, TURNS>,
+    symmetries: FieldMoves<BYTES, SYMMETRIES>,
     near: Horizon,
 }
 
 impl Pairings {
     pub fn new(turns: u64) -> Self {
-        let moves = shuffles(&Layout::get().sources);
+        let moves = shuffles(&Chart::get().sources);
         let symmetries = shuffles(&symmetries());
         let near = Horizon::build(Self::of(&Cube::solved()), DEPTH, |pairing| {
             let (moves, symmetries) = (&moves, &symmetries);
@@ -49,12 +49,10 @@ impl Pairings {
         high.map(|(place, edge)| field(place, partners[edge])).sum()
     }
 
-    #[inline]
     pub fn after(&self, pairing: u64, turn: usize) -> u64 {
         self.moves.after(pairing, turn)
     }
 
-    #[inline]
     pub fn may_finish(&self, pairing: u64, moves: usize) -> bool {
         self.near.may_finish(|| representative(&self.symmetries, pairing), moves)
     }
@@ -65,14 +63,13 @@ fn field(high_edge: usize, low_edge: usize) -> u64 {
 }
 
 /// The one pairing that stands for all those that are symmetric to it.
-#[inline]
-fn representative(symmetries: &Shuffles<BYTES, SYMMETRIES>, pairing: u64) -> u64 {
+fn representative(symmetries: &FieldMoves<BYTES, SYMMETRIES>, pairing: u64) -> u64 {
     symmetries.after_each(pairing).into_iter().fold(u64::MAX, u64::min)
 }
 
 /// What these rearrangements of the wings do to a pairing.
-fn shuffles<const COUNT: usize>(sources: &[Sources]) -> Shuffles<BYTES, COUNT> {
-    Shuffles::build(WIDTH, |shuffle, high_edge, low_edge| {
+fn shuffles<const COUNT: usize>(sources: &[Sources]) -> FieldMoves<BYTES, COUNT> {
+    FieldMoves::build(WIDTH, |shuffle, high_edge, low_edge| {
         let target = |from| sources[shuffle].wings.iter().position(|&at| usize::from(at) == from);
         match (target(2 * high_edge), target(2 * low_edge + 1)) {
             (Some(high), Some(low)) if high % 2 == 0 => field(high / 2, low / 2),
@@ -85,7 +82,7 @@ fn shuffles<const COUNT: usize>(sources: &[Sources]) -> Shuffles<BYTES, COUNT> {
 }
 
 fn symmetries() -> Vec<Sources> {
-    let (places, solved) = (&Layout::get().places, Stickers::solved(PUZZLE));
+    let (places, solved) = (&Chart::get().places, Stickers::solved(PUZZLE));
     let rotations = (0..4).flat_map(|x| [0, 2].map(|y| [(Face::R, x), (Face::U, y)]));
     rotations
         .map(|rotation| solved.sources(&rotation.map(|(face, n)| Move::rotation(face, n))))
@@ -109,7 +106,7 @@ mod tests {
     #[test]
     fn agrees_with_a_search_that_uses_no_symmetry() {
         const PLAIN_DEPTH: usize = 6;
-        let turns = Layout::get().phase_turns[2];
+        let turns = Chart::get().phase_turns[2];
         let pairings = Pairings::new(turns);
 
         let (mut seen, mut too_hopeful) = (std::collections::HashSet::new(), 0);

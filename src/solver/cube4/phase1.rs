@@ -2,9 +2,9 @@
 
 use super::cube::Cube;
 use super::horizon::Horizon;
-use super::layout::{CENTRES, Layout, TURNS};
-use super::shuffles::Shuffles;
-use super::stage::Stage;
+use super::chart::{CENTRES, Chart, TURNS};
+use super::fields::FieldMoves;
+use crate::solver::relay::Leg;
 use crate::model::Axis;
 
 /// Solutions are about this long, so a deeper table would prune next to nothing.
@@ -13,20 +13,20 @@ const DEPTH: usize = 5;
 /// Its position is the set of places that hold those centres.
 pub struct FirstAxis {
     turns: u64,
-    moves: Shuffles<{ CENTRES / 8 }, TURNS>,
+    moves: FieldMoves<{ CENTRES / 8 }, TURNS>,
     near: Horizon,
 }
 
 impl FirstAxis {
     pub fn new() -> Self {
-        let layout = Layout::get();
-        let moves = Shuffles::build(1, |turn, place, is_held| {
-            let sources = &layout.sources[turn].centres;
+        let chart = Chart::get();
+        let moves = FieldMoves::build(1, |turn, place, is_held| {
+            let sources = &chart.sources[turn].centres;
             set_of(|to| is_held == 1 && usize::from(sources[to]) == place)
         });
         let goal = places_of(&Cube::solved(), Axis::X);
         let near = Horizon::build(goal, DEPTH, |places| moves.after_each(places));
-        Self { turns: layout.phase_turns[0], moves, near }
+        Self { turns: chart.phase_turns[0], moves, near }
     }
 }
 
@@ -39,7 +39,8 @@ fn set_of(includes: impl Fn(usize) -> bool) -> u64 {
     (0..CENTRES).map(|place| u64::from(includes(place)) << place).sum()
 }
 
-impl Stage for FirstAxis {
+impl Leg for FirstAxis {
+    type Baton = Cube;
     type Position = u64;
 
     fn turns(&self) -> u64 {
@@ -47,16 +48,14 @@ impl Stage for FirstAxis {
     }
 
     /// The cube may end up held any way, so any two opposite colours will do.
-    fn starts(&self, cube: &Cube) -> Vec<u64> {
-        Axis::ALL.map(|axis| places_of(cube, axis)).into()
+    fn starts(&self, cube: &Cube) -> impl IntoIterator<Item = u64> {
+        Axis::ALL.map(|axis| places_of(cube, axis))
     }
 
-    #[inline]
     fn after(&self, places: u64, turn: usize) -> u64 {
         self.moves.after(places, turn)
     }
 
-    #[inline]
     fn may_finish(&self, places: u64, moves: usize) -> bool {
         self.near.may_finish(|| places, moves)
     }

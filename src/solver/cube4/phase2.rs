@@ -2,9 +2,9 @@
 
 use super::coordinates::{Joined, Split, parity_table};
 use super::cube::Cube;
-use super::layout::{EDGES, Layout, TURNS, WINGS};
-use super::shuffles::Shuffles;
-use super::stage::Stage;
+use super::chart::{EDGES, Chart, TURNS, WINGS};
+use super::fields::FieldMoves;
+use crate::solver::relay::{Baton, Leg};
 use crate::model::Axis;
 use crate::solver::search::bits;
 use crate::solver::tables::{DistanceTable, MoveTable, PairTable};
@@ -13,7 +13,7 @@ use crate::solver::tables::{DistanceTable, MoveTable, PairTable};
 const HIGH_PLACES: u64 = 0x55_5555;
 
 #[derive(Clone, Copy)]
-pub struct Position {
+pub struct CentreSplits {
     /// The centres of U, F, D and B.
     ring: usize,
     /// The centres of R and L, joined with OLL parity.
@@ -28,12 +28,12 @@ pub struct Separation {
     sides_and_parity: Joined,
     distances: PairTable,
     /// For a set of wing places, where each turn takes their wings from.
-    wing_origins: Shuffles<{ WINGS / 8 }, TURNS>,
+    wing_origins: FieldMoves<{ WINGS / 8 }, TURNS>,
 }
 
 impl Separation {
     pub fn new() -> Self {
-        let [_, turns, later_turns] = Layout::get().phase_turns;
+        let [_, turns, later_turns] = Chart::get().phase_turns;
         let (ring, sides) = (Split::of_ring(), Split::of_axis(Axis::X));
         let ring_moves = ring.move_table(turns);
         let sides_and_parity =
@@ -48,8 +48,8 @@ impl Separation {
             .map(|value| (rank_ring(&ring, &solved), sides_and_parity.value(value, 0)));
 
         let distances = PairTable::build(&ring_moves, &sides_and_parity.moves, goals);
-        let wing_origins = Shuffles::build(1, |turn, place, is_member| {
-            (is_member as u64) << Layout::get().sources[turn].wings[place]
+        let wing_origins = FieldMoves::build(1, |turn, place, is_member| {
+            (is_member as u64) << Chart::get().sources[turn].wings[place]
         });
         Self { turns, ring, ring_moves, sides, sides_and_parity, distances, wing_origins }
     }
@@ -59,29 +59,28 @@ fn rank_ring(ring: &Split, cube: &Cube) -> usize {
     ring.rank(|place| cube.centres[place].axis() == cube.centres[0].axis())
 }
 
-impl Stage for Separation {
-    type Position = Position;
+impl Leg for Separation {
+    type Baton = Cube;
+    type Position = CentreSplits;
 
     fn turns(&self) -> u64 {
         self.turns
     }
 
-    fn starts(&self, cube: &Cube) -> Vec<Position> {
+    fn starts(&self, cube: &Cube) -> impl IntoIterator<Item = CentreSplits> {
         let (sides, parity) = (self.sides.rank_colours(cube, false), cube.has_oll_parity());
         let sides = self.sides_and_parity.value(sides, parity.into());
-        vec![Position { ring: rank_ring(&self.ring, cube), sides }]
+        [CentreSplits { ring: rank_ring(&self.ring, cube), sides }]
     }
 
-    #[inline]
-    fn after(&self, Position { ring, sides }: Position, turn: usize) -> Position {
-        Position {
+    fn after(&self, CentreSplits { ring, sides }: CentreSplits, turn: usize) -> CentreSplits {
+        CentreSplits {
             ring: self.ring_moves.after(ring, turn),
             sides: self.sides_and_parity.moves.after(sides, turn),
         }
     }
 
-    #[inline]
-    fn may_finish(&self, position: Position, moves: usize) -> bool {
+    fn may_finish(&self, position: CentreSplits, moves: usize) -> bool {
         self.distances.get(position.ring, position.sides) <= moves
     }
 

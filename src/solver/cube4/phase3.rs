@@ -2,9 +2,9 @@
 
 use super::coordinates::{Joined, Split, parity_table};
 use super::cube::Cube;
-use super::layout::Layout;
+use super::chart::Chart;
 use super::pairing::Pairings;
-use super::stage::Stage;
+use crate::solver::relay::Leg;
 use crate::model::Axis;
 use crate::solver::tables::PairTable;
 
@@ -19,7 +19,7 @@ const REVERSALS: [[bool; 3]; 4] =
 const SPARE_FROM: usize = 9;
 
 #[derive(Clone, Copy)]
-pub struct Position {
+pub struct Unreduced {
     /// The centres of U and D, joined with those of F and B.
     ring: u16,
     /// The centres of R and L, joined with PLL parity.
@@ -49,7 +49,7 @@ impl Centres {
 
 impl Completion {
     pub fn new() -> Self {
-        let turns = Layout::get().phase_turns[2];
+        let turns = Chart::get().phase_turns[2];
         let axes = Axis::ALL.map(Split::of_axis);
         let [y, x, z] = axes.each_ref().map(|axis| axis.move_table(turns));
         let parity = parity_table(turns, Cube::has_pll_parity);
@@ -61,30 +61,29 @@ impl Completion {
     }
 }
 
-impl Stage for Completion {
-    type Position = Position;
+impl Leg for Completion {
+    type Baton = Cube;
+    type Position = Unreduced;
 
     fn turns(&self) -> u64 {
         self.turns
     }
 
-    fn starts(&self, cube: &Cube) -> Vec<Position> {
+    fn starts(&self, cube: &Cube) -> impl IntoIterator<Item = Unreduced> {
         // Exchanging two axes makes a mirror image too, unless one axis is also reversed.
         let (sides, ring) = self.centres.rank(cube, [cube.has_odd_axes(), false, false]);
-        vec![Position { ring: ring as u16, sides: sides as u16, pairing: Pairings::of(cube) }]
+        [Unreduced { ring: ring as u16, sides: sides as u16, pairing: Pairings::of(cube) }]
     }
 
-    #[inline]
-    fn after(&self, position: Position, turn: usize) -> Position {
-        Position {
+    fn after(&self, position: Unreduced, turn: usize) -> Unreduced {
+        Unreduced {
             ring: self.centres.ring.moves.after(position.ring.into(), turn) as u16,
             sides: self.centres.sides.moves.after(position.sides.into(), turn) as u16,
             pairing: self.pairings.after(position.pairing, turn),
         }
     }
 
-    #[inline]
-    fn may_finish(&self, position: Position, moves: usize) -> bool {
+    fn may_finish(&self, position: Unreduced, moves: usize) -> bool {
         self.distances.get(position.sides.into(), position.ring.into()) <= moves
             && self.pairings.may_finish(position.pairing, moves - usize::from(moves >= SPARE_FROM))
     }

@@ -2,13 +2,13 @@
 
 use std::sync::OnceLock;
 
-use super::after;
+use crate::solver::recipe::after;
 use super::cube::Cube;
-use super::layout::{Layout, is_wide};
+use super::chart::{Chart, is_wide};
 use super::phase1::FirstAxis;
 use super::phase2::Separation;
 use super::phase3::Completion;
-use super::stage::{ANY_LENGTH, Candidate, advance};
+use crate::solver::relay::{ANY_LENGTH, Candidate, advance};
 use crate::model::{Face, Move};
 use crate::state::Stickers;
 
@@ -30,11 +30,7 @@ pub fn reductions(stickers: &Stickers) -> Vec<Vec<Move>> {
     let (phase1, phase2, phase3) =
         PHASES.get_or_init(|| (FirstAxis::new(), Separation::new(), Completion::new()));
 
-    let starts = HOLDS.map(|hold| Candidate {
-        hold,
-        turns: Vec::new(),
-        cube: Cube::of(&after(stickers, hold)),
-    });
+    let starts = Candidate::starts(HOLDS.map(|hold| Cube::of(&after(stickers, hold))));
     let separate = |wanted: [usize; 3], longest| {
         advance(phase2, &advance(phase1, &starts, wanted[0], longest), wanted[1], longest)
     };
@@ -43,8 +39,8 @@ pub fn reductions(stickers: &Stickers) -> Vec<Vec<Move>> {
     if separated[0].turns.len() <= EASY_LENGTH {
         found.extend(advance(phase3, &separate(THOROUGH, EASY_LENGTH), THOROUGH[2], EASY_LENGTH));
     }
-    let spell = |turns| without_closing_face_turns(&Layout::get().turns.spell(turns));
-    found.iter().map(|reduction| [reduction.hold, &spell(&reduction.turns)].concat()).collect()
+    let spell = |turns| without_closing_face_turns(&Chart::get().turns.spell(turns));
+    found.iter().map(|reduction| [HOLDS[reduction.origin], &spell(&reduction.turns)].concat()).collect()
 }
 
 /// Leaves out the face turns that could be made after the last wide turn. They do nothing for

@@ -1,6 +1,6 @@
 //! Writing moves as official scrambles do: no rotations, and only `Uw`, `Rw` and `Fw` wide.
 
-use super::layout::{PUZZLE, is_wide};
+use super::chart::{PUZZLE, is_wide};
 use crate::model::{Face, Move, Part};
 
 /// Moves that do the same as these rotations, face turns and two-layer turns, apart from how

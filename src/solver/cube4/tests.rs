@@ -1,13 +1,18 @@
 use super::cube::Cube;
-use super::layout::{Layout, PUZZLE};
-
+use super::chart::{Chart, PUZZLE, wing_orbit};
+use super::recipe::random_state;
 use super::*;
 use crate::model::{Face, Part};
+use crate::solver::recipe::Recipe;
 use crate::solver::testing::{assert_uniform, random};
-use crate::state::{Parity, PieceKind};
+use crate::state::{Engine, Parity, PieceKind};
 
 const MAX_LENGTH: usize = 55;
 const MAX_MEAN_LENGTH: usize = 47;
+
+fn rotations() -> impl Iterator<Item = &'static [Move]> {
+    Engine::of(PUZZLE).holds().iter().map(|hold| &hold.moves[..])
+}
 
 fn solved_after(moves: &[Move]) -> Stickers {
     after(&Stickers::solved(PUZZLE), moves)
@@ -16,7 +21,7 @@ fn solved_after(moves: &[Move]) -> Stickers {
 /// Only the turns of official scrambles, reduced, and no part twice in a run on one axis.
 fn assert_official_shape(moves: &[Move]) {
     assert!(moves.len() <= MAX_LENGTH, "{moves:?}");
-    assert!(moves.iter().all(|turn| Layout::get().turns.moves().contains(turn)), "{moves:?}");
+    assert!(moves.iter().all(|turn| Chart::get().turns.moves().contains(turn)), "{moves:?}");
     for run in moves.chunk_by(|one, other| one.part.axis() == other.part.axis()) {
         let is_repeat = |at: usize| run[..at].iter().any(|turn| turn.part == run[at].part);
         assert!(!(0..run.len()).any(is_repeat), "{moves:?}");
@@ -35,13 +40,13 @@ fn checked_length(state: &Stickers) -> usize {
 fn with_swaps(swaps: impl IntoIterator<Item = (usize, usize)>) -> Stickers {
     let mut letters = Stickers::solved(PUZZLE).letters().to_vec();
     swaps.into_iter().for_each(|(one, other)| letters.swap(one, other));
-    from_letters(&letters, PUZZLE)
+    Stickers::from_letters(PUZZLE, &letters)
 }
 
 /// A solved cube with the pieces in these pairs of places exchanged.
 fn with_wings_swapped(swaps: &[(usize, usize)]) -> Stickers {
-    let wings = &Layout::get().places.wings;
-    with_swaps(swaps.iter().flat_map(|&(one, other)| wings[one].into_iter().zip(wings[other])))
+    let wings = Chart::get().places.wings.map(|wing| &wing_orbit()[wing].stickers);
+    with_swaps(swaps.iter().flat_map(|&(one, other)| wings[one].clone().into_iter().zip(wings[other].clone())))
 }
 
 #[test]
@@ -69,7 +74,7 @@ fn solves_each_parity_and_both() {
 
 #[test]
 fn solves_two_swapped_centres() {
-    let centres = &Layout::get().places.centres;
+    let centres = &Chart::get().places.centres;
     for other_face in [Face::R, Face::D] {
         let state = with_swaps([(centres[0], centres[4 * other_face as usize])]);
         assert!(checked_length(&state) > 0);
@@ -79,7 +84,7 @@ fn solves_two_swapped_centres() {
 #[test]
 fn a_solved_cube_needs_no_moves_however_it_is_held() {
     for rotation in rotations() {
-        assert_eq!(solve(&solved_after(&rotation)), []);
+        assert_eq!(solve(&solved_after(rotation)), []);
     }
 }
 
@@ -100,18 +105,18 @@ fn a_few_turns_are_undone_in_as_few_however_the_cube_is_held() {
 fn a_scramble_reaches_its_state() {
     for seed in 0..10 {
         let drawn = random_state(&mut random(seed));
-        let scramble = reach(&drawn);
+        let scramble = Cube4.reach(&drawn, &mut random(seed));
         assert_official_shape(&scramble);
-        assert!(rotations().any(|hold| after(&solved_after(&scramble), &hold) == drawn));
+        assert!(rotations().any(|hold| after(&solved_after(&scramble), hold) == drawn));
     }
 }
 
 #[test]
 fn one_turn_from_solved_is_too_easy_for_a_scramble() {
     let [wide, face] = [Move::new(Part::outer(Face::L, 2), 1), Move::face(Face::U, 2)];
-    assert!(is_nearly_solved(&solved_after(&[])));
-    assert!(is_nearly_solved(&solved_after(&[wide])));
-    assert!(!is_nearly_solved(&solved_after(&[wide, face])));
+    assert!(Cube4.is_too_easy(&solved_after(&[])));
+    assert!(Cube4.is_too_easy(&solved_after(&[wide])));
+    assert!(!Cube4.is_too_easy(&solved_after(&[wide, face])));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::solver::tables::{DistanceTable, MoveTable};
 use crate::state::{PieceKind, Stickers};
 
 /// No small puzzle has more than eight pieces of a kind.
-type Pattern = Pieces<8>;
+type Few = Pieces<8>;
 
 /// What a coordinate records about its pieces.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub enum Tracks {
 }
 
 impl Tracks {
-    fn keep(self, pieces: Pattern) -> Pattern {
+    fn keep(self, pieces: Few) -> Few {
         match self {
             Self::Places => Pieces { twists: [0; 8], ..pieces },
             Self::Twists => Pieces { homes: [0; 8], ..pieces },
@@ -30,15 +30,15 @@ impl Tracks {
 pub struct Aspect {
     kind: PieceKind,
     tracks: Tracks,
-    patterns: Numbering<Pattern>,
+    patterns: Numbering<Few>,
     pub moves: MoveTable,
     pub distances: DistanceTable,
 }
 
 impl Aspect {
     pub fn new(puzzle: Puzzle, turns: &[Move], kind: PieceKind, tracks: Tracks) -> Self {
-        let effect_of = |moves: &[Move]| Pattern::effect_of(moves, puzzle, kind);
-        let effects: Vec<Pattern> = turns.chunks(1).map(effect_of).collect();
+        let effect_of = |moves: &[Move]| Few::effect_of(moves, puzzle, kind);
+        let effects: Vec<Few> = turns.chunks(1).map(effect_of).collect();
         let (patterns, moves) = Numbering::explore(tracks.keep(effect_of(&[])), |pattern| {
             effects.iter().map(move |effect| tracks.keep(pattern.then(effect)))
         });
@@ -46,8 +46,7 @@ impl Aspect {
         Self { kind, tracks, patterns, moves, distances }
     }
 
-    /// The value for a state whose faces are to end up with these `colours`.
-    pub fn read(&self, stickers: &Stickers, colours: &[u8]) -> usize {
-        self.patterns.number(&self.tracks.keep(Pieces::read_against(stickers, colours, self.kind)))
+    pub fn read(&self, stickers: &Stickers) -> usize {
+        self.patterns.number(&self.tracks.keep(Pieces::read(stickers, self.kind)))
     }
 }

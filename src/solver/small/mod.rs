@@ -4,12 +4,14 @@
 //! phase solves it, so the first solution found is a shortest one.
 
 mod aspect;
-mod colours;
+mod recipe;
+mod tips;
 
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use aspect::{Aspect, Tracks};
+pub use recipe::Small;
 
 use super::Random;
 use super::move_set::MoveSet;
@@ -26,7 +28,6 @@ pub static CUBE_2: LazyLock<SmallPuzzle> = LazyLock::new(|| {
         Puzzle::Cube(2),
         &[Face::U, Face::R, Face::F].map(|face| Part::outer(face, 1)),
         [(PieceKind::Corner, Tracks::Places), (PieceKind::Corner, Tracks::Twists)],
-        |stickers| colours::around_corner(stickers, [Face::D, Face::B, Face::L]),
     )
 });
 
@@ -35,7 +36,6 @@ pub static PYRAMINX: LazyLock<SmallPuzzle> = LazyLock::new(|| {
         Puzzle::Pyraminx,
         &pyraminx::LAYERS.map(Part::Grip),
         [(PieceKind::Edge, Tracks::Both), (PieceKind::Axial, Tracks::Twists)],
-        colours::opposite_axials,
     )
 });
 
@@ -44,7 +44,6 @@ pub static SKEWB: LazyLock<SmallPuzzle> = LazyLock::new(|| {
         Puzzle::Skewb,
         &skewb::HALVES.map(Part::Grip),
         [(PieceKind::Corner, Tracks::Both), (PieceKind::Centre, Tracks::Places)],
-        |stickers| colours::around_corner(stickers, [Face::U, Face::F, Face::R]),
     )
 });
 
@@ -55,7 +54,6 @@ pub struct SmallPuzzle {
     pub puzzle: Puzzle,
     turns: Vec<Move>,
     aspects: [Aspect; 2],
-    final_colours: fn(&Stickers) -> Vec<u8>,
 }
 
 impl SmallPuzzle {
@@ -63,7 +61,6 @@ impl SmallPuzzle {
         puzzle: Puzzle,
         parts: &[Part],
         aspects: [(PieceKind, Tracks); 2],
-        final_colours: fn(&Stickers) -> Vec<u8>,
     ) -> Self {
         let turns: Vec<Move> = parts
             .iter()
@@ -71,13 +68,12 @@ impl SmallPuzzle {
             .filter_map(|turn| turn.reduced(puzzle))
             .collect();
         let aspects = aspects.map(|(kind, tracks)| Aspect::new(puzzle, &turns, kind, tracks));
-        Self { puzzle, turns, aspects, final_colours }
+        Self { puzzle, turns, aspects }
     }
 
     /// Reads a state, however it is held.
     pub fn read(&self, stickers: &Stickers) -> Position {
-        let colours = (self.final_colours)(stickers);
-        self.aspects.each_ref().map(|aspect| aspect.read(stickers, &colours))
+        self.aspects.each_ref().map(|aspect| aspect.read(stickers))
     }
 
     /// Each state with the same chance.
@@ -113,7 +109,7 @@ impl SmallPuzzle {
         lengths: RangeInclusive<usize>,
         order: Vec<usize>,
     ) -> Option<Vec<Move>> {
-        let moves = MoveSet::new(order.iter().map(|&turn| self.turns[turn]));
+        let moves = MoveSet::new(self.puzzle, order.iter().map(|&turn| self.turns[turn]));
         let phase = &WholePuzzle { aspects: &self.aspects, moves, order };
         let path = Search { phase, start, lengths, budget: &Budget::unlimited() }.first()?;
         Some(phase.moves.spell(&path))
@@ -130,17 +126,14 @@ struct WholePuzzle<'a> {
 impl Phase for WholePuzzle<'_> {
     type Position = Position;
 
-    #[inline]
     fn choices(&self, _: Position, previous: Option<usize>) -> u64 {
         self.moves.after(previous)
     }
 
-    #[inline]
     fn after(&self, position: Position, turn: usize) -> Position {
         [0, 1].map(|at| self.aspects[at].moves.after(position[at], self.order[turn]))
     }
 
-    #[inline]
     fn may_finish(&self, position: Position, moves: usize) -> bool {
         let [one, other] = [0, 1].map(|at| self.aspects[at].distances.get(position[at]));
         one.max(other) <= moves

@@ -43,7 +43,7 @@ fn the_skewb_has_its_known_states_and_shortest_solutions() {
 fn every_state_has_a_solution_of_exactly_eleven_moves() {
     for puzzle in [&CUBE_2, &PYRAMINX, &SKEWB] {
         let [rows, columns] = puzzle.aspects.each_ref().map(|aspect| &aspect.moves);
-        let (width, moves) = (columns.values(), MoveSet::new(puzzle.turns.clone()));
+        let (width, moves) = (columns.values(), MoveSet::new(puzzle.puzzle, puzzle.turns.clone()));
         // For each state that so many moves reach, the moves that may come next.
         let mut reached = vec![0_u16; rows.values() * width];
         reached[0] = moves.after(None) as u16;

@@ -1,20 +1,21 @@
 //! The Square-1, in two phases: the shape, then the pieces. Lengths are counted in slices.
 
-mod layout;
+mod slots;
 mod make_square;
 mod permute;
 mod shapes;
 
 use std::sync::LazyLock;
 
-pub use layout::random;
-use layout::{EXCHANGE, HALF_TURNS};
+use slots::{EXCHANGE, HALF_TURNS};
 use make_square::MakeSquare;
 use permute::Permute;
 
+use super::recipe::Recipe;
 use super::search::{Budget, Search, polish};
+use super::{Random, inverse};
 use crate::model::{Move, Puzzle, Sequence};
-use crate::state::Square1;
+use crate::state::{Model, Square1, State};
 use crate::transform::normalize;
 
 /// Every state can be solved in 13 slices; one more leaves room for an even number.
@@ -23,10 +24,44 @@ const MAX_SLICES: usize = 14;
 /// A longer phase 2 is slower to find than another phase 1 with a shorter one.
 const MAX_PHASE_2: usize = 7;
 
-static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
+static SOLVER: LazyLock<ShapeThenPieces> = LazyLock::new(ShapeThenPieces::new);
+
+/// The Square-1. It is scrambled among the states in which a slice is possible.
+pub struct Sliceable;
+
+impl Recipe for Sliceable {
+    type Drawn = Square1;
+
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Square1
+    }
+
+    fn read(&self, state: &State) -> Square1 {
+        let Model::Square1(square1) = state.model() else {
+            unreachable!("a solver gets states of its own puzzle")
+        };
+        *square1
+    }
+
+    fn solution(&self, state: &State) -> Vec<Move> {
+        solve(self.read(state))
+    }
+
+    fn draw(&self, random: &mut Random) -> Square1 {
+        slots::random(random)
+    }
+
+    fn is_too_easy(&self, drawn: &Square1) -> bool {
+        is_within_ten_moves(*drawn)
+    }
+
+    fn reach(&self, drawn: &Square1, _: &mut Random) -> Vec<Move> {
+        inverse(&solve_quickly(*drawn), Puzzle::Square1)
+    }
+}
 
 /// A solution of at most 14 slices, and a short one if the state is easy.
-pub fn solve(puzzle: Square1) -> Vec<Move> {
+fn solve(puzzle: Square1) -> Vec<Move> {
     polish(solve_quickly(puzzle), |best, budget| {
         // The middle layer fixes whether the number of slices is even or odd.
         let max_slices = slices(best).checked_sub(2)?;
@@ -35,13 +70,13 @@ pub fn solve(puzzle: Square1) -> Vec<Move> {
 }
 
 /// The first solution found of at most 14 slices.
-pub fn solve_quickly(puzzle: Square1) -> Vec<Move> {
+fn solve_quickly(puzzle: Square1) -> Vec<Move> {
     let solution = SOLVER.find(puzzle, MAX_SLICES, &Budget::unlimited(), &|_| true);
     solution.expect("every state has many solutions of 13 or 14 slices")
 }
 
 /// Whether there is a solution of at most ten moves, where a pair and a slice count one each.
-pub fn is_within_ten_moves(puzzle: Square1) -> bool {
+fn is_within_ten_moves(puzzle: Square1) -> bool {
     // Such a solution has at most five slices. The search finds just one of the solutions
     // that differ by half turns of both layers, and in another of those a first or last
     // `(6,6)` is not needed.
@@ -56,12 +91,12 @@ fn slices(moves: &[Move]) -> usize {
     moves.iter().filter(|&&turn| turn == Move::SLICE).count()
 }
 
-struct Solver {
+struct ShapeThenPieces {
     make_square: MakeSquare,
     permute: Permute,
 }
 
-impl Solver {
+impl ShapeThenPieces {
     fn new() -> Self {
         let make_square = MakeSquare::new();
         Self { permute: Permute::new(&make_square.shapes), make_square }
@@ -100,7 +135,7 @@ impl Solver {
 /// Completes moves that solve `puzzle` but for turning, and perhaps exchanging, its layers.
 fn finish(puzzle: Square1, mut moves: Vec<Move>) -> Option<Vec<Move>> {
     let last_pair = |moves: &[Move]| {
-        let mut turnings = layout::turnings(puzzle.after(moves).ok()?);
+        let mut turnings = slots::turnings(puzzle.after(moves).ok()?);
         turnings.find(|&(_, turned)| turned == Square1::SOLVED).map(|(pair, _)| pair)
     };
     if last_pair(&moves).is_none() {

@@ -1,7 +1,7 @@
 //! Phase 2: put the pieces home, with the steps that keep both layers square.
 
-use super::layout::{self, EXCHANGE, Shape};
-use super::shapes::{SQUARE, Shapes, Step};
+use super::slots::{self, EXCHANGE, Cubeshape};
+use super::shapes::{SQUARE, Cubeshapes, Slicing};
 use crate::model::Move;
 use crate::solver::rank::{factorial, permutation, permutation_rank};
 use crate::solver::search::{Phase, bits};
@@ -11,10 +11,10 @@ use crate::state::Square1;
 const ORDERS: usize = factorial(8);
 
 /// For each slot's piece, the slot that it came from.
-type Shuffle = [u8; 8];
+type Lineup = [u8; 8];
 
 #[derive(Clone, Copy)]
-pub struct Position {
+pub struct Lineups {
     /// The ranks of the order of the corners and of the edges.
     ranks: [usize; 2],
     choices: u64,
@@ -22,25 +22,25 @@ pub struct Position {
 
 pub struct Permute {
     /// Each step, and its number among all the steps from the square shape.
-    steps: Vec<(usize, Step)>,
+    steps: Vec<(usize, Slicing)>,
     /// For each step, the steps of this phase that are worth taking next.
     followers: Vec<u64>,
     /// For the corners and for the edges.
-    tables: [Tables; 2],
+    tables: [KindTables; 2],
     /// The ranks that are solved but for turning or exchanging the layers.
     goals: Vec<[usize; 2]>,
 }
 
 impl Permute {
-    pub fn new(shapes: &Shapes) -> Self {
+    pub fn new(shapes: &Cubeshapes) -> Self {
         let choices = bits(shapes.choices(SQUARE)).map(|turn| (turn, shapes.steps[SQUARE][turn]));
         let steps: Vec<_> = choices.filter(|(_, step)| step.target == SQUARE).collect();
         let effects: Vec<_> = steps.iter().map(|(_, step)| effect_of(&step.moves)).collect();
         let goals = goals();
         let tables = [0, 1].map(|kind| {
             let of_kind =
-                |both: &[[Shuffle; 2]]| both.iter().map(|both| both[kind]).collect::<Vec<_>>();
-            Tables::new(&of_kind(&effects), &of_kind(&goals))
+                |both: &[[Lineup; 2]]| both.iter().map(|both| both[kind]).collect::<Vec<_>>();
+            KindTables::new(&of_kind(&effects), &of_kind(&goals))
         });
         Self {
             followers: steps.iter().map(|(_, step)| renumber(&steps, step.followers)).collect(),
@@ -51,8 +51,8 @@ impl Permute {
     }
 
     /// For a puzzle in the standard square shape, and the `choices` that phase 1 left.
-    pub fn position(&self, puzzle: &Square1, choices: u64) -> Position {
-        Position { ranks: ranks(layout::orders(puzzle)), choices: renumber(&self.steps, choices) }
+    pub fn position(&self, puzzle: &Square1, choices: u64) -> Lineups {
+        Lineups { ranks: ranks(slots::orders(puzzle)), choices: renumber(&self.steps, choices) }
     }
 
     pub fn spell(&self, path: &[usize]) -> impl Iterator<Item = Move> {
@@ -61,21 +61,18 @@ impl Permute {
 }
 
 impl Phase for Permute {
-    type Position = Position;
+    type Position = Lineups;
 
-    #[inline]
-    fn choices(&self, position: Position, _: Option<usize>) -> u64 {
+    fn choices(&self, position: Lineups, _: Option<usize>) -> u64 {
         position.choices
     }
 
-    #[inline]
-    fn after(&self, position: Position, turn: usize) -> Position {
+    fn after(&self, position: Lineups, turn: usize) -> Lineups {
         let ranks = [0, 1].map(|kind| self.tables[kind].moves.after(position.ranks[kind], turn));
-        Position { ranks, choices: self.followers[turn] }
+        Lineups { ranks, choices: self.followers[turn] }
     }
 
-    #[inline]
-    fn may_finish(&self, Position { ranks, .. }: Position, moves: usize) -> bool {
+    fn may_finish(&self, Lineups { ranks, .. }: Lineups, moves: usize) -> bool {
         let [corners, edges] =
             [0, 1].map(|kind| self.tables[kind].distances[ranks[kind]][moves % 2]);
         let is_near = usize::from(corners.max(edges)) <= moves;
@@ -85,18 +82,18 @@ impl Phase for Permute {
 }
 
 /// The tables for one kind of piece.
-struct Tables {
+struct KindTables {
     moves: MoveTable,
     /// The fewest steps to a goal, by an even and by an odd number of them. Each slice flips
     /// the middle layer, so only one of the two is ever of use.
     distances: Vec<[u8; 2]>,
 }
 
-impl Tables {
-    fn new(effects: &[Shuffle], goals: &[Shuffle]) -> Self {
-        let shuffled = |rank: usize, shuffles: &[Shuffle]| -> Vec<usize> {
+impl KindTables {
+    fn new(effects: &[Lineup], goals: &[Lineup]) -> Self {
+        let shuffled = |rank: usize, shuffles: &[Lineup]| -> Vec<usize> {
             let order: [u8; 8] = permutation(rank);
-            let moved = |shuffle: &Shuffle| shuffle.map(|from| order[usize::from(from)]);
+            let moved = |shuffle: &Lineup| shuffle.map(|from| order[usize::from(from)]);
             shuffles.iter().map(|shuffle| permutation_rank(&moved(shuffle))).collect()
         };
         let moves = MoveTable::build(ORDERS, |rank| shuffled(rank, effects));
@@ -120,28 +117,28 @@ impl Tables {
     }
 }
 
-fn ranks(orders: [Shuffle; 2]) -> [usize; 2] {
+fn ranks(orders: [Lineup; 2]) -> [usize; 2] {
     orders.map(|order| permutation_rank(&order))
 }
 
 /// What moves that keep the standard square shape do to the corners and to the edges.
-fn effect_of(moves: &[Move]) -> [Shuffle; 2] {
-    layout::orders(&Square1::SOLVED.after(moves).expect("these moves are possible"))
+fn effect_of(moves: &[Move]) -> [Lineup; 2] {
+    slots::orders(&Square1::SOLVED.after(moves).expect("these moves are possible"))
 }
 
 /// The solved puzzle with its layers turned by quarters, as they are and exchanged.
-fn goals() -> Vec<[Shuffle; 2]> {
-    let square = Shape::of(&Square1::SOLVED);
+fn goals() -> Vec<[Lineup; 2]> {
+    let square = Cubeshape::of(&Square1::SOLVED);
     [&[][..], &EXCHANGE]
         .into_iter()
         .filter_map(|moves| Square1::SOLVED.after(moves).ok())
-        .flat_map(layout::openings)
-        .filter(|(_, turned)| Shape::of(turned) == square)
-        .map(|(_, turned)| layout::orders(&turned))
+        .flat_map(slots::openings)
+        .filter(|(_, turned)| Cubeshape::of(turned) == square)
+        .map(|(_, turned)| slots::orders(&turned))
         .collect()
 }
 
 /// Of some steps from the square shape, those that are among `steps`, numbered as there.
-fn renumber(steps: &[(usize, Step)], choices: u64) -> u64 {
+fn renumber(steps: &[(usize, Slicing)], choices: u64) -> u64 {
     steps.iter().enumerate().map(|(at, (turn, _))| (choices >> turn & 1) << at).sum()
 }

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::layout::{Shape, openings};
+use super::slots::{Cubeshape, openings};
 use crate::model::Move;
 use crate::state::Square1;
 
@@ -14,7 +14,7 @@ pub const SQUARE: usize = 0;
 
 /// One move of the search, from a standard shape to a standard shape.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct Slicing {
     /// A pair, the slice, and a pair.
     pub moves: [Move; 3],
     /// The number of the shape that it leads to.
@@ -24,16 +24,16 @@ pub struct Step {
 }
 
 #[derive(Default)]
-pub struct Shapes {
+pub struct Cubeshapes {
     /// For every shape that can be sliced: its number, and the pair that makes it standard.
-    numbers: HashMap<Shape, (usize, Move)>,
+    numbers: HashMap<Cubeshape, (usize, Move)>,
     /// For each number, the pairs that let it be sliced, each with an example of the result.
     openings: Vec<Vec<(Move, Square1)>>,
     /// For each number, a step for each of its openings.
-    pub steps: Vec<Vec<Step>>,
+    pub steps: Vec<Vec<Slicing>>,
 }
 
-impl Shapes {
+impl Cubeshapes {
     pub fn explore() -> Self {
         let mut shapes = Self::default();
         shapes.add(Square1::SOLVED);
@@ -48,7 +48,7 @@ impl Shapes {
     /// The number of any state's shape, and the pairs that make it standard.
     pub fn find(&self, puzzle: Square1) -> (usize, [Move; 2]) {
         let (first, turned) = openings(puzzle).next().expect("any state has room for a slice");
-        let (number, second) = self.numbers[&Shape::of(&turned)];
+        let (number, second) = self.numbers[&Cubeshape::of(&turned)];
         (number, [first, second])
     }
 
@@ -60,9 +60,9 @@ impl Shapes {
         (1 << (self.openings[number].len() / 2)) - 1
     }
 
-    fn step(&mut self, pair: Move, turned: Square1) -> Step {
+    fn step(&mut self, pair: Move, turned: Square1) -> Slicing {
         let sliced = turned.after(&[Move::SLICE]).expect("an opening allows a slice");
-        let shape = Shape::of(&sliced);
+        let shape = Cubeshape::of(&sliced);
         if !self.numbers.contains_key(&shape) {
             self.add(sliced);
         }
@@ -74,14 +74,14 @@ impl Shapes {
         let onwards: u64 =
             onwards.map(|(at, (pair, _))| u64::from(!back.contains(pair)) << at).sum();
         let followers = onwards & self.choices(target);
-        Step { moves: [pair, Move::SLICE, to_standard], target, followers }
+        Slicing { moves: [pair, Move::SLICE, to_standard], target, followers }
     }
 
     /// Gives the next number to the shape of `standard`, however its layers are turned.
     fn add(&mut self, standard: Square1) {
         let openings: Vec<_> = openings(standard).collect();
         for (pair, turned) in &openings {
-            self.numbers.entry(Shape::of(turned)).or_insert((self.openings.len(), pair.inverse()));
+            self.numbers.entry(Cubeshape::of(turned)).or_insert((self.openings.len(), pair.inverse()));
         }
         self.openings.push(openings);
     }

@@ -1,7 +1,6 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::solver::Random;
 use crate::solver::testing::{self, assert_nothing_cancels, assert_uniform};
 
 /// `slices` slices, with a pair between each two and at the ends that `ends` asks for.
@@ -9,7 +8,7 @@ fn random_walk(slices: usize, ends: [bool; 2], random: &mut Random) -> Square1 {
     let mut puzzle = Square1::SOLVED;
     for gap in 0..=slices {
         if (gap > 0 || ends[0]) && (gap < slices || ends[1]) {
-            puzzle = random.pick(&layout::openings(puzzle).skip(1).collect::<Vec<_>>()).1;
+            puzzle = random.pick(&slots::openings(puzzle).skip(1).collect::<Vec<_>>()).1;
         }
         if gap < slices {
             puzzle = puzzle.after(&[Move::SLICE]).unwrap();
@@ -41,10 +40,10 @@ fn every_shape_is_within_seven_slices_of_square() {
 fn each_of_the_3678_shapes_is_drawn_as_often() {
     // They all hold the same number of states.
     let random = &mut testing::random(1);
-    let drawn: Vec<Square1> = (0..150_000).map(|_| layout::random(random)).collect();
+    let drawn: Vec<Square1> = (0..150_000).map(|_| slots::random(random)).collect();
     assert!(drawn.iter().all(Square1::can_slice));
     assert_uniform(3678, drawn.iter().copied().map(outline));
-    assert_uniform(2 * 3678, drawn.iter().map(layout::Shape::of));
+    assert_uniform(2 * 3678, drawn.iter().map(slots::Cubeshape::of));
     assert_uniform(2, drawn.iter().map(|puzzle| puzzle.middle_flipped));
 }
 
@@ -52,7 +51,7 @@ fn each_of_the_3678_shapes_is_drawn_as_often() {
 fn solves_states_in_which_no_slice_is_possible() {
     let random = &mut testing::random(2);
     for _ in 0..40 {
-        let turnings = layout::turnings(layout::random(random)).map(|(_, turned)| turned);
+        let turnings = slots::turnings(slots::random(random)).map(|(_, turned)| turned);
         let blocked: Vec<Square1> = turnings.filter(|turned| !turned.can_slice()).collect();
         assert!(checked_slices(random.pick(&blocked)) <= MAX_SLICES);
     }
@@ -60,7 +59,7 @@ fn solves_states_in_which_no_slice_is_possible() {
 
 #[test]
 fn turned_layers_take_one_pair() {
-    for (pair, turned) in layout::turnings(Square1::SOLVED).skip(1) {
+    for (pair, turned) in slots::turnings(Square1::SOLVED).skip(1) {
         assert_eq!(solve(turned), [pair.inverse().reduced(Puzzle::Square1).unwrap()]);
     }
 }
@@ -89,7 +88,7 @@ fn within_five_moves(start: Square1) -> HashSet<([u8; 24], bool)> {
     let mut frontier = vec![start];
     for _ in 0..5 {
         let around = frontier.iter().flat_map(|&puzzle| {
-            let turned = layout::openings(puzzle).map(|(_, turned)| turned);
+            let turned = slots::openings(puzzle).map(|(_, turned)| turned);
             turned.chain(puzzle.after(&[Move::SLICE]))
         });
         frontier = around.filter(|next| seen.insert((next.slots, next.middle_flipped))).collect();

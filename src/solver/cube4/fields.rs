@@ -5,12 +5,12 @@
 const BYTE_VALUES: usize = 256;
 
 /// `COUNT` rearrangements of the fields in the lowest `BYTES` bytes of a word.
-pub struct Shuffles<const BYTES: usize, const COUNT: usize> {
+pub struct FieldMoves<const BYTES: usize, const COUNT: usize> {
     /// What each value of each byte adds to the result of each rearrangement.
     shares: Vec<[u64; COUNT]>,
 }
 
-impl<const BYTES: usize, const COUNT: usize> Shuffles<BYTES, COUNT> {
+impl<const BYTES: usize, const COUNT: usize> FieldMoves<BYTES, COUNT> {
     /// `share(shuffle, field, value)` is what a field of `width` bits adds to the result.
     pub fn build(width: usize, share: impl Fn(usize, usize, usize) -> u64) -> Self {
         let fields_in_byte = 8 / width;
@@ -28,13 +28,11 @@ impl<const BYTES: usize, const COUNT: usize> Shuffles<BYTES, COUNT> {
         Self { shares: shares.collect() }
     }
 
-    #[inline]
     pub fn after(&self, word: u64, shuffle: usize) -> u64 {
         self.shares_of(word).fold(0, |result, shares| result | shares[shuffle])
     }
 
     /// The result of every rearrangement.
-    #[inline]
     pub fn after_each(&self, word: u64) -> [u64; COUNT] {
         let mut results = [0; COUNT];
         for shares in self.shares_of(word) {
@@ -43,7 +41,6 @@ impl<const BYTES: usize, const COUNT: usize> Shuffles<BYTES, COUNT> {
         results
     }
 
-    #[inline]
     fn shares_of(&self, word: u64) -> impl Iterator<Item = &[u64; COUNT]> {
         let shares = &self.shares[..BYTES * BYTE_VALUES];
         (0..BYTES).map(move |at| &shares[at * BYTE_VALUES + usize::from(word.to_le_bytes()[at])])

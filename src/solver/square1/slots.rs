@@ -54,13 +54,13 @@ pub fn orders(puzzle: &Square1) -> [[u8; 8]; 2] {
 /// Moves that keep both layers square cannot swap just two pieces, so the parity has to be
 /// put right on the way to the square shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Shape {
+pub struct Cubeshape {
     /// One bit for each slot that holds an edge.
     edges: u32,
     odd: bool,
 }
 
-impl Shape {
+impl Cubeshape {
     /// A slice must be possible.
     pub fn of(puzzle: &Square1) -> Self {
         let edges = puzzle

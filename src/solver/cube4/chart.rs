@@ -1,11 +1,12 @@
 //! How the solver numbers turns, centres and wings, and what each turn does to them.
 
+use std::array;
 use std::sync::OnceLock;
 
 use crate::model::{Axis, Face, Move, Part, Puzzle};
 use crate::solver::move_set::MoveSet;
 use crate::solver::search::bits;
-use crate::state::{PieceKind, Stickers};
+use crate::state::{Engine, Piece, PieceKind};
 
 pub const SIZE: usize = 4;
 pub const PUZZLE: Puzzle = Puzzle::Cube(SIZE as u8);
@@ -26,7 +27,7 @@ pub struct Sources {
     pub wings: [u8; WINGS],
 }
 
-pub struct Layout {
+pub struct Chart {
     /// All the turns. Every phase uses these numbers.
     pub turns: MoveSet,
     /// The turns of phases 1, 2 and 3, one bit for each.
@@ -36,10 +37,10 @@ pub struct Layout {
     pub places: Places,
 }
 
-impl Layout {
+impl Chart {
     pub fn get() -> &'static Self {
-        static LAYOUT: OnceLock<Layout> = OnceLock::new();
-        LAYOUT.get_or_init(Self::new)
+        static CHART: OnceLock<Chart> = OnceLock::new();
+        CHART.get_or_init(Self::new)
     }
 
     fn new() -> Self {
@@ -47,14 +48,14 @@ impl Layout {
         let parts = Axis::ALL.map(Axis::face).into_iter().flat_map(|face| {
             [Part::outer(face, 1), Part::outer(face.opposite(), 1), Part::outer(face, 2)]
         });
-        let turns = MoveSet::new(parts.flat_map(|part| [1, 2, -1].map(|n| Move::new(part, n))));
+        let turns = MoveSet::new(PUZZLE, parts.flat_map(|part| [1, 2, -1].map(|n| Move::new(part, n))));
         let those = |keep: fn(Move) -> bool| {
             turns.moves().iter().rfold(0, |set, &turn| set << 1 | u64::from(keep(turn)))
         };
         let phase_turns = [those(|_| true), those(keeps_first_axis), those(keeps_separation)];
 
-        let solved = Stickers::solved(PUZZLE);
-        let stickers: Vec<_> = turns.moves().iter().map(|&turn| solved.sources(&[turn])).collect();
+        let engine = Engine::of(PUZZLE);
+        let stickers: Vec<_> = turns.moves().iter().map(|&turn| engine.sources(&[turn])).collect();
         let places = Places::new(bits(phase_turns[2]).map(|turn| &stickers[turn][..]).collect());
         let sources = stickers.iter().map(|stickers| places.sources(stickers)).collect();
         Self { turns, phase_turns, sources, places }
@@ -83,50 +84,55 @@ pub fn face_of_centre(place: usize) -> Face {
     Face::ALL[place / (CENTRES / Face::ALL.len())]
 }
 
-/// Where each piece's stickers are in the state string.
+/// Which pieces of the puzzle's orbits the solver's places are.
 pub struct Places {
+    /// The sticker of each centre.
     pub centres: Vec<usize>,
-    /// Clockwise, so the two wings of an edge show its colours in opposite orders.
-    pub wings: Vec<[usize; 2]>,
+    /// For each wing place, its index in the orbit; and the other way round.
+    pub wings: [usize; WINGS],
+    pub wing_numbers: [u8; WINGS],
+}
+
+pub fn wing_orbit() -> &'static [Piece] {
+    &Engine::of(PUZZLE).orbit(PieceKind::Wing).expect("a 4x4x4 has wings").pieces
+}
+
+/// The wing that a rearrangement of the stickers brings to a place, both as indexes in the orbit.
+fn wing_source(stickers: &[u32], place: usize) -> usize {
+    let source = stickers[wing_orbit()[place].stickers[0]] as usize;
+    wing_orbit().iter().position(|wing| wing.stickers.contains(&source)).expect("a wing stays one")
 }
 
 impl Places {
     /// Takes the sticker sources of the turns that keep high wings high.
     fn new(turns: Vec<&[u32]>) -> Self {
-        let solved = Stickers::solved(PUZZLE);
-        let mut centres: Vec<_> =
-            solved.piece_stickers(PieceKind::Centre).map(|at| at[0]).collect();
-        centres.sort_unstable();
-
-        let all: Vec<_> = solved.piece_stickers(PieceKind::Wing).map(|at| [at[0], at[1]]).collect();
-        let mut high = vec![all[0]];
+        let centres = Engine::of(PUZZLE).pieces(PieceKind::Centre).map(|centre| centre.stickers[0]);
+        let mut high = vec![0];
         for known in 0..EDGES {
-            for sources in &turns {
-                let next = high[known].map(|at| sources[at] as usize);
+            for stickers in &turns {
+                let next = wing_source(stickers, high[known]);
                 if !high.contains(&next) {
                     high.push(next);
                 }
             }
         }
-        let colours = |wing: [usize; 2]| wing.map(|at| solved.letters()[at]);
-        let partner = |[one, other]: [usize; 2]| {
-            let found = all.iter().find(|&&wing| colours(wing) == colours([other, one]));
-            *found.expect("an edge has two wings")
+        let orbit = wing_orbit();
+        let partner = |wing: usize| {
+            let found = (0..WINGS).find(|&other| other != wing && orbit[other].name == orbit[wing].name);
+            found.expect("an edge has two wings")
         };
-        Self { centres, wings: high.iter().flat_map(|&wing| [wing, partner(wing)]).collect() }
+        let wings = array::from_fn(|place| [high[place / 2], partner(high[place / 2])][place % 2]);
+        let mut wing_numbers = [0; WINGS];
+        wings.iter().zip(0..).for_each(|(&wing, number)| wing_numbers[wing] = number);
+        Self { centres: centres.collect(), wings, wing_numbers }
     }
 
     /// What a rearrangement of the stickers does to the pieces.
     pub fn sources(&self, stickers: &[u32]) -> Sources {
-        let source = |at: usize| stickers[at] as usize;
-        let place = |found: Option<usize>| found.expect("a piece keeps its kind") as u8;
+        let centre = |sticker: u32| self.centres.iter().position(|&at| at == sticker as usize);
         Sources {
-            centres: std::array::from_fn(|to| {
-                place(self.centres.iter().position(|&at| at == source(self.centres[to])))
-            }),
-            wings: std::array::from_fn(|to| {
-                place(self.wings.iter().position(|wing| wing.contains(&source(self.wings[to][0]))))
-            }),
+            centres: array::from_fn(|to| centre(stickers[self.centres[to]]).expect("a centre stays one") as u8),
+            wings: self.wings.map(|to| self.wing_numbers[wing_source(stickers, to)]),
         }
     }
 }

@@ -1,0 +1,120 @@
+//! Phases that are run as a relay. The shortest way through one phase is seldom the start of a
+//! short solution, so each passes on many, and the next searches from all of them together.
+
+use super::move_set::MoveSet;
+use super::search::{Budget, Phase, Search};
+
+/// The puzzle as it is passed from one phase to the next.
+pub trait Baton: Copy {
+    /// All the turns. Every phase uses these numbers.
+    fn turns() -> &'static MoveSet;
+
+    fn after(self, path: &[usize]) -> Self;
+}
+
+/// What a phase of a relay declares about itself.
+pub trait Leg {
+    type Baton: Baton;
+    type Position: Copy;
+
+    /// Its turns, one bit for each.
+    fn turns(&self) -> u64;
+
+    /// The puzzle in this phase's coordinates, once for each goal that it may head for.
+    fn starts(&self, baton: &Self::Baton) -> impl IntoIterator<Item = Self::Position>;
+
+    fn after(&self, position: Self::Position, turn: usize) -> Self::Position;
+
+    /// Whether to look for the goal within `moves` from here. For 0 moves it must be exact.
+    fn may_finish(&self, position: Self::Position, moves: usize) -> bool;
+
+    /// Checks any part of the goal that the coordinates leave out.
+    fn accepts(&self, _start: &Self::Baton, _path: &[usize]) -> bool {
+        true
+    }
+}
+
+/// The beginning of a solution.
+#[derive(Clone)]
+pub struct Candidate<B> {
+    /// Which of the relay's starts it comes from.
+    pub origin: usize,
+    pub turns: Vec<usize>,
+    /// The puzzle after them.
+    pub baton: B,
+}
+
+impl<B: Baton> Candidate<B> {
+    /// The starts of a relay: usually one puzzle, held in several ways.
+    pub fn starts(batons: impl IntoIterator<Item = B>) -> Vec<Self> {
+        let start = |(origin, baton)| Self { origin, turns: Vec::new(), baton };
+        batons.into_iter().enumerate().map(start).collect()
+    }
+
+    fn followed_by(&self, path: &[usize]) -> Self {
+        let turns = [&self.turns, path].concat();
+        Self { origin: self.origin, turns, baton: self.baton.after(path) }
+    }
+}
+
+/// No limit on the length. Every phase can be solved from any valid state, in ever more ways as
+/// the length grows, so the search still ends.
+pub const ANY_LENGTH: usize = usize::MAX;
+
+/// The `wanted` shortest ways through `leg`, or all that are no longer than `longest`.
+/// Lengths count the turns of earlier phases too.
+pub fn advance<L: Leg>(
+    leg: &L,
+    candidates: &[Candidate<L::Baton>],
+    wanted: usize,
+    longest: usize,
+) -> Vec<Candidate<L::Baton>> {
+    let starts: Vec<(&Candidate<_>, L::Position)> = candidates
+        .iter()
+        .flat_map(|from| leg.starts(&from.baton).into_iter().map(move |start| (from, start)))
+        .collect();
+    let (turns, budget) = (L::Baton::turns(), &Budget::unlimited());
+    let mut found = Vec::new();
+    for total in 0..=longest {
+        for &(from, start) in starts.iter().filter(|(from, _)| from.turns.len() <= total) {
+            let phase = &Continuation { leg, turns, last: from.turns.last().copied() };
+            let length = total - from.turns.len();
+            let search = Search { phase, start, lengths: length..=length, budget };
+            let enough = search.find(|path, _| {
+                if leg.accepts(&from.baton, path) {
+                    found.push(from.followed_by(path));
+                }
+                (found.len() == wanted).then_some(())
+            });
+            if enough.is_some() {
+                return found;
+            }
+        }
+    }
+    found
+}
+
+/// A leg that carries on from the `last` turn of the one before, so that nothing merges.
+struct Continuation<'a, L> {
+    leg: &'a L,
+    turns: &'a MoveSet,
+    last: Option<usize>,
+}
+
+impl<L: Leg> Phase for Continuation<'_, L> {
+    type Position = L::Position;
+
+    fn choices(&self, _: L::Position, previous: Option<usize>) -> u64 {
+        self.turns.after(previous.or(self.last)) & self.leg.turns()
+    }
+
+    fn after(&self, position: L::Position, turn: usize) -> L::Position {
+        self.leg.after(position, turn)
+    }
+
+    fn may_finish(&self, position: L::Position, moves: usize) -> bool {
+        // A last turn from goal to goal gives nothing new: the next phase can make it itself.
+        let is_early = || moves == 1 && self.leg.may_finish(position, 0);
+        self.leg.may_finish(position, moves) && !is_early()
+    }
+}
