@@ -45,7 +45,10 @@ def shape_file(name, copies):
             rows = csv.DictReader(sheet, delimiter="\t", quoting=csv.QUOTE_NONE)
             text = "".join(row["sequence"] + "\n" for row in rows if row.get("puzzle", "3x3x3") == "3x3x3")
     else:
-        text = shapes.lines(name)
+        kept = WORK / f"{name}.lines"
+        if not kept.exists() or kept.stat().st_mtime < Path(shapes.__file__).stat().st_mtime:
+            kept.write_text(shapes.lines(name))
+        text = kept.read_text()
     return saved(f"{name}-{copies}.txt", shapes.SHAPES[name].header + text * copies)
 
 

@@ -7,6 +7,7 @@ prints 20,000 lines of one shape, COPIES times over, and on standard error the o
 """
 import random
 import sys
+from itertools import accumulate
 from typing import Callable, NamedTuple
 
 LINES = 20_000
@@ -23,11 +24,8 @@ AMOUNTS = ["", "'", "2"]
 
 def face_turns(rng, length=20, faces="URFDLB"):
     """Random turns in which no face follows itself. Some still cancel across the opposite face."""
-    face, turns = rng.randrange(len(faces)), []
-    for _ in range(length):
-        face = (face + rng.randrange(1, len(faces))) % len(faces)
-        turns.append(faces[face] + rng.choice(AMOUNTS))
-    return turns
+    steps = accumulate(rng.choices(range(1, len(faces)), k=length), initial=rng.randrange(len(faces)))
+    return [faces[face % len(faces)] + amount for face, amount in zip(steps, rng.choices(AMOUNTS, k=length))]
 
 
 def plain(rng):
@@ -76,11 +74,8 @@ def sheet_row(rng):
 
 
 def timed(rng):
-    clock, words = 0, []
-    for turn in face_turns(rng):
-        clock += rng.randint(60, 300)
-        words.append(f"{turn}@{clock}")
-    return " ".join(words)
+    turns = face_turns(rng)
+    return " ".join(f"{turn}@{time}" for turn, time in zip(turns, accumulate(rng.choices(range(60, 300), k=len(turns)))))
 
 
 class Shape(NamedTuple):

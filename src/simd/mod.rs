@@ -27,10 +27,40 @@ impl Shuffle {
     }
 }
 
-/// Applies each of `shuffles` in turn.
-#[inline]
-pub fn shuffle<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
-    Processor::chosen().shuffle(bytes, shuffles);
+/// An order of the bytes in which each of two groups has a *lane* to itself: the first and third
+/// sixteen bytes, or the second and fourth. AVX2 is several times as fast within lanes as across.
+pub struct Lanes {
+    enter: Shuffle,
+    leave: Shuffle,
+}
+
+/// A shuffle of bytes that are in [`Lanes`], which keeps each in its own.
+#[derive(Clone, Copy, Debug)]
+pub struct LaneShuffle(Shuffle);
+
+impl Lanes {
+    /// How many bytes a lane holds.
+    pub const ROOM: usize = WIDTH / 2;
+
+    /// Takes the bytes of the first lane, and then those of the second.
+    pub fn new(order: [u8; WIDTH]) -> Self {
+        let enter = Shuffle(std::array::from_fn(|at| order[at / 16 % 2 * Self::ROOM + at / 32 * 16 + at % 16]));
+        let mut leave = Shuffle::identity();
+        enter.0.iter().zip(0..).for_each(|(&source, at)| leave.0[usize::from(source)] = at);
+        Self { enter, leave }
+    }
+
+    /// The same shuffle in this order. It must not mix the groups.
+    pub fn adapt(&self, shuffle: &Shuffle) -> LaneShuffle {
+        let sources = self.enter.0.map(|at| self.leave.0[usize::from(shuffle.0[usize::from(at)])]);
+        assert!(sources.iter().zip(0..).all(|(source, at)| (source ^ at) & 16 == 0));
+        LaneShuffle(Shuffle(sources))
+    }
+}
+
+/// Applies in turn each of the shuffles that `lanes` has adapted.
+pub fn shuffle<'a>(bytes: &mut [u8; WIDTH], lanes: &Lanes, shuffles: impl Iterator<Item = &'a LaneShuffle>) {
+    Processor::chosen().shuffle(bytes, lanes, shuffles.map(|shuffle| &shuffle.0));
 }
 
 /// The work of a [`gather`] grows with the square of this.

@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use super::neon;
 #[cfg(target_arch = "x86_64")]
 use super::x86;
-use super::{Classes, Gather, Shuffle, WIDTH, portable};
+use super::{Classes, Gather, Lanes, Shuffle, WIDTH, portable};
 
 /// The environment variable that names the best instruction set to use.
 const CEILING: &str = "CUBENOTE_SIMD";
@@ -78,17 +78,16 @@ impl Processor {
         }
     }
 
-    #[inline]
-    pub fn shuffle<'a>(self, bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
+    pub fn shuffle<'a>(self, bytes: &mut [u8; WIDTH], lanes: &Lanes, shuffles: impl Iterator<Item = &'a Shuffle>) {
         // SAFETY: `self` proves the features of each arm.
         match self.0 {
-            Instructions::Portable => portable::shuffle(bytes, shuffles),
+            Instructions::Portable => portable::shuffle(bytes, lanes, shuffles),
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2 => unsafe { x86::shuffle_256(bytes, shuffles) },
+            Instructions::Avx2 => unsafe { x86::shuffle_256(bytes, lanes, shuffles) },
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512 => unsafe { x86::shuffle_512(bytes, shuffles) },
+            Instructions::Avx512 => unsafe { x86::shuffle_512(bytes, lanes, shuffles) },
             #[cfg(target_arch = "aarch64")]
-            Instructions::Neon => unsafe { neon::shuffle(bytes, shuffles) },
+            Instructions::Neon => unsafe { neon::shuffle(bytes, lanes, shuffles) },
         }
     }
 

@@ -2,12 +2,13 @@
 
 use std::array;
 
-use super::{Classes, Gather, STOPS, Shuffle, WIDTH};
+use super::{Classes, Gather, STOPS, Lanes, Shuffle, WIDTH};
 
-pub fn shuffle<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
-    for shuffle in shuffles {
-        *bytes = shuffle.0.map(|source| bytes[usize::from(source) % WIDTH]);
-    }
+pub fn shuffle<'a>(bytes: &mut [u8; WIDTH], lanes: &Lanes, shuffles: impl Iterator<Item = &'a Shuffle>) {
+    let mut apply = |shuffle: &Shuffle| *bytes = shuffle.0.map(|source| bytes[usize::from(source) % WIDTH]);
+    apply(&lanes.enter);
+    shuffles.for_each(&mut apply);
+    apply(&lanes.leave);
 }
 
 #[inline(never)]

@@ -44,14 +44,23 @@ proptest! {
     #[test]
     fn shuffles_agree(
         start in any::<[u8; WIDTH]>(),
-        sources in prop::collection::vec(prop::array::uniform(0..WIDTH as u8), 0..8),
+        order in Just(Shuffle::identity().0.to_vec()).prop_shuffle(),
+        picks in prop::collection::vec(any::<[u8; WIDTH]>(), 0..8),
     ) {
-        let shuffles: Vec<Shuffle> = sources.into_iter().map(Shuffle).collect();
-        let mut expected = start;
-        portable::shuffle(&mut expected, shuffles.iter());
+        let (lanes, mut expected, mut shuffles) = (Lanes::new(array::from_fn(|at| order[at])), start, Vec::new());
+        for picks in picks {
+            // Each byte takes any other of its own group.
+            let mut sources = [0; WIDTH];
+            for (at, pick) in picks.into_iter().enumerate() {
+                let group = &order[at / Lanes::ROOM * Lanes::ROOM..];
+                sources[usize::from(order[at])] = group[usize::from(pick) % Lanes::ROOM];
+            }
+            expected = sources.map(|source| expected[usize::from(source)]);
+            shuffles.push(lanes.adapt(&Shuffle(sources)).0);
+        }
         for processor in Processor::all() {
             let mut bytes = start;
-            processor.shuffle(&mut bytes, shuffles.iter());
+            processor.shuffle(&mut bytes, &lanes, shuffles.iter());
             prop_assert_eq!(bytes, expected, "{:?}", processor);
         }
     }

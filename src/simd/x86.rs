@@ -4,18 +4,19 @@ use std::arch::x86_64 as arch;
 use std::array;
 
 use super::native::{bytes_of, bytes_of_halves, halves, vector};
-use super::{Classes, Gather, STOPS, Shuffle, WIDTH};
+use super::{Classes, Gather, STOPS, Lanes, Shuffle, WIDTH};
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
-pub fn shuffle_512<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
-    let (mut state, mut shuffles) = (vector(*bytes), shuffles.map(|shuffle| vector(shuffle.0)));
+pub fn shuffle_512<'a>(bytes: &mut [u8; WIDTH], lanes: &Lanes, shuffles: impl Iterator<Item = &'a Shuffle>) {
+    let mut state = arch::_mm512_permutexvar_epi8(vector(lanes.enter.0), vector(*bytes));
+    let mut shuffles = shuffles.map(|shuffle| vector(shuffle.0));
     while let Some(first) = shuffles.next() {
         // Joining two shuffles need not wait for the state, so this halves the waiting.
         let joined =
             shuffles.next().map_or(first, |second| arch::_mm512_permutexvar_epi8(second, first));
         state = arch::_mm512_permutexvar_epi8(joined, state);
     }
-    *bytes = bytes_of(state);
+    *bytes = bytes_of(arch::_mm512_permutexvar_epi8(vector(lanes.leave.0), state));
 }
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
@@ -36,28 +37,40 @@ pub fn gather_512<'a, const ROWS: usize>(
     *rows = state.map(bytes_of);
 }
 
-/// AVX2 shuffles only within 16 bytes. So each quarter of the state is shuffled on its own, and
-/// bits 4 and 5 of each index choose among the four results.
+/// AVX2 shuffles only within 16 bytes, so each half of the result is put together from a shuffle
+/// of each half of the state. An index with its top bit set gives 0.
 #[target_feature(enable = "avx2")]
-pub fn shuffle_256<'a>(bytes: &mut [u8; WIDTH], shuffles: impl Iterator<Item = &'a Shuffle>) {
-    let mut state = halves(*bytes);
+pub fn shuffle_256<'a>(bytes: &mut [u8; WIDTH], lanes: &Lanes, shuffles: impl Iterator<Item = &'a Shuffle>) {
+    let mut state = across_lanes(halves(*bytes), &lanes.enter);
     for shuffle in shuffles {
-        let quarters = [
-            arch::_mm256_permute2x128_si256::<0x00>(state[0], state[0]),
-            arch::_mm256_permute2x128_si256::<0x11>(state[0], state[0]),
-            arch::_mm256_permute2x128_si256::<0x00>(state[1], state[1]),
-            arch::_mm256_permute2x128_si256::<0x11>(state[1], state[1]),
-        ];
-        for (half, sources) in state.iter_mut().zip(halves(shuffle.0)) {
-            let from = |quarter: usize| arch::_mm256_shuffle_epi8(quarters[quarter], sources);
-            let bit_4 = arch::_mm256_slli_epi16::<3>(sources);
-            let bit_5 = arch::_mm256_slli_epi16::<2>(sources);
-            let low = arch::_mm256_blendv_epi8(from(0), from(1), bit_4);
-            let high = arch::_mm256_blendv_epi8(from(2), from(3), bit_4);
-            *half = arch::_mm256_blendv_epi8(low, high, bit_5);
-        }
+        let [low, high] = halves(shuffle.0);
+        state = [within_lanes(state, low), within_lanes(state, high)];
     }
-    *bytes = bytes_of_halves(state);
+    *bytes = bytes_of_halves(across_lanes(state, &lanes.leave));
+}
+
+type Half = arch::__m256i;
+
+#[target_feature(enable = "avx2")]
+#[inline]
+fn within_lanes([low, high]: [Half; 2], sources: Half) -> Half {
+    let shifted = |by| arch::_mm256_add_epi8(sources, arch::_mm256_set1_epi8(by));
+    let from_low = arch::_mm256_shuffle_epi8(low, shifted(96));
+    arch::_mm256_or_si256(from_low, arch::_mm256_shuffle_epi8(high, shifted(-32)))
+}
+
+/// Bit 4 of an index names its lane. Where that is the other one, the lanes are exchanged first.
+#[target_feature(enable = "avx2")]
+#[inline]
+fn across_lanes(state: [Half; 2], shuffle: &Shuffle) -> [Half; 2] {
+    let exchange = |half| arch::_mm256_permute4x64_epi64::<0b01_00_11_10>(half);
+    let (exchanged, [places, _]) = ([exchange(state[0]), exchange(state[1])], halves(Shuffle::identity().0));
+    let fill = |sources| {
+        let is_across = arch::_mm256_slli_epi16::<3>(arch::_mm256_xor_si256(sources, places));
+        arch::_mm256_blendv_epi8(within_lanes(state, sources), within_lanes(exchanged, sources), is_across)
+    };
+    let [low, high] = halves(shuffle.0);
+    [fill(low), fill(high)]
 }
 
 #[target_feature(enable = "avx2")]

@@ -42,7 +42,7 @@ impl<const N: usize> FoldedTable<N> {
     pub fn build(rows: &MoveTable, columns: &MoveTable, symmetries: &Symmetries<N>) -> Self {
         let rows = Classes::new(rows, symmetries);
         let fold = Fold::new(&rows, columns, symmetries);
-        Self { distances: Cells::new(&rows, columns, &fold).distances(DistanceTable::UNREACHED), fold }
+        Self { distances: FoldedMoves::new(&rows, columns, &fold).distances(DistanceTable::UNREACHED), fold }
     }
 
     pub fn get(&self, row: usize, column: usize) -> usize {
@@ -51,14 +51,14 @@ impl<const N: usize> FoldedTable<N> {
 }
 
 /// How moves lead from cell to cell of a table.
-pub struct Cells<'a, const N: usize> {
+pub struct FoldedMoves<'a, const N: usize> {
     rows: &'a Classes,
     column_images: &'a [[u16; N]],
     /// For each move and then each symmetry, where the two take each column.
     columns: Vec<[Vec<u16>; N]>,
 }
 
-impl<'a, const N: usize> Cells<'a, N> {
+impl<'a, const N: usize> FoldedMoves<'a, N> {
     pub fn new(rows: &'a Classes, moves: &MoveTable, fold: &'a Fold<N>) -> Self {
         let column_images = &fold.column_images;
         let columns = (0..moves.row(0).len()).map(|turn| {

@@ -10,7 +10,7 @@ use crate::state::{Engine, Parity, Piece, PieceKind, Placed, Stickers};
 ///
 /// Positions are in the orbit's order, but that on a cube those on U or D come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Pieces<const N: usize> {
+pub struct PackedOrbit<const N: usize> {
     /// For each position, where the piece that is there belongs.
     pub homes: [u8; N],
     /// For each position, how far clockwise that piece is twisted.
@@ -19,7 +19,7 @@ pub struct Pieces<const N: usize> {
     pub sides: u8,
 }
 
-impl<const N: usize> Pieces<N> {
+impl<const N: usize> PackedOrbit<N> {
     pub fn solved(sides: u8) -> Self {
         Self { homes: array::from_fn(|at| at as u8), twists: [0; N], sides }
     }

@@ -13,7 +13,7 @@ pub trait Baton: Copy {
 }
 
 /// What a phase of a relay declares about itself.
-pub trait Leg {
+pub trait RelayPhase {
     type Baton: Baton;
     type Position: Copy;
 
@@ -61,27 +61,27 @@ impl<B: Baton> Candidate<B> {
 /// the length grows, so the search still ends.
 pub const ANY_LENGTH: usize = usize::MAX;
 
-/// The `wanted` shortest ways through `leg`, or all that are no longer than `longest`.
+/// The `wanted` shortest ways through `phase`, or all that are no longer than `longest`.
 /// Lengths count the turns of earlier phases too.
-pub fn advance<L: Leg>(
-    leg: &L,
-    candidates: &[Candidate<L::Baton>],
+pub fn advance<P: RelayPhase>(
+    phase: &P,
+    candidates: &[Candidate<P::Baton>],
     wanted: usize,
     longest: usize,
-) -> Vec<Candidate<L::Baton>> {
-    let starts: Vec<(&Candidate<_>, L::Position)> = candidates
+) -> Vec<Candidate<P::Baton>> {
+    let starts: Vec<(&Candidate<_>, P::Position)> = candidates
         .iter()
-        .flat_map(|from| leg.starts(&from.baton).into_iter().map(move |start| (from, start)))
+        .flat_map(|from| phase.starts(&from.baton).into_iter().map(move |start| (from, start)))
         .collect();
-    let (turns, budget) = (L::Baton::turns(), &Budget::unlimited());
+    let (turns, budget) = (P::Baton::turns(), &Budget::unlimited());
     let mut found = Vec::new();
     for total in 0..=longest {
         for &(from, start) in starts.iter().filter(|(from, _)| from.turns.len() <= total) {
-            let phase = &Continuation { leg, turns, last: from.turns.last().copied() };
+            let continuation = &Continuation { phase, turns, last: from.turns.last().copied() };
             let length = total - from.turns.len();
-            let search = Search { phase, start, lengths: length..=length, budget };
+            let search = Search { phase: continuation, start, lengths: length..=length, budget };
             let enough = search.find(|path, _| {
-                if leg.accepts(&from.baton, path) {
+                if phase.accepts(&from.baton, path) {
                     found.push(from.followed_by(path));
                 }
                 (found.len() == wanted).then_some(())
@@ -94,27 +94,27 @@ pub fn advance<L: Leg>(
     found
 }
 
-/// A leg that carries on from the `last` turn of the one before, so that nothing merges.
-struct Continuation<'a, L> {
-    leg: &'a L,
+/// A phase that carries on from the `last` turn of the one before, so that nothing merges.
+struct Continuation<'a, P> {
+    phase: &'a P,
     turns: &'a MoveSet,
     last: Option<usize>,
 }
 
-impl<L: Leg> Phase for Continuation<'_, L> {
-    type Position = L::Position;
+impl<P: RelayPhase> Phase for Continuation<'_, P> {
+    type Position = P::Position;
 
-    fn choices(&self, _: L::Position, previous: Option<usize>) -> u64 {
-        self.turns.after(previous.or(self.last)) & self.leg.turns()
+    fn choices(&self, _: P::Position, previous: Option<usize>) -> u64 {
+        self.turns.after(previous.or(self.last)) & self.phase.turns()
     }
 
-    fn after(&self, position: L::Position, turn: usize) -> L::Position {
-        self.leg.after(position, turn)
+    fn after(&self, position: P::Position, turn: usize) -> P::Position {
+        self.phase.after(position, turn)
     }
 
-    fn may_finish(&self, position: L::Position, moves: usize) -> bool {
+    fn may_finish(&self, position: P::Position, moves: usize) -> bool {
         // A last turn from goal to goal gives nothing new: the next phase can make it itself.
-        let is_early = || moves == 1 && self.leg.may_finish(position, 0);
-        self.leg.may_finish(position, moves) && !is_early()
+        let is_early = || moves == 1 && self.phase.may_finish(position, 0);
+        self.phase.may_finish(position, moves) && !is_early()
     }
 }

@@ -1,7 +1,7 @@
 //! A 3x3x3 as corners and edges around fixed centres.
 
 use crate::model::{Face, Move, Puzzle};
-use crate::solver::pieces::Pieces;
+use crate::solver::pieces::PackedOrbit;
 use crate::solver::{Random, rank};
 use crate::state::{PieceKind, Stickers};
 
@@ -9,28 +9,28 @@ use crate::state::{PieceKind, Stickers};
 /// four edges are in the E slice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cubies {
-    pub corners: Pieces<8>,
-    pub edges: Pieces<12>,
+    pub corners: PackedOrbit<8>,
+    pub edges: PackedOrbit<12>,
 }
 
 impl Cubies {
     pub fn solved() -> Self {
-        Self { corners: Pieces::solved(3), edges: Pieces::solved(2) }
+        Self { corners: PackedOrbit::solved(3), edges: PackedOrbit::solved(2) }
     }
 
     /// Reads a 3x3x3 relative to its centres, however it is held.
     pub fn read(stickers: &Stickers) -> Self {
         Self {
-            corners: Pieces::read(stickers, PieceKind::Corner),
-            edges: Pieces::read(stickers, PieceKind::Edge),
+            corners: PackedOrbit::read(stickers, PieceKind::Corner),
+            edges: PackedOrbit::read(stickers, PieceKind::Edge),
         }
     }
 
     /// Where `moves` take the corners and edges in space, whatever they do to the centres.
     pub fn effect_of(moves: &[Move]) -> Self {
         Self {
-            corners: Pieces::effect_of(moves, Puzzle::Cube(3), PieceKind::Corner),
-            edges: Pieces::effect_of(moves, Puzzle::Cube(3), PieceKind::Edge),
+            corners: PackedOrbit::effect_of(moves, Puzzle::Cube(3), PieceKind::Corner),
+            edges: PackedOrbit::effect_of(moves, Puzzle::Cube(3), PieceKind::Edge),
         }
     }
 

@@ -5,7 +5,7 @@ use std::array;
 
 use super::symmetry::Renumbering;
 use crate::solver::classes::Classes;
-use crate::solver::folded::{Cells, Fold};
+use crate::solver::folded::{FoldedMoves, Fold};
 use crate::solver::symmetries::Symmetries;
 use crate::solver::tables::MoveTable;
 
@@ -40,7 +40,7 @@ impl<const N: usize> Guide<N> {
     /// Positions beyond `farthest` count as being just so far.
     pub fn build(rows: &Classes, columns: &MoveTable, symmetries: &Symmetries<N>, farthest: u8) -> Self {
         let fold = Fold::new(rows, columns, symmetries);
-        let cells = Cells::new(rows, columns, &fold);
+        let cells = FoldedMoves::new(rows, columns, &fold);
         let undo = array::from_fn(|at| Renumbering::undoing(symmetries.moves_in(at)));
         Self { signposts: signposts(&cells, cells.distances(farthest)), fold, undo }
     }
@@ -60,7 +60,7 @@ impl<const N: usize> Guide<N> {
     }
 }
 
-fn signposts<const N: usize>(table: &Cells<N>, mut distances: Vec<u8>) -> Vec<Signpost> {
+fn signposts<const N: usize>(table: &FoldedMoves<N>, mut distances: Vec<u8>) -> Vec<Signpost> {
         let width = table.width();
         let cells = distances.len();
         let mut entries = Vec::with_capacity(cells);

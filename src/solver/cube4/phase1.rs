@@ -4,7 +4,7 @@ use super::cube::Cube;
 use super::horizon::Horizon;
 use super::chart::{CENTRES, Chart, TURNS};
 use super::fields::FieldMoves;
-use crate::solver::relay::Leg;
+use crate::solver::relay::RelayPhase;
 use crate::model::Axis;
 
 /// Solutions are about this long, so a deeper table would prune next to nothing.
@@ -39,7 +39,7 @@ fn set_of(includes: impl Fn(usize) -> bool) -> u64 {
     (0..CENTRES).map(|place| u64::from(includes(place)) << place).sum()
 }
 
-impl Leg for FirstAxis {
+impl RelayPhase for FirstAxis {
     type Baton = Cube;
     type Position = u64;
 

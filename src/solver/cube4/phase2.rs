@@ -4,7 +4,7 @@ use super::coordinates::{Joined, Split, parity_table};
 use super::cube::Cube;
 use super::chart::{EDGES, Chart, TURNS, WINGS};
 use super::fields::FieldMoves;
-use crate::solver::relay::{Baton, Leg};
+use crate::solver::relay::{Baton, RelayPhase};
 use crate::model::Axis;
 use crate::solver::search::bits;
 use crate::solver::tables::{DistanceTable, MoveTable, PairTable};
@@ -59,7 +59,7 @@ fn rank_ring(ring: &Split, cube: &Cube) -> usize {
     ring.rank(|place| cube.centres[place].axis() == cube.centres[0].axis())
 }
 
-impl Leg for Separation {
+impl RelayPhase for Separation {
     type Baton = Cube;
     type Position = CentreSplits;
 

@@ -4,7 +4,7 @@ use super::coordinates::{Joined, Split, parity_table};
 use super::cube::Cube;
 use super::chart::Chart;
 use super::pairing::Pairings;
-use crate::solver::relay::Leg;
+use crate::solver::relay::RelayPhase;
 use crate::model::Axis;
 use crate::solver::tables::PairTable;
 
@@ -61,7 +61,7 @@ impl Completion {
     }
 }
 
-impl Leg for Completion {
+impl RelayPhase for Completion {
     type Baton = Cube;
     type Position = Unreduced;
 

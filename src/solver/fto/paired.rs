@@ -3,7 +3,7 @@
 use super::coordinate::{Simplify, TrackCoordinate, edges_of_d, in_cyclic_order, last_colour, whole};
 use super::octahedron::{ODD, Octahedron, TURNS, Track, symmetries};
 use crate::solver::folded::FoldedTable;
-use crate::solver::relay::Leg;
+use crate::solver::relay::RelayPhase;
 
 /// Two coordinates, and how far each pair of their values is from solved.
 pub struct Paired {
@@ -44,7 +44,7 @@ impl Paired {
     }
 }
 
-impl Leg for Paired {
+impl RelayPhase for Paired {
     type Baton = Octahedron;
     type Position = [u16; 2];
 

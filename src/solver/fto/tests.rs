@@ -2,7 +2,7 @@ use super::*;
 use crate::model::{GripKind, Puzzle};
 use crate::solver::Random;
 use crate::solver::recipe::Recipe;
-use crate::solver::relay::Leg;
+use crate::solver::relay::RelayPhase;
 use crate::solver::tables::PairTable;
 use crate::solver::testing::{assert_nothing_cancels, assert_uniform, random};
 use crate::state::{Engine, PieceKind, State};

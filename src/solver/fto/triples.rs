@@ -9,7 +9,7 @@ use std::array;
 use super::coordinate::{TrackCoordinate, last_colour};
 use super::octahedron::{EVEN, ODD, Octahedron, Track};
 use super::paired::Paired;
-use crate::solver::relay::Leg;
+use crate::solver::relay::RelayPhase;
 use crate::solver::tables::PairTable;
 
 /// Those of the odd faces and of U.
@@ -70,7 +70,7 @@ impl<'a> Tripling<'a> {
     }
 }
 
-impl Leg for Tripling<'_> {
+impl RelayPhase for Tripling<'_> {
     type Baton = Octahedron;
     type Position = Untripled;
 

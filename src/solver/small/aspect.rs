@@ -2,12 +2,12 @@
 
 use crate::model::{Move, Puzzle};
 use crate::solver::numbering::Numbering;
-use crate::solver::pieces::Pieces;
+use crate::solver::pieces::PackedOrbit;
 use crate::solver::tables::{DistanceTable, MoveTable};
 use crate::state::{PieceKind, Stickers};
 
 /// No small puzzle has more than eight pieces of a kind.
-type Few = Pieces<8>;
+type Few = PackedOrbit<8>;
 
 /// What a coordinate records about its pieces.
 #[derive(Clone, Copy)]
@@ -20,8 +20,8 @@ pub enum Tracks {
 impl Tracks {
     fn keep(self, pieces: Few) -> Few {
         match self {
-            Self::Places => Pieces { twists: [0; 8], ..pieces },
-            Self::Twists => Pieces { homes: [0; 8], ..pieces },
+            Self::Places => PackedOrbit { twists: [0; 8], ..pieces },
+            Self::Twists => PackedOrbit { homes: [0; 8], ..pieces },
             Self::Both => pieces,
         }
     }
@@ -47,6 +47,6 @@ impl Aspect {
     }
 
     pub fn read(&self, stickers: &Stickers) -> usize {
-        self.patterns.number(&self.tracks.keep(Pieces::read(stickers, self.kind)))
+        self.patterns.number(&self.tracks.keep(PackedOrbit::read(stickers, self.kind)))
     }
 }

@@ -2,30 +2,50 @@
 
 use super::Engine;
 use crate::model::{Axis, Face, Move, Part};
-use crate::simd::{self, Shuffle};
+use crate::simd::{self, LaneShuffle, Lanes, Shuffle};
 
 /// Such a puzzle has at most three layers, and no part needs more than four steps to come
 /// round. So a layer turn's index is its face, first layer, last layer and steps in base 4.
 const LAYER_TURNS: usize = 6 * 4 * 4 * 4;
 const ENTRIES: usize = 512;
 
-pub struct Shuffles(Box<[Shuffle; ENTRIES]>);
+pub struct Shuffles {
+    lanes: Lanes,
+    table: Box<[LaneShuffle; ENTRIES]>,
+}
 
 impl Shuffles {
     pub fn new(engine: &Engine) -> Self {
-        let mut table = Box::new([Shuffle::identity(); ENTRIES]);
+        let lanes = lanes(engine);
+        let table = vec![lanes.adapt(&Shuffle::identity()); ENTRIES];
+        let mut table: Box<[_; ENTRIES]> = table.try_into().expect("it has that length");
         for part in parts(engine) {
             for turn in (1..part.order(engine.puzzle)).map(|amount| Move::new(part, amount)) {
-                engine.permute(&mut table[index(turn)].0, &[turn]);
+                let mut shuffle = Shuffle::identity();
+                engine.permute(&mut shuffle.0, &[turn]);
+                table[index(turn)] = lanes.adapt(&shuffle);
             }
         }
-        Self(table)
+        Self { lanes, table }
     }
 
-    #[inline]
     pub fn execute(&self, stickers: &mut [u8; simd::WIDTH], moves: &[Move]) {
-        simd::shuffle(stickers, moves.iter().map(|&turn| &self.0[index(turn) % ENTRIES]));
+        let table = &*self.table;
+        simd::shuffle(stickers, &self.lanes, moves.iter().map(|&turn| &table[index(turn) % ENTRIES]));
     }
+}
+
+/// No move mixes two kinds of piece. So the kind of the first sticker gets one lane, filled up with
+/// padding, and the other kinds share the second.
+fn lanes(engine: &Engine) -> Lanes {
+    let stickers = &engine.definition.geometry.stickers;
+    let mut order = Shuffle::identity().0;
+    order.sort_by_key(|&at| match stickers.get(usize::from(at)) {
+        Some(sticker) if sticker.kind == stickers[0].kind => 0,
+        None => 1,
+        Some(_) => 2,
+    });
+    Lanes::new(order)
 }
 
 /// It makes no call, which would push the state out of its register between two shuffles.
