@@ -28,6 +28,11 @@ pub trait RelayPhase {
     /// Whether to look for the goal within `moves` from here. For 0 moves it must be exact.
     fn may_finish(&self, position: Self::Position, moves: usize) -> bool;
 
+    /// How many nodes one candidate may take at one length, before the next gets its chance.
+    fn patience(&self) -> u64 {
+        u64::MAX
+    }
+
     /// Checks any part of the goal that the coordinates leave out.
     fn accepts(&self, _start: &Self::Baton, _path: &[usize]) -> bool {
         true
@@ -73,12 +78,11 @@ pub fn advance<P: RelayPhase>(
         .iter()
         .flat_map(|from| phase.starts(&from.baton).into_iter().map(move |start| (from, start)))
         .collect();
-    let (turns, budget) = (P::Baton::turns(), &Budget::unlimited());
-    let mut found = Vec::new();
+    let (turns, mut found) = (P::Baton::turns(), Vec::new());
     for total in 0..=longest {
         for &(from, start) in starts.iter().filter(|(from, _)| from.turns.len() <= total) {
             let continuation = &Continuation { phase, turns, last: from.turns.last().copied() };
-            let length = total - from.turns.len();
+            let (length, budget) = (total - from.turns.len(), &Budget::nodes(phase.patience()));
             let search = Search { phase: continuation, start, lengths: length..=length, budget };
             let enough = search.find(|path, _| {
                 if phase.accepts(&from.baton, path) {

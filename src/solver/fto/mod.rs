@@ -37,8 +37,8 @@ pub const MAX_LENGTH: usize = 33;
 /// How many solutions phase 1 passes on. Four times as many save a fifth of a move.
 const OPENINGS: usize = 500;
 
-/// A puzzle that gets through phase 2 in this many turns was only lightly scrambled. So many
-/// more of its solutions are compared.
+/// A puzzle that gets through phase 2 in this many turns was only lightly scrambled. It has so many
+/// short openings that they would crowd out the one that undoes the scramble.
 const EASY_LENGTH: usize = 12;
 const EASY_OPENINGS: usize = 2000;
 
@@ -93,8 +93,11 @@ impl Starts {
     fn solve_if_easy(&self) -> Option<Vec<Move>> {
         let (first_face, triples, _) = &*PHASES;
         let openings = advance(first_face, &self.candidates, EASY_OPENINGS, EASY_LENGTH);
-        let paired = advance(&Tripling::thorough(triples), &openings, EASY_OPENINGS, EASY_LENGTH);
-        (!paired.is_empty()).then(|| self.finish(&paired))
+        let paired = |wanted, longest| advance(&Tripling::thorough(triples), &openings, wanted, longest);
+        let first = paired(1, EASY_LENGTH).pop()?;
+        // A slightly longer way through phase 2 may leave much less for phase 3.
+        let (so_far, total) = (first.turns.len(), self.finish(&[first]).len());
+        Some(self.finish(&paired(OPENINGS, total.min(so_far + 3))))
     }
 
     /// The shortest solution that begins with one of these, in the turns of the real puzzle.

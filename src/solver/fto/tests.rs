@@ -73,6 +73,16 @@ fn a_few_turns_are_undone_in_as_few_however_the_puzzle_is_held() {
 }
 
 #[test]
+fn solves_two_exchanged_triangles_of_either_kind() {
+    // On U and F, and on R and L.
+    for (one, other) in [(2, 20), (2, 23), (11, 29), (11, 32)] {
+        let mut letters = Engine::of(Puzzle::Fto).solved.clone();
+        letters.swap(one, other);
+        assert!((1..=MAX_LENGTH).contains(&checked_length(&Stickers::from_letters(Puzzle::Fto, &letters))));
+    }
+}
+
+#[test]
 fn a_wide_turn_takes_one_turn_and_a_slice_two() {
     for handle in &Engine::of(Puzzle::Fto).definition.grips {
         let turn = Move::grip(handle.grip, 1);

@@ -20,6 +20,10 @@ const TURNS: usize = 2 * (ODD.len() + 1);
 /// solutions no longer. More slack and less are both slower.
 const SLACK: usize = 6;
 
+/// From a nearly solved puzzle, countless turns of the odd faces get no further from the goal and
+/// no closer. A scrambled one seldom needs this many nodes.
+const PATIENCE: u64 = 20_000;
+
 /// Where one colour's corner stickers are, and where its triangles are.
 type Spots = [u8; 2];
 
@@ -64,7 +68,7 @@ impl<'a> Tripling<'a> {
         Self { tables, slack: SLACK }
     }
 
-    /// It misses no solution, but is of use only for short ones.
+    /// It goes by true bounds alone, which is of use only for short solutions.
     pub fn thorough(tables: &'a Triples) -> Self {
         Self { tables, slack: u8::MAX.into() }
     }
@@ -76,6 +80,10 @@ impl RelayPhase for Tripling<'_> {
 
     fn turns(&self) -> u64 {
         self.tables.faces.turns()
+    }
+
+    fn patience(&self) -> u64 {
+        PATIENCE
     }
 
     fn starts(&self, puzzle: &Octahedron) -> impl IntoIterator<Item = Untripled> {
