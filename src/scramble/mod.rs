@@ -39,7 +39,9 @@ pub fn generate(event: Event, seed: &Seed, index: u64) -> Scramble {
 /// A puzzle's plain scramble, which `next` can follow without anything cancelling.
 fn sighted(puzzle: Puzzle, next: Option<Move>, random: &mut Random) -> Vec<Move> {
     match Approach::of(puzzle) {
-        Approach::Solver(_) if puzzle == Puzzle::Cube(3) => Cube3 { next, ..Cube3::PLAIN }.scramble(random),
+        Approach::Solver(_) if puzzle == Puzzle::Cube(3) => {
+            Cube3 { next, ..Cube3::PLAIN }.scramble(random)
+        }
         // Only rotations follow a 4x4x4 scramble, and those cancel with no turn.
         Approach::Solver(solver) => solver.scramble(random),
         Approach::BigCube(size) => loop {

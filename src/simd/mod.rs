@@ -44,7 +44,9 @@ impl Lanes {
 
     /// Takes the bytes of the first lane, and then those of the second.
     pub fn new(order: [u8; WIDTH]) -> Self {
-        let enter = Shuffle(std::array::from_fn(|at| order[at / 16 % 2 * Self::ROOM + at / 32 * 16 + at % 16]));
+        let enter = Shuffle(std::array::from_fn(|at| {
+            order[at / 16 % 2 * Self::ROOM + at / 32 * 16 + at % 16]
+        }));
         let mut leave = Shuffle::identity();
         enter.0.iter().zip(0..).for_each(|(&source, at)| leave.0[usize::from(source)] = at);
         Self { enter, leave }
@@ -59,7 +61,11 @@ impl Lanes {
 }
 
 /// Applies in turn each of the shuffles that `lanes` has adapted.
-pub fn shuffle<'a>(bytes: &mut [u8; WIDTH], lanes: &Lanes, shuffles: impl Iterator<Item = &'a LaneShuffle>) {
+pub fn shuffle<'a>(
+    bytes: &mut [u8; WIDTH],
+    lanes: &Lanes,
+    shuffles: impl Iterator<Item = &'a LaneShuffle>,
+) {
     Processor::chosen().shuffle(bytes, lanes, shuffles.map(|shuffle| &shuffle.0));
 }
 

@@ -78,7 +78,12 @@ impl Processor {
         }
     }
 
-    pub fn shuffle<'a>(self, bytes: &mut [u8; WIDTH], lanes: &Lanes, shuffles: impl Iterator<Item = &'a Shuffle>) {
+    pub fn shuffle<'a>(
+        self,
+        bytes: &mut [u8; WIDTH],
+        lanes: &Lanes,
+        shuffles: impl Iterator<Item = &'a Shuffle>,
+    ) {
         // SAFETY: `self` proves the features of each arm.
         match self.0 {
             Instructions::Portable => portable::shuffle(bytes, lanes, shuffles),

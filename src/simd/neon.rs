@@ -4,11 +4,15 @@ use std::arch::aarch64 as arch;
 use std::array;
 
 use super::native::{bytes_of, quarters};
-use super::{Classes, STOPS, Lanes, Shuffle, WIDTH};
+use super::{Classes, Lanes, STOPS, Shuffle, WIDTH};
 
 /// One table look-up reads from all 64 bytes and fills 16.
 #[target_feature(enable = "neon")]
-pub fn shuffle<'a>(bytes: &mut [u8; WIDTH], lanes: &Lanes, shuffles: impl Iterator<Item = &'a Shuffle>) {
+pub fn shuffle<'a>(
+    bytes: &mut [u8; WIDTH],
+    lanes: &Lanes,
+    shuffles: impl Iterator<Item = &'a Shuffle>,
+) {
     let apply = |[first, second, third, fourth]: [arch::uint8x16_t; 4], shuffle: &Shuffle| {
         let table = arch::uint8x16x4_t(first, second, third, fourth);
         quarters(shuffle.0).map(|sources| arch::vqtbl4q_u8(table, sources))

@@ -2,10 +2,15 @@
 
 use std::array;
 
-use super::{Classes, Gather, STOPS, Lanes, Shuffle, WIDTH};
+use super::{Classes, Gather, Lanes, STOPS, Shuffle, WIDTH};
 
-pub fn shuffle<'a>(bytes: &mut [u8; WIDTH], lanes: &Lanes, shuffles: impl Iterator<Item = &'a Shuffle>) {
-    let mut apply = |shuffle: &Shuffle| *bytes = shuffle.0.map(|source| bytes[usize::from(source) % WIDTH]);
+pub fn shuffle<'a>(
+    bytes: &mut [u8; WIDTH],
+    lanes: &Lanes,
+    shuffles: impl Iterator<Item = &'a Shuffle>,
+) {
+    let mut apply =
+        |shuffle: &Shuffle| *bytes = shuffle.0.map(|source| bytes[usize::from(source) % WIDTH]);
     apply(&lanes.enter);
     shuffles.for_each(&mut apply);
     apply(&lanes.leave);

@@ -4,10 +4,14 @@ use std::arch::x86_64 as arch;
 use std::array;
 
 use super::native::{bytes_of, bytes_of_halves, halves, vector};
-use super::{Classes, Gather, STOPS, Lanes, Shuffle, WIDTH};
+use super::{Classes, Gather, Lanes, STOPS, Shuffle, WIDTH};
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
-pub fn shuffle_512<'a>(bytes: &mut [u8; WIDTH], lanes: &Lanes, shuffles: impl Iterator<Item = &'a Shuffle>) {
+pub fn shuffle_512<'a>(
+    bytes: &mut [u8; WIDTH],
+    lanes: &Lanes,
+    shuffles: impl Iterator<Item = &'a Shuffle>,
+) {
     let mut state = arch::_mm512_permutexvar_epi8(vector(lanes.enter.0), vector(*bytes));
     let mut shuffles = shuffles.map(|shuffle| vector(shuffle.0));
     while let Some(first) = shuffles.next() {
@@ -40,7 +44,11 @@ pub fn gather_512<'a, const ROWS: usize>(
 /// AVX2 shuffles only within 16 bytes, so each half of the result is put together from a shuffle
 /// of each half of the state. An index with its top bit set gives 0.
 #[target_feature(enable = "avx2")]
-pub fn shuffle_256<'a>(bytes: &mut [u8; WIDTH], lanes: &Lanes, shuffles: impl Iterator<Item = &'a Shuffle>) {
+pub fn shuffle_256<'a>(
+    bytes: &mut [u8; WIDTH],
+    lanes: &Lanes,
+    shuffles: impl Iterator<Item = &'a Shuffle>,
+) {
     let mut state = across_lanes(halves(*bytes), &lanes.enter);
     for shuffle in shuffles {
         let [low, high] = halves(shuffle.0);
@@ -64,10 +72,15 @@ fn within_lanes([low, high]: [Half; 2], sources: Half) -> Half {
 #[inline]
 fn across_lanes(state: [Half; 2], shuffle: &Shuffle) -> [Half; 2] {
     let exchange = |half| arch::_mm256_permute4x64_epi64::<0b01_00_11_10>(half);
-    let (exchanged, [places, _]) = ([exchange(state[0]), exchange(state[1])], halves(Shuffle::identity().0));
+    let (exchanged, [places, _]) =
+        ([exchange(state[0]), exchange(state[1])], halves(Shuffle::identity().0));
     let fill = |sources| {
         let is_across = arch::_mm256_slli_epi16::<3>(arch::_mm256_xor_si256(sources, places));
-        arch::_mm256_blendv_epi8(within_lanes(state, sources), within_lanes(exchanged, sources), is_across)
+        arch::_mm256_blendv_epi8(
+            within_lanes(state, sources),
+            within_lanes(exchanged, sources),
+            is_across,
+        )
     };
     let [low, high] = halves(shuffle.0);
     [fill(low), fill(high)]

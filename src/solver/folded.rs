@@ -42,7 +42,10 @@ impl<const N: usize> FoldedTable<N> {
     pub fn build(rows: &MoveTable, columns: &MoveTable, symmetries: &Symmetries<N>) -> Self {
         let rows = Classes::new(rows, symmetries);
         let fold = Fold::new(&rows, columns, symmetries);
-        Self { distances: FoldedMoves::new(&rows, columns, &fold).distances(DistanceTable::UNREACHED), fold }
+        Self {
+            distances: FoldedMoves::new(&rows, columns, &fold).distances(DistanceTable::UNREACHED),
+            fold,
+        }
     }
 
     pub fn get(&self, row: usize, column: usize) -> usize {

@@ -42,10 +42,13 @@ impl<const N: usize> PackedOrbit<N> {
         let engine = stickers.engine();
         let orbit = engine.orbit(kind).expect("the puzzle has such pieces");
         let mut places: Vec<usize> = (0..orbit.pieces.len()).collect();
-        places.sort_by_key(|&at| !engine.definition.ranking[..2].contains(&orbit.pieces[at].faces[0]));
+        places.sort_by_key(|&at| {
+            !engine.definition.ranking[..2].contains(&orbit.pieces[at].faces[0])
+        });
         let mut pieces = Self::solved(orbit.sides() as u8);
         for (at, &place) in places.iter().enumerate() {
-            let found = orbit.identify(place, |at| face_for(engine.face_of(stickers.letters()[at])));
+            let found =
+                orbit.identify(place, |at| face_for(engine.face_of(stickers.letters()[at])));
             let Placed { home, twist } = found.expect("a reachable state has real pieces");
             pieces.homes[at] = places.iter().take_while(|&&place| place != home).count() as u8;
             pieces.twists[at] = twist as u8;

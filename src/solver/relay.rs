@@ -112,10 +112,12 @@ impl<P: RelayPhase> Phase for Continuation<'_, P> {
         self.turns.after(previous.or(self.last)) & self.phase.turns()
     }
 
+    #[inline(always)]
     fn after(&self, position: P::Position, turn: usize) -> P::Position {
         self.phase.after(position, turn)
     }
 
+    #[inline(always)]
     fn may_finish(&self, position: P::Position, moves: usize) -> bool {
         // A last turn from goal to goal gives nothing new: the next phase can make it itself.
         let is_early = || moves == 1 && self.phase.may_finish(position, 0);

@@ -95,7 +95,10 @@ fn matches(distances: &[u8], start: usize, wanted: u8) -> impl Iterator<Item = u
     let mut flags = [0; 64];
     match distances[start..].first_chunk::<64>() {
         Some(block) => flags = block.map(|distance| u8::from(distance == wanted)),
-        None => flags.iter_mut().zip(&distances[start..]).for_each(|(flag, &distance)| *flag = u8::from(distance == wanted)),
+        None => flags
+            .iter_mut()
+            .zip(&distances[start..])
+            .for_each(|(flag, &distance)| *flag = u8::from(distance == wanted)),
     }
     // The multiplication gathers the lowest bit of each byte into the highest byte.
     let gathered = |&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
@@ -107,7 +110,9 @@ fn matches(distances: &[u8], start: usize, wanted: u8) -> impl Iterator<Item = u
 pub fn find_all(distances: &[u8], wanted: u8, found: &mut Vec<usize>) -> bool {
     found.clear();
     let first = memchr::memchr(wanted, distances).unwrap_or(distances.len());
-    (first..distances.len()).step_by(64).for_each(|at| found.extend(matches(distances, at, wanted)));
+    (first..distances.len())
+        .step_by(64)
+        .for_each(|at| found.extend(matches(distances, at, wanted)));
     !found.is_empty()
 }
 

@@ -56,7 +56,9 @@ impl Order {
         let sources: Vec<[u8; 8]> = effects.iter().map(self.0).collect();
         MoveTable::build(factorial(8), |value| {
             let homes: [u8; 8] = permutation(value);
-            sources.iter().map(move |from| permutation_rank(&from.map(|at| homes[usize::from(at) % 8])))
+            sources
+                .iter()
+                .map(move |from| permutation_rank(&from.map(|at| homes[usize::from(at) % 8])))
         })
     }
 }

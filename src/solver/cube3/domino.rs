@@ -2,10 +2,10 @@
 
 use super::coordinates::{CORNER_LAYERS, CORNERS, EDGE_LAYERS, EDGES, SLICE_EDGES};
 use super::cubies::{Cubies, face_turns};
-use crate::solver::classes::Classes;
 use super::guide::Guide;
 use super::symmetry::Symmetry;
 use crate::model::{Axis, Move, Puzzle};
+use crate::solver::classes::Classes;
 use crate::solver::move_set::MoveSet;
 use crate::solver::search::Phase;
 use crate::solver::tables::MoveTable;
@@ -42,12 +42,12 @@ pub struct Domino {
 
 impl Domino {
     pub fn new() -> Self {
-        let moves = MoveSet::new(Puzzle::Cube(3), face_turns().filter(|&turn| is_domino_move(turn)));
+        let moves =
+            MoveSet::new(Puzzle::Cube(3), face_turns().filter(|&turn| is_domino_move(turn)));
         let effects = Cubies::effect_of_each(moves.moves());
         let [corners, edges] = [CORNERS, EDGES].map(|it| it.move_table(&effects));
         let [slice, corner_layers, edge_layers] =
-            [SLICE_EDGES, CORNER_LAYERS, EDGE_LAYERS]
-                .map(|it| it.move_table(&effects));
+            [SLICE_EDGES, CORNER_LAYERS, EDGE_LAYERS].map(|it| it.move_table(&effects));
         let symmetries = Symmetry::upright(1, moves.moves());
         let [corner_rows, edge_rows] = [&corners, &edges].map(|it| Classes::new(it, &symmetries));
         Self {

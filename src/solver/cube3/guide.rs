@@ -5,7 +5,7 @@ use std::array;
 
 use super::symmetry::Renumbering;
 use crate::solver::classes::Classes;
-use crate::solver::folded::{FoldedMoves, Fold};
+use crate::solver::folded::{Fold, FoldedMoves};
 use crate::solver::symmetries::Symmetries;
 use crate::solver::tables::MoveTable;
 
@@ -38,7 +38,12 @@ impl Signpost {
 
 impl<const N: usize> Guide<N> {
     /// Positions beyond `farthest` count as being just so far.
-    pub fn build(rows: &Classes, columns: &MoveTable, symmetries: &Symmetries<N>, farthest: u8) -> Self {
+    pub fn build(
+        rows: &Classes,
+        columns: &MoveTable,
+        symmetries: &Symmetries<N>,
+        farthest: u8,
+    ) -> Self {
         let fold = Fold::new(rows, columns, symmetries);
         let cells = FoldedMoves::new(rows, columns, &fold);
         let undo = array::from_fn(|at| Renumbering::undoing(symmetries.moves_in(at)));
@@ -61,32 +66,33 @@ impl<const N: usize> Guide<N> {
 }
 
 fn signposts<const N: usize>(table: &FoldedMoves<N>, mut distances: Vec<u8>) -> Vec<Signpost> {
-        let width = table.width();
-        let cells = distances.len();
-        let mut entries = Vec::with_capacity(cells);
-        distances.resize(cells + ANY_COLUMN, 0);
-        // Each byte of a row's entries is worked out on its own, so that many are done at once.
-        let mut sets = [(); 2].map(|()| [(); Signpost::SET_BYTES].map(|()| vec![0_u8; width]));
-        let mut after = vec![0; width];
-        for (row, before) in distances[..cells].chunks_exact(width).enumerate() {
-            sets.iter_mut().flatten().for_each(|bytes| bytes.fill(0));
-            let [closer, no_further] = &mut sets;
-            for (turn, (start, columns)) in table.exits(row).enumerate() {
-                let next = distances[start..].first_chunk().expect("the table is padded");
-                gather(&mut after, next, columns);
-                let bit = 1 << (turn % 8);
-                for (bytes, spare) in [(&mut closer[turn / 8], 0), (&mut no_further[turn / 8], 1)] {
-                    for ((byte, &after), &before) in bytes.iter_mut().zip(&after).zip(before) {
-                        *byte |= if after < before + spare { bit } else { 0 };
-                    }
+    let width = table.width();
+    let cells = distances.len();
+    let mut entries = Vec::with_capacity(cells);
+    distances.resize(cells + ANY_COLUMN, 0);
+    // Each byte of a row's entries is worked out on its own, so that many are done at once.
+    let mut sets = [(); 2].map(|()| [(); Signpost::SET_BYTES].map(|()| vec![0_u8; width]));
+    let mut after = vec![0; width];
+    for (row, before) in distances[..cells].chunks_exact(width).enumerate() {
+        sets.iter_mut().flatten().for_each(|bytes| bytes.fill(0));
+        let [closer, no_further] = &mut sets;
+        for (turn, (start, columns)) in table.exits(row).enumerate() {
+            let next = distances[start..].first_chunk().expect("the table is padded");
+            gather(&mut after, next, columns);
+            let bit = 1 << (turn % 8);
+            for (bytes, spare) in [(&mut closer[turn / 8], 0), (&mut no_further[turn / 8], 1)] {
+                for ((byte, &after), &before) in bytes.iter_mut().zip(&after).zip(before) {
+                    *byte |= if after < before + spare { bit } else { 0 };
                 }
             }
-            let [[a, b, c], [d, e, f]] = sets.each_ref().map(|set| set.each_ref().map(|it| &it[..width]));
-            entries.extend((0..width).map(|at| {
-                Signpost(u64::from_le_bytes([a[at], b[at], c[at], d[at], e[at], f[at], before[at], 0]))
-            }));
         }
-        entries
+        let [[a, b, c], [d, e, f]] =
+            sets.each_ref().map(|set| set.each_ref().map(|it| &it[..width]));
+        entries.extend((0..width).map(|at| {
+            Signpost(u64::from_le_bytes([a[at], b[at], c[at], d[at], e[at], f[at], before[at], 0]))
+        }));
+    }
+    entries
 }
 
 /// A row that is padded to this length can be read without checking the column.

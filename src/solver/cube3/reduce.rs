@@ -3,10 +3,10 @@
 
 use super::coordinates::{FLIP, SLICE, TWIST};
 use super::cubies::{Cubies, face_turns};
-use crate::solver::classes::Classes;
 use super::guide::Guide;
 use super::symmetry::{Renumbering, Symmetry};
 use crate::model::{Axis, Face, Move, Puzzle};
+use crate::solver::classes::Classes;
 use crate::solver::move_set::MoveSet;
 use crate::solver::search::Phase;
 use crate::solver::tables::MoveTable;
@@ -78,7 +78,11 @@ impl Phase for Reduce {
     }
 
     #[inline(always)]
-    fn after(&self, Orientations { twist, flip, slice, spun }: Orientations, turn: usize) -> Orientations {
+    fn after(
+        &self,
+        Orientations { twist, flip, slice, spun }: Orientations,
+        turn: usize,
+    ) -> Orientations {
         let spun_turn = self.spun_turns[turn];
         Orientations {
             twist: self.twist.after(twist, turn),
@@ -88,7 +92,11 @@ impl Phase for Reduce {
         }
     }
 
-    fn may_finish(&self, Orientations { twist, flip, slice, spun }: Orientations, moves: usize) -> bool {
+    fn may_finish(
+        &self,
+        Orientations { twist, flip, slice, spun }: Orientations,
+        moves: usize,
+    ) -> bool {
         self.twist_flip.distance(twist, flip) <= moves
             && self.twist_flip.distance(spun.0, spun.1) <= moves
             && self.twist_slice.distance(twist, slice) <= moves

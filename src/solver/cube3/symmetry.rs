@@ -40,7 +40,8 @@ impl Symmetry {
 
     /// Those that keep the U-D axis, and turn about it by multiples of `quarter_turns`.
     pub fn upright<const N: usize>(quarter_turns: i32, moves: &[Move]) -> Symmetries<N> {
-        let generators = [Self::rotation(Axis::Y, quarter_turns), Self::rotation(Axis::X, 2), Self::MIRROR];
+        let generators =
+            [Self::rotation(Axis::Y, quarter_turns), Self::rotation(Axis::X, 2), Self::MIRROR];
         Symmetries::generated_by(&generators.map(|symmetry| symmetry.renumber(moves)))
     }
 }

@@ -48,7 +48,8 @@ impl Chart {
         let parts = Axis::ALL.map(Axis::face).into_iter().flat_map(|face| {
             [Part::outer(face, 1), Part::outer(face.opposite(), 1), Part::outer(face, 2)]
         });
-        let turns = MoveSet::new(PUZZLE, parts.flat_map(|part| [1, 2, -1].map(|n| Move::new(part, n))));
+        let turns =
+            MoveSet::new(PUZZLE, parts.flat_map(|part| [1, 2, -1].map(|n| Move::new(part, n))));
         let those = |keep: fn(Move) -> bool| {
             turns.moves().iter().rfold(0, |set, &turn| set << 1 | u64::from(keep(turn)))
         };
@@ -118,7 +119,8 @@ impl Places {
         }
         let orbit = wing_orbit();
         let partner = |wing: usize| {
-            let found = (0..WINGS).find(|&other| other != wing && orbit[other].name == orbit[wing].name);
+            let found =
+                (0..WINGS).find(|&other| other != wing && orbit[other].name == orbit[wing].name);
             found.expect("an edge has two wings")
         };
         let wings = array::from_fn(|place| [high[place / 2], partner(high[place / 2])][place % 2]);
@@ -131,7 +133,9 @@ impl Places {
     pub fn sources(&self, stickers: &[u32]) -> Sources {
         let centre = |sticker: u32| self.centres.iter().position(|&at| at == sticker as usize);
         Sources {
-            centres: array::from_fn(|to| centre(stickers[self.centres[to]]).expect("a centre stays one") as u8),
+            centres: array::from_fn(|to| {
+                centre(stickers[self.centres[to]]).expect("a centre stays one") as u8
+            }),
             wings: self.wings.map(|to| self.wing_numbers[wing_source(stickers, to)]),
         }
     }

@@ -3,8 +3,8 @@
 //! Their move tables have a column for every turn, so that all phases number turns alike. A turn
 //! that the phase does not use leaves the coordinate as it is.
 
-use super::cube::Cube;
 use super::chart::{CENTRES, Chart, TURNS, face_of_centre};
+use super::cube::Cube;
 use crate::model::{Axis, Face};
 use crate::solver::rank::{binomial, combination, combination_rank};
 use crate::solver::relay::Baton;

@@ -1,6 +1,6 @@
 //! As much of a 4x4x4 as the reduction needs to know.
 
-use super::chart::{CENTRES, EDGES, Chart, PUZZLE, WINGS, is_quarter};
+use super::chart::{CENTRES, Chart, EDGES, PUZZLE, WINGS, is_quarter};
 use crate::model::Face;
 use crate::solver::move_set::MoveSet;
 use crate::solver::relay::Baton;

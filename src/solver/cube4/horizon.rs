@@ -14,14 +14,15 @@ pub struct Horizon {
 }
 
 impl Horizon {
-    /// Searches breadth first from `goal`.
+    /// Searches breadth first from `goal`. Positions with one `key` are taken to be equally far.
     pub fn build<Row: IntoIterator<Item = u64>>(
         goal: u64,
         depth: usize,
+        key: impl Fn(u64) -> u32,
         neighbours: impl Fn(u64) -> Row,
     ) -> Self {
         let mut within = Vec::with_capacity(depth);
-        let mut reached = vec![goal];
+        let mut reached = vec![(key(goal), goal)];
         for moves in 1..=depth {
             // A move multiplies the positions by six to ten, so each gets six to ten bits.
             let mut filter = Filter::new(reached.len());
@@ -33,23 +34,28 @@ impl Horizon {
                 }
                 let known = next.len();
                 next.extend(parents);
-                parents.iter().for_each(|&parent| next.extend(neighbours(parent)));
-                next[known..].iter().for_each(|&position| filter.insert(position));
+                for &(_, parent) in parents {
+                    next.extend(
+                        neighbours(parent).into_iter().map(|position| (key(position), position)),
+                    );
+                }
+                next[known..].iter().for_each(|&(key, _)| filter.insert(key));
             }
             next.sort_unstable();
-            next.dedup();
+            next.dedup_by_key(|&mut (key, _)| key);
             reached = next;
             within.push(filter);
         }
         Self { goal, within }
     }
 
-    /// `false` only if the goal is more than `moves` away, and exact for 0 moves. Beyond the
-    /// horizon nothing is known, so `position` is not even worked out.
-    pub fn may_finish(&self, position: impl FnOnce() -> u64, moves: usize) -> bool {
+    /// `false` if the goal is known to be more than `moves` away, and exact for 0 moves. Beyond
+    /// the horizon nothing is known, so the key is not even worked out.
+    #[inline(always)]
+    pub fn may_finish(&self, position: u64, key: impl FnOnce() -> u32, moves: usize) -> bool {
         match moves.checked_sub(1) {
-            None => position() == self.goal,
-            Some(at) => self.within.get(at).is_none_or(|filter| filter.may_hold(position())),
+            None => position == self.goal,
+            Some(at) => self.within.get(at).is_none_or(|filter| filter.may_hold(key())),
         }
     }
 }
@@ -63,20 +69,20 @@ impl Filter {
         Self(vec![0; words])
     }
 
-    fn insert(&mut self, position: u64) {
-        let (word, marks) = self.locate(position);
+    fn insert(&mut self, key: u32) {
+        let (word, marks) = self.locate(key);
         self.0[word] |= marks;
     }
 
-    fn may_hold(&self, position: u64) -> bool {
-        let (word, marks) = self.locate(position);
+    fn may_hold(&self, key: u32) -> bool {
+        let (word, marks) = self.locate(key);
         self.0[word] & marks == marks
     }
 
-    /// The word that stands for a position, and its bits there.
-    fn locate(&self, position: u64) -> (usize, u64) {
+    /// The word that stands for a key, and its bits there.
+    fn locate(&self, key: u32) -> (usize, u64) {
         const GOLDEN_RATIO: u128 = 0x9e37_79b9_7f4a_7c15;
-        let product = u128::from(position) * GOLDEN_RATIO;
+        let product = u128::from(key) * GOLDEN_RATIO;
         let hash = product as u64 ^ (product >> 64) as u64;
         // The high half of the hash picks the word, and the low half the bits.
         let word = ((hash >> 32) * self.0.len() as u64) >> 32;

@@ -18,25 +18,25 @@
 //! or two pieces swapped (*PLL parity*). Each is one more bit in the coordinates of the last
 //! phase that can change it, so neither needs an algorithm of its own.
 
+mod chart;
 mod coordinates;
 mod cube;
+mod fields;
 mod horizon;
-mod chart;
 mod pairing;
 mod phase1;
 mod phase2;
 mod phase3;
+mod recipe;
 mod reduction;
 mod respell;
-mod recipe;
-mod fields;
 #[cfg(test)]
 mod tests;
 
 use chart::SIZE;
+pub use recipe::Cube4;
 use reduction::reductions;
 use respell::respell;
-pub use recipe::Cube4;
 
 use super::cube3::{self, Cubies};
 use super::recipe::after;

@@ -3,12 +3,15 @@
 //! A *pairing* tells, for each high place, on which edge the partner of its wing lies. It
 //! ignores which wings those are, and has 12!/2 values.
 
+use std::array;
+
+use super::chart::{Chart, EDGES, PUZZLE, SIZE, Sources, TURNS};
 use super::cube::Cube;
-use super::horizon::Horizon;
-use super::chart::{EDGES, Chart, PUZZLE, SIZE, Sources, TURNS};
 use super::fields::FieldMoves;
+use super::horizon::Horizon;
 use crate::model::{Axis, Face, Move};
 use crate::solver::search::bits;
+use crate::solver::{Random, Seed};
 use crate::state::Stickers;
 
 /// The bits of each edge's field in a pairing.
@@ -24,19 +27,27 @@ const DEPTH: usize = 9;
 
 pub struct Pairings {
     moves: FieldMoves<BYTES, TURNS>,
-    symmetries: FieldMoves<BYTES, SYMMETRIES>,
+    fingerprints: Fingerprints,
     near: Horizon,
 }
 
 impl Pairings {
     pub fn new(turns: u64) -> Self {
-        let moves = shuffles(&Chart::get().sources);
-        let symmetries = shuffles(&symmetries());
-        let near = Horizon::build(Self::of(&Cube::solved()), DEPTH, |pairing| {
-            let (moves, symmetries) = (&moves, &symmetries);
-            bits(turns).map(move |turn| representative(symmetries, moves.after(pairing, turn)))
+        let sources = &Chart::get().sources;
+        let moves = FieldMoves::build(WIDTH, |turn, high, low| {
+            moved(&sources[turn], high, low).map_or(0, |(high, low)| field(high, low))
         });
-        Self { moves, symmetries, near }
+        let fingerprints = Fingerprints::new();
+        let near = Horizon::build(
+            Self::of(&Cube::solved()),
+            DEPTH,
+            |pairing| fingerprints.of(pairing),
+            |pairing| {
+                let moves = &moves;
+                bits(turns).map(move |turn| moves.after(pairing, turn))
+            },
+        );
+        Self { moves, fingerprints, near }
     }
 
     /// The pairing of a cube that is through phase 2.
@@ -53,8 +64,9 @@ impl Pairings {
         self.moves.after(pairing, turn)
     }
 
+    #[inline(always)]
     pub fn may_finish(&self, pairing: u64, moves: usize) -> bool {
-        self.near.may_finish(|| representative(&self.symmetries, pairing), moves)
+        self.near.may_finish(pairing, || self.fingerprints.of(pairing), moves)
     }
 }
 
@@ -62,23 +74,53 @@ fn field(high_edge: usize, low_edge: usize) -> u64 {
     (low_edge as u64) << (WIDTH * high_edge)
 }
 
-/// The one pairing that stands for all those that are symmetric to it.
-fn representative(symmetries: &FieldMoves<BYTES, SYMMETRIES>, pairing: u64) -> u64 {
-    symmetries.after_each(pairing).into_iter().fold(u64::MAX, u64::min)
+/// Where a rearrangement of the wings takes a pair of partners, as their high and low edge.
+fn moved(sources: &Sources, high_edge: usize, low_edge: usize) -> Option<(usize, usize)> {
+    // Four bits have more values than there are edges, and those have no target.
+    let target = |from| sources.wings.iter().position(|&at| usize::from(at) == from);
+    let (high, low) = (target(2 * high_edge)?, target(2 * low_edge + 1)?);
+    // Half of the symmetries exchange the high places with the low ones.
+    Some(if high % 2 == 0 { (high / 2, low / 2) } else { (low / 2, high / 2) })
 }
 
-/// What these rearrangements of the wings do to a pairing.
-fn shuffles<const COUNT: usize>(sources: &[Sources]) -> FieldMoves<BYTES, COUNT> {
-    FieldMoves::build(WIDTH, |shuffle, high_edge, low_edge| {
-        let target = |from| sources[shuffle].wings.iter().position(|&at| usize::from(at) == from);
-        match (target(2 * high_edge), target(2 * low_edge + 1)) {
-            (Some(high), Some(low)) if high % 2 == 0 => field(high / 2, low / 2),
-            // Half of the symmetries exchange the high places with the low ones.
-            (Some(low), Some(high)) => field(high / 2, low / 2),
-            // Four bits have more values than there are edges.
-            _ => 0,
+/// A number that all the symmetric images of a pairing share, and hardly any other pairing has.
+/// It is several times as quick to find as the least of the images.
+///
+/// Each pair of partners has a random code, and an image has all its codes combined. This table
+/// has what each value of each byte of a pairing gives to each image.
+struct Fingerprints(Vec<[Codes; 256]>);
+
+/// One line of the processor's cache.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Codes([u32; SYMMETRIES]);
+
+impl Fingerprints {
+    fn new() -> Self {
+        let (symmetries, mut random) = (symmetries(), Random::new(&Seed::from_number(0), 0));
+        let codes =
+            [[(); EDGES]; EDGES].map(|row| row.map(|()| random.below(u32::MAX as usize) as u32));
+        let code = |symmetry: usize, high, low| {
+            moved(&symmetries[symmetry], high, low).map_or(0, |(high, low)| codes[high][low])
+        };
+        let share = |byte: usize, value: usize| {
+            let [first, second] = [value % (1 << WIDTH), value >> WIDTH];
+            Codes(array::from_fn(|at| code(at, 2 * byte, first) ^ code(at, 2 * byte + 1, second)))
+        };
+        Self((0..BYTES).map(|byte| array::from_fn(|value| share(byte, value))).collect())
+    }
+
+    #[inline(always)]
+    fn of(&self, pairing: u64) -> u32 {
+        let mut images = [0; SYMMETRIES];
+        for (shares, byte) in self.0[..BYTES].iter().zip(pairing.to_le_bytes()) {
+            images
+                .iter_mut()
+                .zip(shares[usize::from(byte)].0)
+                .for_each(|(image, code)| *image ^= code);
         }
-    })
+        images.into_iter().fold(0, u32::wrapping_add)
+    }
 }
 
 fn symmetries() -> Vec<Sources> {

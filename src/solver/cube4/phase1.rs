@@ -1,11 +1,11 @@
 //! Phase 1: bring the eight centres of two opposite colours to R and L.
 
-use super::cube::Cube;
-use super::horizon::Horizon;
 use super::chart::{CENTRES, Chart, TURNS};
+use super::cube::Cube;
 use super::fields::FieldMoves;
-use crate::solver::relay::RelayPhase;
+use super::horizon::Horizon;
 use crate::model::Axis;
+use crate::solver::relay::RelayPhase;
 
 /// Solutions are about this long, so a deeper table would prune next to nothing.
 const DEPTH: usize = 5;
@@ -25,7 +25,8 @@ impl FirstAxis {
             set_of(|to| is_held == 1 && usize::from(sources[to]) == place)
         });
         let goal = places_of(&Cube::solved(), Axis::X);
-        let near = Horizon::build(goal, DEPTH, |places| moves.after_each(places));
+        let near =
+            Horizon::build(goal, DEPTH, |places| places as u32, |places| moves.after_each(places));
         Self { turns: chart.phase_turns[0], moves, near }
     }
 }
@@ -57,6 +58,6 @@ impl RelayPhase for FirstAxis {
     }
 
     fn may_finish(&self, places: u64, moves: usize) -> bool {
-        self.near.may_finish(|| places, moves)
+        self.near.may_finish(places, || places as u32, moves)
     }
 }

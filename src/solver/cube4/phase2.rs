@@ -1,11 +1,11 @@
 //! Phase 2: bring the other centres to their axes, remove OLL parity, and separate the wings.
 
+use super::chart::{Chart, EDGES, TURNS, WINGS};
 use super::coordinates::{Joined, Split, parity_table};
 use super::cube::Cube;
-use super::chart::{EDGES, Chart, TURNS, WINGS};
 use super::fields::FieldMoves;
-use crate::solver::relay::{Baton, RelayPhase};
 use crate::model::Axis;
+use crate::solver::relay::{Baton, RelayPhase};
 use crate::solver::search::bits;
 use crate::solver::tables::{DistanceTable, MoveTable, PairTable};
 
@@ -73,6 +73,7 @@ impl RelayPhase for Separation {
         [CentreSplits { ring: rank_ring(&self.ring, cube), sides }]
     }
 
+    #[inline(always)]
     fn after(&self, CentreSplits { ring, sides }: CentreSplits, turn: usize) -> CentreSplits {
         CentreSplits {
             ring: self.ring_moves.after(ring, turn),
@@ -80,6 +81,7 @@ impl RelayPhase for Separation {
         }
     }
 
+    #[inline(always)]
     fn may_finish(&self, position: CentreSplits, moves: usize) -> bool {
         self.distances.get(position.ring, position.sides) <= moves
     }

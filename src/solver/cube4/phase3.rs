@@ -1,11 +1,11 @@
 //! Phase 3: solve the centres, pair the wings and remove PLL parity.
 
+use super::chart::Chart;
 use super::coordinates::{Joined, Split, parity_table};
 use super::cube::Cube;
-use super::chart::Chart;
 use super::pairing::Pairings;
-use crate::solver::relay::RelayPhase;
 use crate::model::Axis;
+use crate::solver::relay::RelayPhase;
 use crate::solver::tables::PairTable;
 
 /// Which axes may end up with their two colours exchanged, in the order of [`Axis::ALL`]. Two
@@ -75,6 +75,7 @@ impl RelayPhase for Completion {
         [Unreduced { ring: ring as u16, sides: sides as u16, pairing: Pairings::of(cube) }]
     }
 
+    #[inline(always)]
     fn after(&self, position: Unreduced, turn: usize) -> Unreduced {
         Unreduced {
             ring: self.centres.ring.moves.after(position.ring.into(), turn) as u16,
@@ -83,6 +84,7 @@ impl RelayPhase for Completion {
         }
     }
 
+    #[inline(always)]
     fn may_finish(&self, position: Unreduced, moves: usize) -> bool {
         self.distances.get(position.sides.into(), position.ring.into()) <= moves
             && self.pairings.may_finish(position.pairing, moves - usize::from(moves >= SPARE_FROM))

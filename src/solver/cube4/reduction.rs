@@ -2,14 +2,14 @@
 
 use std::sync::OnceLock;
 
-use crate::solver::recipe::after;
-use super::cube::Cube;
 use super::chart::{Chart, is_wide};
+use super::cube::Cube;
 use super::phase1::FirstAxis;
 use super::phase2::Separation;
 use super::phase3::Completion;
-use crate::solver::relay::{ANY_LENGTH, Candidate, advance};
 use crate::model::{Face, Move};
+use crate::solver::recipe::after;
+use crate::solver::relay::{ANY_LENGTH, Candidate, advance};
 use crate::state::Stickers;
 
 /// The phases treat the axis of R and L specially, and these give each axis that role.
@@ -40,7 +40,10 @@ pub fn reductions(stickers: &Stickers) -> Vec<Vec<Move>> {
         found.extend(advance(phase3, &separate(THOROUGH, EASY_LENGTH), THOROUGH[2], EASY_LENGTH));
     }
     let spell = |turns| without_closing_face_turns(&Chart::get().turns.spell(turns));
-    found.iter().map(|reduction| [HOLDS[reduction.origin], &spell(&reduction.turns)].concat()).collect()
+    found
+        .iter()
+        .map(|reduction| [HOLDS[reduction.origin], &spell(&reduction.turns)].concat())
+        .collect()
 }
 
 /// Leaves out the face turns that could be made after the last wide turn. They do nothing for

@@ -1,5 +1,5 @@
-use super::cube::Cube;
 use super::chart::{Chart, PUZZLE, wing_orbit};
+use super::cube::Cube;
 use super::recipe::random_state;
 use super::*;
 use crate::model::{Face, Part};
@@ -46,7 +46,11 @@ fn with_swaps(swaps: impl IntoIterator<Item = (usize, usize)>) -> Stickers {
 /// A solved cube with the pieces in these pairs of places exchanged.
 fn with_wings_swapped(swaps: &[(usize, usize)]) -> Stickers {
     let wings = Chart::get().places.wings.map(|wing| &wing_orbit()[wing].stickers);
-    with_swaps(swaps.iter().flat_map(|&(one, other)| wings[one].clone().into_iter().zip(wings[other].clone())))
+    with_swaps(
+        swaps
+            .iter()
+            .flat_map(|&(one, other)| wings[one].clone().into_iter().zip(wings[other].clone())),
+    )
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What a phase knows of one track, as a number that is 0 when solved.
 
-use super::octahedron::{Octahedron, Marks, Track};
+use super::octahedron::{Marks, Octahedron, Track};
 use crate::solver::numbering::Numbering;
 use crate::solver::tables::MoveTable;
 

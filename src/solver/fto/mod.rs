@@ -23,7 +23,7 @@ use std::sync::LazyLock;
 use octahedron::Octahedron;
 use paired::Paired;
 pub use recipe::Fto;
-use triples::{Tripling, Triples};
+use triples::{Triples, Tripling};
 
 use super::recipe::after;
 use super::relay::{ANY_LENGTH, Baton, Candidate, advance};
@@ -70,7 +70,9 @@ impl Starts {
         let mut starts = Vec::new();
         for stickers in colourings {
             let holds = stickers.engine().holds();
-            let below = |face: FtoFace| holds.iter().find(|hold| hold.faces[FtoFace::D as usize] == face as usize);
+            let below = |face: FtoFace| {
+                holds.iter().find(|hold| hold.faces[FtoFace::D as usize] == face as usize)
+            };
             starts.extend(FtoFace::ALL.into_iter().filter_map(below).filter_map(|hold| {
                 Some((hold, Octahedron::of(&after(&stickers, &hold.moves).repainted(hold))?))
             }));
@@ -93,7 +95,8 @@ impl Starts {
     fn solve_if_easy(&self) -> Option<Vec<Move>> {
         let (first_face, triples, _) = &*PHASES;
         let openings = advance(first_face, &self.candidates, EASY_OPENINGS, EASY_LENGTH);
-        let paired = |wanted, longest| advance(&Tripling::thorough(triples), &openings, wanted, longest);
+        let paired =
+            |wanted, longest| advance(&Tripling::thorough(triples), &openings, wanted, longest);
         let first = paired(1, EASY_LENGTH).pop()?;
         // A slightly longer way through phase 2 may leave much less for phase 3.
         let (so_far, total) = (first.turns.len(), self.finish(&[first]).len());

@@ -58,7 +58,8 @@ impl Track {
             Self::EvenTriangles => (PieceKind::Centre, EVEN),
         };
         let all = &Engine::of(Puzzle::Fto).definition.geometry.stickers;
-        let on = |face| (0..all.len()).filter(move |&at| (all[at].face, all[at].kind) == (face, kind));
+        let on =
+            |face| (0..all.len()).filter(move |&at| (all[at].face, all[at].kind) == (face, kind));
         faces.into_iter().flat_map(|face| on(face as usize)).collect()
     }
 }
@@ -99,7 +100,10 @@ pub fn symmetries(turns: usize) -> Symmetries<6> {
             cycles.iter().find_map(next).unwrap_or(face).turned(direction * turn.amount)
         })
     };
-    Symmetries::generated_by(&[generator([&[R, L, B], &[BL, BR, F]], 1), generator([&[R, L], &[BL, BR]], -1)])
+    Symmetries::generated_by(&[
+        generator([&[R, L, B], &[BL, BR, F]], 1),
+        generator([&[R, L], &[BL, BR]], -1),
+    ])
 }
 
 fn place_of(track: &[usize], sticker: usize) -> usize {
@@ -118,13 +122,18 @@ impl Octahedron {
             faces.iter().position(|&known| known as usize == face).map(|colour| colour as u8)
         };
         let mut patterns = [Marks::default(); 4];
-        for (track, faces) in [(Track::OddTriangles, ODD), (Track::Corners, EVEN), (Track::EvenTriangles, EVEN)] {
-            for (mark, &at) in patterns[track as usize].iter_mut().zip(&PLACES.stickers[track as usize]) {
+        for (track, faces) in
+            [(Track::OddTriangles, ODD), (Track::Corners, EVEN), (Track::EvenTriangles, EVEN)]
+        {
+            for (mark, &at) in
+                patterns[track as usize].iter_mut().zip(&PLACES.stickers[track as usize])
+            {
                 *mark = colour(faces, at)?;
             }
         }
         let (homes, edges) = (stickers.sticker_homes(), &PLACES.stickers[Track::Edges as usize]);
-        patterns[Track::Edges as usize] = array::from_fn(|at| place_of(edges, homes[edges[at]]) as u8);
+        patterns[Track::Edges as usize] =
+            array::from_fn(|at| place_of(edges, homes[edges[at]]) as u8);
         Some(Self(patterns))
     }
 

@@ -1,6 +1,8 @@
 //! The parts of the problem that are small enough for one table to know every distance.
 
-use super::coordinate::{Simplify, TrackCoordinate, edges_of_d, in_cyclic_order, last_colour, whole};
+use super::coordinate::{
+    Simplify, TrackCoordinate, edges_of_d, in_cyclic_order, last_colour, whole,
+};
 use super::octahedron::{ODD, Octahedron, TURNS, Track, symmetries};
 use crate::solver::folded::FoldedTable;
 use crate::solver::relay::RelayPhase;
@@ -29,9 +31,14 @@ impl Paired {
     }
 
     fn new(turns: usize, tracks: [(Track, Simplify); 2]) -> Self {
-        let coordinates = tracks.map(|(track, simplify)| TrackCoordinate::new(track, turns, simplify));
+        let coordinates =
+            tracks.map(|(track, simplify)| TrackCoordinate::new(track, turns, simplify));
         let [rows, columns] = coordinates.each_ref().map(|coordinate| &coordinate.moves);
-        Self { distances: FoldedTable::build(rows, columns, &symmetries(turns)), turns, coordinates }
+        Self {
+            distances: FoldedTable::build(rows, columns, &symmetries(turns)),
+            turns,
+            coordinates,
+        }
     }
 
     pub fn read(&self, puzzle: &Octahedron) -> [u16; 2] {

@@ -35,13 +35,16 @@ impl Recipe for Fto {
         let engine = Engine::of(Puzzle::Fto);
         let mut letters = engine.solved.clone();
         let halves = orientation::<CORNERS>(random.below(1 << (CORNERS - 1)), 2);
-        for (kind, twists) in [(PieceKind::Corner, &halves.map(|half| 2 * half)[..]), (PieceKind::Edge, &[0; 12])] {
+        for (kind, twists) in
+            [(PieceKind::Corner, &halves.map(|half| 2 * half)[..]), (PieceKind::Edge, &[0; 12])]
+        {
             let places: Vec<&Piece> = engine.pieces(kind).collect();
             let pieces = even_order(places.len(), random).into_iter().map(|home| places[home]);
             deal(&mut letters, engine, &places, pieces.zip(twists.iter().copied()));
         }
         for faces in [ODD, EVEN] {
-            let is_on_them = |piece: &&Piece| faces.iter().any(|&face| face as usize == piece.faces[0]);
+            let is_on_them =
+                |piece: &&Piece| faces.iter().any(|&face| face as usize == piece.faces[0]);
             let places: Vec<&Piece> = engine.pieces(PieceKind::Centre).filter(is_on_them).collect();
             let mut pieces = places.clone();
             random.shuffle(&mut pieces);

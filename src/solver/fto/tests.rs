@@ -41,7 +41,9 @@ fn folded_tables_agree_with_plain_ones_and_the_ending_is_a_pyraminx() {
     let plain = [&PHASES.0, &PHASES.2].map(|paired| {
         let [rows, columns] = paired.move_tables();
         let plain = PairTable::build(rows, columns, [(0, 0)]);
-        for (row, column) in (0..rows.values()).flat_map(|row| (0..columns.values()).map(move |at| (row, at))) {
+        for (row, column) in
+            (0..rows.values()).flat_map(|row| (0..columns.values()).map(move |at| (row, at)))
+        {
             let (position, distance) = ([row as u16, column as u16], plain.get(row, column));
             assert!(paired.may_finish(position, distance));
             assert!(distance == 0 || !paired.may_finish(position, distance - 1));
@@ -78,7 +80,10 @@ fn solves_two_exchanged_triangles_of_either_kind() {
     for (one, other) in [(2, 20), (2, 23), (11, 29), (11, 32)] {
         let mut letters = Engine::of(Puzzle::Fto).solved.clone();
         letters.swap(one, other);
-        assert!((1..=MAX_LENGTH).contains(&checked_length(&Stickers::from_letters(Puzzle::Fto, &letters))));
+        assert!(
+            (1..=MAX_LENGTH)
+                .contains(&checked_length(&Stickers::from_letters(Puzzle::Fto, &letters)))
+        );
     }
 }
 
@@ -86,7 +91,10 @@ fn solves_two_exchanged_triangles_of_either_kind() {
 fn a_wide_turn_takes_one_turn_and_a_slice_two() {
     for handle in &Engine::of(Puzzle::Fto).definition.grips {
         let turn = Move::grip(handle.grip, 1);
-        assert_eq!(checked_length(&solved_after(&[turn])), usize::from(turn.part.cuts(Puzzle::Fto)));
+        assert_eq!(
+            checked_length(&solved_after(&[turn])),
+            usize::from(turn.part.cuts(Puzzle::Fto))
+        );
     }
 }
 

@@ -41,7 +41,8 @@ pub struct Triples {
 
 impl Triples {
     pub fn new() -> Self {
-        let colour = [Track::Corners, Track::EvenTriangles].map(|track| TrackCoordinate::new(track, TURNS, last_colour));
+        let colour = [Track::Corners, Track::EvenTriangles]
+            .map(|track| TrackCoordinate::new(track, TURNS, last_colour));
         let [corners, triangles] = &colour;
         let together = corners.patterns.items.iter().map(|same| triangles.patterns.number(same));
         let gaps = PairTable::build(&corners.moves, &triangles.moves, together.enumerate());

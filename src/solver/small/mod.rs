@@ -57,11 +57,7 @@ pub struct SmallPuzzle {
 }
 
 impl SmallPuzzle {
-    fn new(
-        puzzle: Puzzle,
-        parts: &[Part],
-        aspects: [(PieceKind, Tracks); 2],
-    ) -> Self {
+    fn new(puzzle: Puzzle, parts: &[Part], aspects: [(PieceKind, Tracks); 2]) -> Self {
         let turns: Vec<Move> = parts
             .iter()
             .flat_map(|&part| (1..part.order(puzzle)).map(move |amount| Move::new(part, amount)))

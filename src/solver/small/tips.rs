@@ -15,6 +15,7 @@ pub fn solve(stickers: &Stickers) -> Vec<Move> {
 /// How many tips match their axial piece. Both kinds list their stickers in the same order.
 fn lined_up(stickers: &Stickers) -> usize {
     let colour = |piece: &Piece| stickers.letters()[piece.stickers[0]];
-    let [tips, axials] = [PieceKind::Tip, PieceKind::Axial].map(|kind| stickers.engine().pieces(kind).map(colour));
+    let [tips, axials] =
+        [PieceKind::Tip, PieceKind::Axial].map(|kind| stickers.engine().pieces(kind).map(colour));
     tips.zip(axials).filter(|(tip, axial)| tip == axial).count()
 }

@@ -1,6 +1,6 @@
 //! Phase 1: make both layers square, with the parity that phase 2 can solve.
 
-use super::shapes::{SQUARE, Cubeshapes};
+use super::shapes::{Cubeshapes, SQUARE};
 use crate::model::Move;
 use crate::solver::search::Phase;
 use crate::solver::tables::DistanceTable;

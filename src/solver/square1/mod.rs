@@ -1,15 +1,15 @@
 //! The Square-1, in two phases: the shape, then the pieces. Lengths are counted in slices.
 
-mod slots;
 mod make_square;
 mod permute;
 mod shapes;
+mod slots;
 
 use std::sync::LazyLock;
 
-use slots::{EXCHANGE, HALF_TURNS};
 use make_square::MakeSquare;
 use permute::Permute;
+use slots::{EXCHANGE, HALF_TURNS};
 
 use super::recipe::Recipe;
 use super::search::{Budget, Search, polish};

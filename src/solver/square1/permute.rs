@@ -1,7 +1,7 @@
 //! Phase 2: put the pieces home, with the steps that keep both layers square.
 
-use super::slots::{self, EXCHANGE, Cubeshape};
-use super::shapes::{SQUARE, Cubeshapes, Slicing};
+use super::shapes::{Cubeshapes, SQUARE, Slicing};
+use super::slots::{self, Cubeshape, EXCHANGE};
 use crate::model::Move;
 use crate::solver::rank::{factorial, permutation, permutation_rank};
 use crate::solver::search::{Phase, bits};

@@ -81,7 +81,9 @@ impl Cubeshapes {
     fn add(&mut self, standard: Square1) {
         let openings: Vec<_> = openings(standard).collect();
         for (pair, turned) in &openings {
-            self.numbers.entry(Cubeshape::of(turned)).or_insert((self.openings.len(), pair.inverse()));
+            self.numbers
+                .entry(Cubeshape::of(turned))
+                .or_insert((self.openings.len(), pair.inverse()));
         }
         self.openings.push(openings);
     }

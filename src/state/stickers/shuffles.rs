@@ -31,7 +31,11 @@ impl Shuffles {
 
     pub fn execute(&self, stickers: &mut [u8; simd::WIDTH], moves: &[Move]) {
         let table = &*self.table;
-        simd::shuffle(stickers, &self.lanes, moves.iter().map(|&turn| &table[index(turn) % ENTRIES]));
+        simd::shuffle(
+            stickers,
+            &self.lanes,
+            moves.iter().map(|&turn| &table[index(turn) % ENTRIES]),
+        );
     }
 }
 
