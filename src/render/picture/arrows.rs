@@ -11,11 +11,11 @@ const HEAD_LENGTH: f64 = 0.3;
 const HEAD_HALF_WIDTH: f64 = 0.12;
 /// A white edge keeps an arrow clear of the lines and of the arrows that it crosses.
 const HALO: f64 = 0.03;
-/// Each end stops this short of its piece, so that the arrows of a cycle do not touch.
+/// The arrows of a cycle stop this short of their pieces, so that they do not touch.
 const CLEARANCE: f64 = 0.1;
 /// Those of edges have a colour of their own, and lie further in, clear of those of corners.
 const EDGE_INK: Ink = Ink::new(0xc8101c, 160);
-const EDGE_SHIFT: f64 = 0.1;
+const EDGE_SHIFT: f64 = 0.14;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arrow {
@@ -27,7 +27,7 @@ pub struct Arrow {
 }
 
 /// An arrow for each piece in view whose place is elsewhere in view. `stickers` must be solved
-/// when each is on its own face. `counts` says if the piece with a sticker at a position has one.
+/// when each is on its own face. `counts` tells which places to look at.
 pub fn find(
     stickers: &Stickers,
     projection: &Projection,
@@ -66,7 +66,8 @@ impl Arrow {
     /// Its halo, then its shaft and its heads. The first corner of a head is its point.
     pub fn shapes(self) -> Vec<Shape> {
         let along = (self.to - self.from).unit();
-        let (tail, tip) = (self.from + along * CLEARANCE, self.to - along * CLEARANCE);
+        let clearance = along * if self.is_swap { 0.0 } else { CLEARANCE };
+        let (tail, tip) = (self.from + clearance, self.to - clearance);
         let head = |tip: Point, along: Point| {
             let (base, aside) = (tip - along * HEAD_LENGTH, along.turned() * HEAD_HALF_WIDTH);
             (vec![tip, base + aside, base - aside], 0.02)

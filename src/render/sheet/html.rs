@@ -19,12 +19,13 @@ const STYLE: &str = "\
 body { margin: 0; padding: 12px; color: #141414; background: white; font: 15px/1.25 system-ui, sans-serif }
 h1 { margin: 0 0 6px; font-size: 1.4em }
 main { display: grid; grid-template-columns: var(--fitting); column-gap: 16px }
-figure { display: flex; flex-wrap: wrap; place-content: flex-start center; align-items: center; gap: 3px 12px;
+figure { display: flex; flex-wrap: wrap; place-content: flex-start center; align-items: flex-start; gap: 3px 12px;
   min-width: 0; margin: 0; padding: 6px 0; border-top: 1px solid #c8c8c8; break-inside: avoid }
 svg { flex: none; width: var(--picture); max-width: 100%; height: auto }
 figcaption { flex: 1 1 var(--caption); min-width: 0; overflow-wrap: anywhere }
-h2 { margin: 0; font-size: 1em }
-p { margin: 2px 0 0; padding-left: 1em; text-indent: -1em; white-space: pre-wrap; word-spacing: .12em }
+h2 { margin: 2px 0 0; font-size: 1em }
+p { margin: 2px 0 0; padding-left: 1em; text-indent: -1em; white-space: pre-wrap; text-wrap: balance;
+  word-spacing: .12em }
 @media print, (min-width: 600px) { main { grid-template-columns: var(--grid) } }
 @media print { body { padding: 0; font-size: 13px } figure { padding: 4px 0 } }
 @page { margin: 10mm }

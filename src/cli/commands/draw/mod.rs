@@ -18,7 +18,7 @@ use crate::cli::pipeline::{self, Plan, Settings};
 use crate::cli::status::Status;
 use crate::model::{Colour, Error, ErrorKind};
 use crate::{Picture, PictureOptions, State, View};
-use destination::{Destination, FileFormat};
+use destination::{Destination, FileFormat, Outlet};
 use document::{Document, Style, Topic};
 use numbered::Numbered;
 
@@ -120,7 +120,7 @@ impl Subcommand for Args {
         let sink = match Destination::chosen(self.output, format, &settings)? {
             _ if self.common.json => Sink::Json,
             Destination::Numbered(names) => Sink::Each(Numbered::new(names, self.threads)),
-            Destination::One(place) => Sink::One(Document::new(&style), place),
+            Destination::One(outlet) => Sink::One(Box::new(Document::new(&style)), outlet),
         };
         let (stage, inverse) = (self.stage, self.inverse);
         let mut draw = Draw { stage, inverse, style, settings: &settings, sink, failure: None };
@@ -164,7 +164,7 @@ struct Draw<'a> {
 
 /// Where the pictures go.
 enum Sink {
-    One(Document, destination::Outlet),
+    One(Box<Document>, Outlet),
     Each(Numbered),
     Json,
 }
