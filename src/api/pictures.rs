@@ -37,7 +37,7 @@ impl Picture {
         algorithm: &Sequence,
         options: &PictureOptions,
     ) -> Result<Self, Error> {
-        Self::of_setting(stage, &stage.setting(algorithm)?, options)
+        Ok(Self::with_setting(stage, algorithm, options)?.0)
     }
 
     /// One `svg` element on a transparent ground, to save as a file or to put into a page. For a

@@ -187,18 +187,33 @@ fn arrows_go_by_the_centres_however_the_cube_is_held() {
 
 #[test]
 fn algorithms_for_one_case_share_a_picture_with_the_turn_that_they_need() {
-    let sheet = format!("a: {SUNE}\na: U' {SUNE}\nb: {SUNE}\nR U2 R' U' R U' R'\n");
+    let sheet = format!("a: {SUNE}\na: U' {SUNE}\nc: {SUNE}\nR U2 R' U' R U' R'\n");
     let page = output("draw --stage oll --format html", sheet);
     let texts: Vec<&str> =
         page.lines().filter(|line| line.starts_with("<h2") || line.starts_with("<p>")).collect();
     let expected = format!(
-        "<h2>a</h2><p>{SUNE}</p><p>(U) U' {SUNE}</p><h2>b</h2><p>{SUNE}</p>\
+        "<h2>a</h2><p>{SUNE}</p><p>(U) U' {SUNE}</p><h2>c</h2><p>{SUNE}</p>\
          <h2>OLL 26</h2><p>R U2 R' U' R U' R'</p>"
     );
     assert_eq!((texts.concat(), page.matches("<svg").count()), (expected, 3));
 
     let slots = output("draw --stage f2l --format html", "R U R'\nL U L'\n");
     assert!(slots.contains("<p>(y2) L U L'</p>"), "{slots}");
+}
+
+#[test]
+fn a_link_is_captioned_with_its_moves() {
+    let page = output("draw --format html", "https://alg.cubing.net/?setup=F2&alg=R_U-");
+    assert!(page.contains("<p>F2 // set-up\nR U'</p>"), "{page}");
+}
+
+#[test]
+fn a_stage_without_cases_shows_the_inverse() {
+    let edges = stickers(&drawn("--stage cross --view net", "R F"));
+    assert_eq!(edges.iter().filter(|&&(_, letter)| letter != '.').count(), 6 + 2 * 4);
+    for algorithm in ["/ (3,0) /", "UR1+ y2 U2-"] {
+        assert_eq!(drawn("--stage solved", algorithm), drawn("--inverse", algorithm));
+    }
 }
 
 #[test]
@@ -287,7 +302,7 @@ fn a_name_is_not_used_twice() {
 
 #[test]
 fn a_failed_run_leaves_the_old_file_and_no_other() {
-    let folder = Folder::new("failed", "R\nU\n");
+    let folder = Folder::new("failed", "R\nF\n");
     fs::write(folder.0.join("old.png"), "old").unwrap();
     for (options, words) in [
         ("-o old.png", "{}"),
@@ -304,7 +319,7 @@ fn a_failed_run_leaves_the_old_file_and_no_other() {
         assert!(folder.draw(options).contains(words), "{options}");
         assert_eq!(folder.files(), [("old.png".to_owned(), b"old".to_vec())].into(), "{options}");
     }
-    assert_eq!(fs::read_to_string(folder.0.join("input.txt")).unwrap(), "R\nU\n");
+    assert_eq!(fs::read_to_string(folder.0.join("input.txt")).unwrap(), "R\nF\n");
 }
 
 #[cfg(unix)]

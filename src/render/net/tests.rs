@@ -1,5 +1,6 @@
 use super::*;
 use crate::model::{Face, Move, Part, Pins, Puzzle};
+use crate::puzzles::fto::FtoFace;
 use crate::puzzles::megaminx::MinxFace;
 use crate::puzzles::{pyraminx, skewb};
 use crate::state::testing::{official_scrambles, state_after};
@@ -105,6 +106,23 @@ Pu  Pu  Pu    Wh Wh Dg    Re  Re  Re        Db Pk Pk    Gy  Gy  Gy    Or Or Or
 ";
     let turn = MinxFace::R.turned(1);
     assert_net(Puzzle::Megaminx, &[turn], StickerText::Color, expected);
+}
+
+#[test]
+fn an_fto_is_seen_from_the_front_and_from_behind() {
+    let expected = "
+             (U)                               (B)
+        U  U  U  U  U                     L  L  L  L  L
+     R     U  U  U     B               BL    B  B  B     F
+     R  R     U     B  B               BR BR    B     BL BL
+(L)  L  R  R     B  B  R   (R)    (BR) BR BR BR    BL BL BL  (BL)
+     L  L     BR    R  R               BR BR    D     BL BL
+     L     F  F  F     R               BR    D  D  D     BL
+        F  F  F  F  F                     D  D  D  D  D
+             (F)                               (D)
+";
+    let net = drawn(&state_after(Puzzle::Fto, &[FtoFace::U.turned(1)]), StickerText::Face, false);
+    assert_eq!(net, expected[1..]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ const HEAD_HALF_WIDTH: f64 = 0.12;
 /// A white edge keeps an arrow clear of the lines and of the arrows that it crosses.
 const HALO: f64 = 0.03;
 /// The arrows of a cycle stop this short of their pieces, so that they do not touch.
-const CLEARANCE: f64 = 0.1;
+const CLEARANCE: f64 = 0.07;
 /// Those of edges have a colour of their own, and lie further in, clear of those of corners.
 const EDGE_INK: Ink = Ink::new(0xc8101c, 160);
 const EDGE_SHIFT: f64 = 0.14;

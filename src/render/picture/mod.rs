@@ -20,9 +20,10 @@ pub use options::{PictureOptions, View};
 pub(super) use room::Room;
 pub(super) use svg::NAMESPACE;
 
-use crate::model::Error;
+use crate::model::{Error, Sequence};
 use crate::stage::{Setting, Stage};
 use crate::state::{Clock, Model, Square1, State};
+use crate::transform;
 use shape::{Bounds, Shape};
 use stickers::{Subject, Tiled};
 
@@ -71,12 +72,21 @@ impl Picture {
         }
     }
 
-    pub(crate) fn of_setting(
+    /// The picture of what `algorithm` solves, and that state if its puzzle has stickers.
+    pub(crate) fn with_setting(
         stage: &Stage,
-        setting: &Setting,
+        algorithm: &Sequence,
         options: &PictureOptions,
-    ) -> Result<Self, Error> {
-        Self::of_subject(&Subject::case(stage, setting), options)
+    ) -> Result<(Self, Option<Setting>), Error> {
+        // Square-1 and Clock have only the stage `solved`, to which everything matters.
+        if algorithm.puzzle == stage.puzzle() && !stage.puzzle().has_stickers() {
+            let (mut state, mut inverse) = (State::solved(stage.puzzle()), algorithm.clone());
+            transform::invert(&mut inverse);
+            state.execute(&inverse.moves)?;
+            return Ok((Self::new(&state, options)?, None));
+        }
+        let setting = stage.setting(algorithm)?;
+        Ok((Self::of_subject(&Subject::case(stage, &setting), options)?, Some(setting)))
     }
 
     fn of_subject(subject: &Subject<'_>, options: &PictureOptions) -> Result<Self, Error> {

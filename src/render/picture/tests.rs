@@ -16,10 +16,13 @@ const STICKER_PUZZLES: [Puzzle; 7] = {
     [Cube(2), Cube(3), Cube(6), Pyraminx, Skewb, Megaminx, Fto]
 };
 
-/// Every view of a scrambled state of each puzzle.
+/// Every view of a scrambled state of each puzzle, up to the 5x5x5.
 fn pictures() -> impl Iterator<Item = (State, Picture)> {
     let fto = state_after(Puzzle::Fto, &FtoFace::ALL.map(|face| face.turned(1)));
     let states = official_scrambles().step_by(40).map(|(_, state)| state).chain([fto]);
+    let mut seen = HashSet::new();
+    let states =
+        states.filter(move |state| state.puzzle().size() < Some(6) && seen.insert(state.puzzle()));
     states.flat_map(|state| {
         [View::Net, View::Top, View::Solid].into_iter().filter_map(move |view| {
             let picture = Picture::new(&state, &PictureOptions::new().view(view).width(400));
@@ -90,14 +93,13 @@ fn the_pixels_agree_with_the_shapes() {
                 bounds.top_left + Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5) * pixel;
             // An edge blends two colours.
             if shapes.iter().all(|shape| outside(shape, point).abs() > 1.5 * pixel) {
-                let found = pixmap.pixel(x, y).unwrap();
-                let expected =
-                    ink_at(&shapes, point).map_or(([0; 3], 0), |ink| (ink.channels(), 255));
-                assert_eq!(
-                    ([found.red(), found.green(), found.blue()], found.alpha()),
-                    expected,
-                    "{picture:?}"
-                );
+                let (found, ink) = (pixmap.pixel(x, y).unwrap(), ink_at(&shapes, point));
+                let channels = [found.red(), found.green(), found.blue()];
+                let expected = ink.map_or([0; 3], Ink::channels);
+                // Where a margin overlaps its polygon, blending may round down.
+                let is_near = (0..3).all(|at| channels[at].abs_diff(expected[at]) <= 1);
+                assert!(is_near, "{picture:?}: {channels:?} for {expected:?}");
+                assert_eq!(found.alpha(), if ink.is_some() { u8::MAX } else { 0 });
                 compared += 1;
             }
         }

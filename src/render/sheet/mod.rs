@@ -11,7 +11,7 @@ use std::{fmt, io};
 use super::picture::{Picture, PictureOptions, Room};
 use crate::model::{Error, Puzzle, Sequence};
 use crate::notation::{Notation, Writer};
-use crate::stage::{Setting, Stage};
+use crate::stage::{Case, Setting, Stage};
 use crate::state::State;
 
 /// Wider sheets have no use, and their arithmetic would need care.
@@ -109,17 +109,18 @@ impl Sheet {
         label: Option<&str>,
         text: &str,
     ) -> Result<(), Error> {
-        let setting = stage.setting(algorithm)?;
-        let picture = Picture::of_setting(stage, &setting, &self.options)?;
-        let adjustment = self.adjustment(stage, &setting, algorithm, label)?;
+        let (picture, setting) = Picture::with_setting(stage, algorithm, &self.options)?;
+        let case = setting.as_ref().and_then(|setting| setting.case.as_ref());
+        let adjustment = self.adjustment(stage, case, algorithm, label)?;
         self.room.take(&picture)?;
         if let (Some(adjustment), Some(card)) = (adjustment, self.cards.last_mut()) {
             card.algorithms.push(Listed { adjustment, text: caption::algorithm(text) });
             return Ok(());
         }
-        self.push(picture, label.or(setting.case.as_ref().map(|case| case.name())), text);
+        self.push(picture, label.or(case.map(Case::name)), text);
         self.title.get_or_insert_with(|| stage.name().to_owned());
-        self.last_case = Some((setting, label.map(str::to_owned)));
+        let shareable = setting.filter(|setting| setting.case.is_some());
+        self.last_case = shareable.map(|setting| (setting, label.map(str::to_owned)));
         Ok(())
     }
 
@@ -127,12 +128,12 @@ impl Sheet {
     fn adjustment(
         &self,
         stage: &Stage,
-        setting: &Setting,
+        case: Option<&Case>,
         algorithm: &Sequence,
         label: Option<&str>,
     ) -> Result<Option<String>, Error> {
-        let shared = self.last_case.as_ref().filter(|(last, last_label)| {
-            last_label.as_deref() == label && last.case.is_some() && last.case == setting.case
+        let shared = (self.last_case.as_ref()).filter(|(last, last_label)| {
+            last_label.as_deref() == label && last.case.as_ref() == case
         });
         let Some(moves) = shared.and_then(|(last, _)| stage.adjustment(last, algorithm)) else {
             return Ok(None);

@@ -1,5 +1,6 @@
 //! What one file, or standard output, is to hold.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use super::destination::FileFormat;
@@ -45,7 +46,7 @@ impl Document {
 
     /// One that can hold no more gives a `limit` error.
     pub fn add(&mut self, topic: &Topic<'_>, job: &Job<'_>, style: &Style) -> Result<(), Error> {
-        let (label, text) = (job.title(), job.unlabelled_text());
+        let (label, text) = (job.title(), &*caption(topic, job));
         match (self, topic) {
             (Self::Svg(sheet) | Self::Html(sheet), Topic::State(state)) => {
                 sheet.add(state, label, text)
@@ -90,5 +91,17 @@ impl Document {
                 picture.iter().try_for_each(|picture| out.write_all(&picture.png()))
             }
         }
+    }
+}
+
+/// The moves as typed; of a link, decoded, and after its set-up if the picture shows that too.
+fn caption<'a>(topic: &Topic<'_>, job: &Job<'a>) -> Cow<'a, str> {
+    let reading = job.input.reading;
+    let typed = |span| reading.text_of(span, job.text()).trim();
+    match (topic, reading.link.as_ref().filter(|link| link.set_up.is_some())) {
+        (Topic::State(_), Some(link)) => {
+            format!("{} // set-up\n{}", typed(link.set_up_span), typed(reading.body)).into()
+        }
+        _ => typed(reading.body).into(),
     }
 }
