@@ -133,7 +133,7 @@ impl TokenList {
         text: &'a str,
         mut moves: &'a [Move],
     ) -> impl Iterator<Item = Token<'a>> + Clone {
-        let (mut stored, mut run) = (self.stored.iter(), self.words_of(Span::default(), text));
+        let (mut stored, mut run) = (self.stored.iter(), Words::default());
         std::iter::from_fn(move || {
             let (kind, span, count) = match run.next() {
                 Some(word) => (TokenKind::Move, word, 1),

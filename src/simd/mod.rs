@@ -105,17 +105,18 @@ pub fn gather<'a, const ROWS: usize>(
 }
 
 /// These bytes, and control characters, end a word of notation and begin no other.
-const STOPS: [u8; 9] = *b"(),/:;@[]";
+/// No two have the same low four bits, so that one look-up finds them all.
+const STOPS: [u8; 8] = *b"(),/:@[]";
 
 /// For each kind of character, a bit for each byte that is one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Classes {
     pub spaces: u64,
-    /// Control characters, and `(),/:;@[]`.
+    /// Control characters, and `(),/:@[]`.
     pub stops: u64,
-    pub letters: u64,
+    pub letters_and_primes: u64,
     pub capitals: u64,
-    pub primes: u64,
+    pub colons: u64,
     pub twos: u64,
 }
 

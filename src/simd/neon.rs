@@ -36,11 +36,12 @@ pub fn classify(bytes: &[u8; WIDTH]) -> Classes {
     Classes {
         spaces: bits(text.map(|quarter| is(quarter, b' '))),
         stops: bits(stops),
-        letters: bits(
-            text.map(|quarter| is_from(arch::vorrq_u8(quarter, each(b'a' - b'A')), b'a')),
-        ),
+        letters_and_primes: bits(text.map(|quarter| {
+            let letters = is_from(arch::vorrq_u8(quarter, each(b'a' - b'A')), b'a');
+            arch::vorrq_u8(letters, is(quarter, b'\''))
+        })),
         capitals: bits(text.map(|quarter| is_from(quarter, b'A'))),
-        primes: bits(text.map(|quarter| is(quarter, b'\''))),
+        colons: bits(text.map(|quarter| is(quarter, b':'))),
         twos: bits(text.map(|quarter| is(quarter, b'2'))),
     }
 }

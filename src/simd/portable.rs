@@ -41,9 +41,9 @@ pub fn classify(bytes: &[u8; WIDTH]) -> Classes {
     Classes {
         spaces: bits(bytes, |byte| byte == b' '),
         stops: bits(bytes, |byte| STOPS.iter().fold(byte < b' ', |is, &stop| is | (byte == stop))),
-        letters: bits(bytes, |byte| byte.is_ascii_alphabetic()),
+        letters_and_primes: bits(bytes, |byte| byte.is_ascii_alphabetic() | (byte == b'\'')),
         capitals: bits(bytes, |byte| byte.is_ascii_uppercase()),
-        primes: bits(bytes, |byte| byte == b'\''),
+        colons: bits(bytes, |byte| byte == b':'),
         twos: bits(bytes, |byte| byte == b'2'),
     }
 }

@@ -26,9 +26,9 @@ fn classes_by_definition(bytes: &[u8; WIDTH]) -> Classes {
     Classes {
         spaces: bits(|&byte| byte == b' '),
         stops: bits(|byte| *byte < b' ' || STOPS.contains(byte)),
-        letters: bits(u8::is_ascii_alphabetic),
+        letters_and_primes: bits(|&byte| byte.is_ascii_alphabetic() || byte == b'\''),
         capitals: bits(u8::is_ascii_uppercase),
-        primes: bits(|&byte| byte == b'\''),
+        colons: bits(|&byte| byte == b':'),
         twos: bits(|&byte| byte == b'2'),
     }
 }

@@ -88,30 +88,42 @@ fn across_lanes(state: [Half; 2], shuffle: &Shuffle) -> [Half; 2] {
 
 #[target_feature(enable = "avx2")]
 pub fn classify_256(bytes: &[u8; WIDTH]) -> Classes {
-    let [low, high] = halves(*bytes).map(|half| {
-        let each = |byte: u8| arch::_mm256_set1_epi8(byte as i8);
-        let is = |byte| arch::_mm256_cmpeq_epi8(half, each(byte));
-        let is_within = |bytes, first: u8, last: u8| {
-            let offsets = arch::_mm256_sub_epi8(bytes, each(first));
-            arch::_mm256_cmpeq_epi8(offsets, arch::_mm256_min_epu8(offsets, each(last - first)))
-        };
-        let mut stops = is_within(half, 0, b' ' - 1);
-        for stop in STOPS {
-            stops = arch::_mm256_or_si256(stops, is(stop));
+    /// For the low four bits of a byte, the stop that has them.
+    const STOP_BY_NIBBLE: [u8; WIDTH] = {
+        let (mut table, mut at) = ([0; WIDTH], 0);
+        while at < STOPS.len() {
+            let nibble = STOPS[at] as usize % 16;
+            (table[nibble], table[nibble + 16], at) = (STOPS[at], STOPS[at], at + 1);
         }
-        let letters = is_within(arch::_mm256_or_si256(half, each(b'a' - b'A')), b'a', b'z');
-        let bits = |flags| u64::from(arch::_mm256_movemask_epi8(flags) as u32);
-        let capitals = is_within(half, b'A', b'Z');
-        [
-            bits(is(b' ')),
-            bits(stops),
-            bits(letters),
-            bits(capitals),
-            bits(is(b'\'')),
-            bits(is(b'2')),
-        ]
-    });
-    let [spaces, stops, letters, capitals, primes, twos] =
-        array::from_fn(|class| low[class] | high[class] << 32);
-    Classes { spaces, stops, letters, capitals, primes, twos }
+        table
+    };
+    let ([low, high], [table, _]) = (halves(*bytes), halves(STOP_BY_NIBBLE));
+    macro_rules! bits {
+        (|$half:ident| $flags:expr) => {{
+            let bits = |$half| u64::from(arch::_mm256_movemask_epi8($flags) as u32);
+            bits(low) | bits(high) << 32
+        }};
+    }
+    let each = |byte: u8| arch::_mm256_set1_epi8(byte as i8);
+    let is = |half, byte| arch::_mm256_cmpeq_epi8(half, each(byte));
+    let either = |one, other| arch::_mm256_or_si256(one, other);
+    // Moved to the bottom of the signed range, a range takes one comparison.
+    let is_within = |half, first: u8, last: u8| {
+        let moved = arch::_mm256_add_epi8(half, each(0x80 - first));
+        arch::_mm256_cmpgt_epi8(each(0x80 + (last - first + 1)), moved)
+    };
+    Classes {
+        spaces: bits!(|half| is(half, b' ')),
+        stops: bits!(|half| either(
+            is_within(half, 0, b' ' - 1),
+            arch::_mm256_cmpeq_epi8(half, arch::_mm256_shuffle_epi8(table, half))
+        )),
+        letters_and_primes: bits!(|half| either(
+            is_within(either(half, each(b'a' - b'A')), b'a', b'z'),
+            is(half, b'\'')
+        )),
+        capitals: bits!(|half| is_within(half, b'A', b'Z')),
+        colons: bits!(|half| is(half, b':')),
+        twos: bits!(|half| is(half, b'2')),
+    }
 }

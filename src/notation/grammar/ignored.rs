@@ -4,9 +4,9 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case, take_while, take_while1};
 use nom::character::complete::{char, digit1, one_of};
-use nom::combinator::{opt, recognize, value};
+use nom::combinator::{opt, value};
 use nom::multi::many0_count;
-use nom::sequence::{delimited, preceded, terminated};
+use nom::sequence::{delimited, terminated};
 
 use super::Parsed;
 use crate::notation::token::Comment;
@@ -50,27 +50,44 @@ fn block_comment(input: &str) -> Parsed<'_, Ignored> {
 #[derive(Clone, Copy)]
 pub struct Time<'a> {
     number: &'a str,
-    unit: Option<&'a str>,
+    per_second: f64,
 }
 
 impl Time<'_> {
     /// `None` if the number is too large to hold.
     pub fn seconds(self) -> Option<f64> {
         let number = self.number.parse::<f64>().ok().filter(|number| number.is_finite())?;
-        Some(if self.unit == Some("s") { number } else { number / 1000.0 })
+        Some(number / self.per_second)
     }
 }
 
 /// `@80`, `@80ms`, `@1.5s` or `/*80*/`.
-#[inline]
+#[inline(always)]
 pub fn time(input: &str) -> Parsed<'_, Time<'_>> {
-    let length = || {
-        let number = recognize((digit1, opt((char('.'), digit1))));
-        let unit = alt((recognize((char('m'), char('s'))), recognize(char('s'))));
-        (number, opt(unit)).map(|(number, unit)| Time { number, unit })
-    };
-    let in_comment = delimited((tag("/*"), spaces), length(), (spaces, tag("*/")));
-    alt((preceded(char('@'), length()), in_comment)).parse_complete(input)
+    match input.strip_prefix('@') {
+        Some(rest) => duration(rest),
+        None => delimited((tag("/*"), spaces), duration, (spaces, tag("*/"))).parse_complete(input),
+    }
+}
+
+/// A smart cube writes one for every move, so this goes by bytes, which takes half as long.
+#[inline(always)]
+fn duration(input: &str) -> Parsed<'_, Time<'_>> {
+    let bytes = input.as_bytes();
+    let digits_end = |start: usize| start + bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let mut end = digits_end(0);
+    if end == 0 {
+        return Err(nom::Err::Error(()));
+    }
+    if let [b'.', b'0'..=b'9', ..] = bytes[end..] {
+        end = digits_end(end + 1);
+    }
+    let (number, rest) = input.split_at(end);
+    Ok(match rest.as_bytes() {
+        [b's', ..] => (&rest[1..], Time { number, per_second: 1.0 }),
+        [b'm', b's', ..] => (&rest[2..], Time { number, per_second: 1000.0 }),
+        _ => (rest, Time { number, per_second: 1000.0 }),
+    })
 }
 
 /// A move count in parentheses.

@@ -27,7 +27,6 @@ pub enum Punctuation {
     Open(Bracket),
     Close(Bracket),
     Operator(Operator),
-    Semicolon,
 }
 
 /// What follows a closing bracket.
@@ -52,40 +51,38 @@ pub fn prose(input: &str) -> Parsed<'_, &str> {
     verify(recognize((first, others)), |word: &str| word.len() >= 3).parse_complete(input)
 }
 
-/// Whether `input` starts with punctuation that no move, count or comment starts like. Asking
-/// this first spares most brackets a walk through those alternatives.
-#[inline]
-pub fn is_only_punctuation(dialect: Dialect, input: &str) -> bool {
-    match input.as_bytes() {
-        [b']' | b')' | b',' | b':' | b';', ..] => true,
-        [b'(', next, ..] => next.is_ascii_alphabetic(),
-        [b'[', b'A'..=b'Z' | b'[', ..] => dialect.puzzle.is_cube(),
-        _ => false,
-    }
+/// The one byte of punctuation that `input` starts with, if no move, count or comment starts like
+/// it. Asking this first spares most brackets a walk through those alternatives.
+#[inline(always)]
+pub fn sure_punctuation(dialect: Dialect, input: &[u8]) -> Option<Punctuation> {
+    Some(match input {
+        [b']', ..] => Punctuation::Close(Bracket::Square),
+        [b')', ..] => Punctuation::Close(Bracket::Round),
+        [b',', ..] => Punctuation::Operator(Operator::Commutator),
+        [b':' | b';', ..] => Punctuation::Operator(Operator::Conjugate),
+        [b'(', b'A'..=b'Z' | b'a'..=b'z', ..] => Punctuation::Open(Bracket::Round),
+        [b'[', b'A'..=b'Z' | b'[', ..] => Punctuation::Open(Bracket::Square),
+        [b'/', b'A'..=b'Z', ..] if dialect.puzzle.is_cube() => Punctuation::Operator(Operator::Slash),
+        _ => return None,
+    })
 }
 
-#[inline]
+/// Punctuation that stands where no move, count or comment does.
 pub fn punctuation(input: &str) -> Parsed<'_, Punctuation> {
     alt((
         value(Punctuation::Open(Bracket::Round), char('(')),
-        value(Punctuation::Close(Bracket::Round), char(')')),
         value(Punctuation::Open(Bracket::Square), char('[')),
-        value(Punctuation::Close(Bracket::Square), char(']')),
-        value(Punctuation::Operator(Operator::Commutator), char(',')),
-        value(Punctuation::Operator(Operator::Conjugate), char(':')),
-        value(Punctuation::Operator(Operator::Slash), char('/')),
-        value(Punctuation::Semicolon, char(';')),
         value(Punctuation::Open(Bracket::Inverse), tag("^(")),
+        value(Punctuation::Operator(Operator::Slash), char('/')),
     ))
     .parse_complete(input)
 }
 
 /// Whether `input` plainly starts with no repeat, as after most brackets.
-#[inline]
-pub fn lacks_repeat(input: &str) -> bool {
+pub fn lacks_repeat(input: &[u8]) -> bool {
     matches!(
-        input.as_bytes(),
-        [] | [b']' | b')' | b',', ..] | [b' ', b'A'..=b'Z' | b'a'..=b'z' | b'(' | b'[', ..]
+        input,
+        [] | [b']' | b')' | b',' | b'A'..=b'W', ..] | [b' ', b'A'..=b'Z' | b'a'..=b'z' | b'(' | b'[', ..]
     )
 }
 

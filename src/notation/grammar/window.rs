@@ -6,8 +6,10 @@
 use crate::model::Span;
 use crate::simd::{self, WIDTH};
 
-/// The first seven bytes of a word, from the lowest, padded with zeros.
+/// The first [`KEY_BYTES`] of a word, from the lowest, padded with zeros.
 pub type Key = u64;
+
+pub const KEY_BYTES: usize = 7;
 
 /// A word that filled its key could be the start of a longer one.
 pub fn key_of(word: &str) -> Option<Key> {
@@ -15,11 +17,10 @@ pub fn key_of(word: &str) -> Option<Key> {
     (word.len() < KEY_BYTES).then(|| Key::from_le_bytes(padded))
 }
 
-pub const KEY_BYTES: usize = 7;
-
 /// A stretch of the text, with a bit for each byte at which something begins or ends.
 #[derive(Clone)]
 pub struct Window {
+    /// Past the end of the text, these are left over from earlier.
     bytes: [u8; WIDTH + size_of::<Key>()],
     /// Where in the text it lies.
     base: usize,
@@ -28,12 +29,15 @@ pub struct Window {
     /// The byte after each word.
     ends: u64,
     stops: u64,
-    cuts_at_capitals: bool,
-    /// Whether two words have touched in any stretch so far.
-    pub saw_touching: bool,
+    colons: u64,
+    /// All ones if words may touch.
+    may_touch: u64,
+    /// Where they have, in any stretch so far.
+    touched: u64,
 }
 
 /// The words from some place up to the next stop, or to the end of the window.
+#[derive(Clone, Copy)]
 pub struct Cuts {
     starts: u64,
     ends: u64,
@@ -41,54 +45,87 @@ pub struct Cuts {
 }
 
 impl Cuts {
-    /// The next word, as offsets into the window.
-    pub fn next(&mut self) -> Option<(usize, usize)> {
-        if self.ends == 0 {
-            return None;
-        }
-        let word = (self.starts.trailing_zeros() as usize, self.ends.trailing_zeros() as usize);
+    /// The first word, as offsets into the window.
+    pub fn first(self) -> Option<(usize, usize)> {
+        // The highest bit spares the processor a test for zero.
+        let start = (self.starts | 1 << (WIDTH - 1)).trailing_zeros() as usize;
+        (self.ends != 0).then(|| (start, self.ends.trailing_zeros() as usize))
+    }
+
+    pub fn drop_first(&mut self) {
         self.starts &= self.starts.wrapping_sub(1);
-        self.ends &= self.ends - 1;
-        Some(word)
+        self.ends &= self.ends.wrapping_sub(1);
+    }
+
+    /// Where the last word ends that this has and `rest` has not.
+    pub fn end_before(self, rest: Self) -> Option<usize> {
+        (self.ends ^ rest.ends).checked_ilog2().map(|end| end as usize)
     }
 }
 
-impl Window {
-    pub fn new(cuts_at_capitals: bool) -> Self {
+impl Default for Window {
+    fn default() -> Self {
         Self {
             bytes: [0; _],
-            // No offset is within reach of this.
-            base: usize::MAX / 2,
+            base: 0,
             in_words: 0,
             starts: 0,
             ends: 0,
             stops: 0,
-            cuts_at_capitals,
-            saw_touching: false,
+            colons: 0,
+            may_touch: 0,
+            touched: 0,
         }
+    }
+}
+
+impl Window {
+    /// Lays the window on a new text, at `offset`.
+    pub fn open(&mut self, text: &str, offset: usize, cuts_at_capitals: bool) {
+        (self.may_touch, self.touched) = (if cuts_at_capitals { u64::MAX } else { 0 }, 0);
+        self.load(text, offset);
     }
 
     pub fn base(&self) -> usize {
         self.base
     }
 
+    /// Whether any words of the text so far may touch.
+    pub fn saw_touching(&self) -> bool {
+        self.touched != 0
+    }
+
+    #[inline(never)]
     fn load(&mut self, text: &str, base: usize) {
         let rest = &text.as_bytes()[base..];
-        if let Some(whole) = rest.first_chunk() {
-            self.bytes = *whole;
-        } else {
-            self.bytes = [0; _];
-            self.bytes[..rest.len()].copy_from_slice(rest);
-        }
+        let length = rest.len().min(self.bytes.len());
+        self.bytes[..length].copy_from_slice(&rest[..length]);
         let classes = simd::classify(self.bytes.first_chunk().expect("the window is wider"));
-        let in_words = !(classes.spaces | classes.stops);
+        let beyond = u64::MAX.unbounded_shl(length as u32);
+        self.stops = classes.stops | beyond;
+        self.in_words = !(classes.spaces | self.stops);
         // After any other number a capital may belong to it, as in `y3Rw`.
-        let complete = classes.letters | classes.primes | (classes.twos & classes.letters << 1);
-        let touching = if self.cuts_at_capitals { classes.capitals & complete << 1 } else { 0 };
-        self.starts = in_words & !(in_words << 1) | touching;
-        self.ends = in_words << 1 & !in_words | touching;
-        self.saw_touching |= touching != 0;
-        (self.base, self.in_words, self.stops) = (base, in_words, classes.stops);
+        let complete = classes.letters_and_primes | classes.twos & classes.letters_and_primes << 1;
+        let touching = classes.capitals & complete << 1 & self.may_touch & !beyond;
+        self.starts = self.in_words & !(self.in_words << 1) | touching;
+        self.ends = self.in_words << 1 & !self.in_words | touching;
+        self.touched |= touching;
+        (self.base, self.colons) = (base, classes.colons & !beyond);
+    }
+
+    /// Whether the text has a colon from the start of the window on.
+    pub fn has_colon(&self, text: &str) -> bool {
+        let further = text.as_bytes().get(self.base + WIDTH..);
+        self.colons != 0 || further.is_some_and(|rest| memchr::memchr(b':', rest).is_some())
+    }
+
+    /// Whether the window starts with a bracket, and holds the rest of the text, in which no other
+    /// stop comes before the only colon: `[R: [U, D]]`.
+    pub fn has_colon_only_in_bracket(&self, text: &str) -> bool {
+        let after_first = self.stops & !1;
+        self.bytes[0] == b'['
+            && text.len() <= self.base + WIDTH
+            && self.colons == after_first & after_first.wrapping_neg()
     }
 
     /// The words from `offset` on. The window moves only if it does not reach there.
@@ -98,7 +135,7 @@ impl Window {
             self.load(text, offset);
         }
         let here = 1_u64 << (offset - self.base);
-        let onward = !(here - 1);
+        let onward = here.wrapping_neg();
         let stops = self.stops & onward;
         let up_to_stop = stops ^ stops.wrapping_sub(1);
         Cuts {
@@ -110,12 +147,11 @@ impl Window {
 
     /// The words that follow `used_up`, unless a stop or an endless word comes first.
     #[inline(always)]
-    pub fn cut_after(&mut self, text: &str, used_up: &Cuts) -> Option<Cuts> {
-        let next = used_up.starts.trailing_zeros() as usize;
-        if used_up.is_stopped || next == 0 {
+    pub fn cut_after(&mut self, text: &str, used_up: Cuts) -> Option<Cuts> {
+        if used_up.is_stopped || used_up.starts & 1 == 1 {
             return None;
         }
-        self.load(text, self.base + next);
+        self.load(text, self.base + used_up.starts.trailing_zeros() as usize);
         Some(self.cut(text, self.base))
     }
 
@@ -136,7 +172,7 @@ impl Window {
 }
 
 /// The places of the words of a run.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Words<'a> {
     /// Up to the end of the run.
     text: &'a str,
@@ -146,8 +182,9 @@ pub struct Words<'a> {
 
 impl<'a> Words<'a> {
     pub fn new(text: &'a str, run: Span, cuts_at_capitals: bool) -> Self {
-        let window = Window::new(cuts_at_capitals);
-        Self { text: &text[..run.end()], offset: run.start(), window }
+        let (text, mut window) = (&text[..run.end()], Window::default());
+        window.open(text, run.start(), cuts_at_capitals);
+        Self { text, offset: run.start(), window }
     }
 }
 
@@ -160,11 +197,11 @@ impl Iterator for Words<'_> {
         }
         let mut cuts = self.window.cut(self.text, self.offset);
         loop {
-            if let Some((start, end)) = cuts.next() {
+            if let Some((start, end)) = cuts.first() {
                 self.offset = self.window.base + end;
                 return Some(Span::new(self.window.base + start, self.offset));
             }
-            cuts = self.window.cut_after(self.text, &cuts)?;
+            cuts = self.window.cut_after(self.text, cuts)?;
         }
     }
 }

@@ -7,6 +7,10 @@ use crate::notation::grammar::{clock, moves, words};
 /// The first token in `text` that no cube has, and its puzzle. `after_moves` says that other
 /// moves came before `text`.
 pub fn puzzle(text: &str, after_moves: bool) -> Option<(Puzzle, &str)> {
+    // Each such token has a sign, a comma or a slash, and most names have none.
+    if !text.bytes().any(|byte| matches!(byte, b'+' | b'-' | b',' | b'/' | 0x80..)) {
+        return None;
+    }
     let (mut has_slash, mut has_letters) = (false, after_moves);
     let mut previous = ' ';
     let mut input = text;

@@ -41,52 +41,46 @@ pub fn note_on_two_letters(
     .then(|| (Note::TwoMovesNotWord, Span::new(span.start(), span.end() + 1)))
 }
 
-/// Notes on how the words of a line are spaced. `tokens` are those of the line from `start`.
-pub fn note_on_spacing(
-    text: &str,
-    start: usize,
-    tokens: &[(Stored, Span)],
-    pass: &Pass<'_>,
-    notes: &mut Notes,
-) {
+/// Notes on how the words of a line are spaced, given its tokens.
+pub fn note_on_spacing(text: &str, tokens: &[(Stored, Span)], pass: &Pass<'_>, notes: &mut Notes) {
     /// That of a 2x2x2.
     const SHORTEST_STATE: usize = 24;
-    let is_word = |&(stored, _): &(Stored, Span)| !matches!(stored, Stored::Mark(_));
-    let is_aside = |(stored, _): &&(Stored, Span)| {
-        matches!(
-            stored,
-            Stored::Mark(
-                TokenKind::Comment(_) | TokenKind::Count | TokenKind::LineEnd | TokenKind::Timing
-            )
-        )
-    };
-    let Some((_, last)) = tokens.iter().rfind(|token| !is_aside(token)) else { return };
-    let line = text[start..last.end()].trim_start();
+    let mut body = tokens.iter().filter(|(stored, _)| {
+        use TokenKind::{Comment, Count, Label, LineEnd, Timing};
+        !matches!(stored, Stored::Mark(Label | Comment(_) | Count | LineEnd | Timing))
+    });
+    let Some((_, first)) = body.next() else { return };
+    let span = Span::new(first.start(), body.next_back().map_or(first, |(_, last)| last).end());
+    let line = span.of(text);
     let place = |part: &str| Span::new(text.offset(part), text.offset(part) + part.len());
-    if !tokens.iter().any(is_word) {
-        return;
-    }
-    if !line.contains(' ') {
-        if line.len() >= SHORTEST_STATE && line.bytes().all(|byte| byte.is_ascii_uppercase()) {
-            notes.add(Note::MovesNotState, place(line));
+    match memchr::memchr2(b' ', b'\t', line.as_bytes()) {
+        None if line.len() >= SHORTEST_STATE && line.bytes().all(|byte| byte.is_ascii_uppercase()) => {
+            notes.add(Note::MovesNotState, span);
         }
-    } else if let Some(tab) = line.find('\t') {
-        notes.add(Note::SpaceNotColumn, place(&line[tab..=tab]));
-    } else if let Some(word) = megaminx_face(line, pass) {
-        notes.add(Note::TwoMovesNotFace, place(word));
+        None => {}
+        Some(_) => match memchr::memchr(b'\t', line.as_bytes()) {
+            Some(tab) => notes.add_if(line.contains(' '), Note::SpaceNotColumn, place(&line[tab..=tab])),
+            None => megaminx_face(line, pass).into_iter().for_each(|word| notes.add(Note::TwoMovesNotFace, place(word))),
+        },
     }
 }
 
 /// The first word such as `BR`, if all the other cube moves of `line` are spaced.
 fn megaminx_face<'t>(line: &'t str, pass: &Pass<'_>) -> Option<&'t str> {
-    let is_default = !pass.puzzle_given && pass.puzzle().is_cube();
-    let megaminx = Dialect::lenient(Puzzle::Megaminx);
-    let mut found = None;
-    for word in line.split([' ', '(', ')', '[', ']', ',', ':']).take_while(|_| is_default) {
-        if word.bytes().filter(u8::is_ascii_uppercase).nth(1).is_some()
-            && pass.options.definitions.at(word, 0).is_none()
+    if pass.puzzle_given || !pass.puzzle().is_cube() {
+        return None;
+    }
+    let (mut found, mut start) = (None, 0);
+    for bytes in line.as_bytes().split(|byte| b" ()[],:".contains(byte)) {
+        let range = start..start + bytes.len();
+        start = range.end + 1;
+        if bytes.iter().filter(|byte| byte.is_ascii_uppercase()).nth(1).is_some()
+            && pass.options.definitions.at(line, range.start).is_none()
         {
-            megaminx.spelling(word).ok().filter(|(rest, _)| rest.is_empty())?;
+            // Most such words are told from a face by their first two letters.
+            let word = matches!(bytes, [b'B' | b'D' | b'F', b'B' | b'F' | b'L' | b'R', ..]).then(|| &line[range])?;
+            let spelled = Dialect::lenient(Puzzle::Megaminx).spelling(word);
+            spelled.ok().filter(|(rest, _)| rest.is_empty())?;
             found = found.or(Some(word));
         }
     }

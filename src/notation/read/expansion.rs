@@ -66,8 +66,10 @@ impl Expansion {
     pub fn run<T: Expandable>(&self, written: &[T], out: &mut Vec<T>, deferred: &mut Vec<T>) {
         let mut copied = 0;
         for step in &self.steps {
-            out.extend_from_slice(&written[copied..step.written as usize]);
-            copied = step.written as usize;
+            if copied < step.written as usize {
+                out.extend_from_slice(&written[copied..step.written as usize]);
+                copied = step.written as usize;
+            }
             let (start, end) = (step.start as usize, out.len());
             match step.action {
                 Action::Repeat(times) => {
@@ -92,9 +94,8 @@ impl Expansion {
                 Action::Skip { to } => copied = to as usize,
             }
         }
-        out.extend_from_slice(&written[copied..]);
-        invert(deferred);
-        out.append(deferred);
+        out.extend(written[copied..].iter().copied());
+        out.extend(deferred.drain(..).rev().map(|item| item.times(-1)));
     }
 }
 
@@ -106,7 +107,7 @@ fn invert<T: Expandable>(items: &mut [T]) {
 }
 
 fn append_inverse<T: Expandable>(items: &mut Vec<T>, start: usize, end: usize) {
-    let appended = items.len();
-    items.extend_from_within(start..end);
-    invert(&mut items[appended..]);
+    for at in (start..end).rev() {
+        items.push(items[at].times(-1));
+    }
 }

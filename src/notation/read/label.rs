@@ -50,13 +50,17 @@ pub struct Labeller<'a> {
 }
 
 impl Labeller<'_> {
-    /// Reads the head of the line that starts at `start`.
-    pub fn head(&mut self, start: usize) -> Result<Head, Fault> {
+    /// Reads the head of the line that starts with `known`: moves, if it is not empty.
+    #[inline(never)]
+    pub fn head(&mut self, known: Span) -> Result<Head, Fault> {
+        let start = known.start();
         let (_, line) = rest_of_line(&self.text[start..]).unwrap_or_default();
         let mut line = line.trim_start_matches(is_space);
         let first = self.text.offset(line);
         let mut head = Head::default();
-        if let Ok((rest, number)) = grammar::list_number(line) {
+        if line.starts_with(|first: char| first.is_ascii_digit())
+            && let Ok((rest, number)) = grammar::list_number(line)
+        {
             head.label = Some(Label {
                 typed: Span::new(first, self.text.offset(rest)),
                 name: self.span(number),
@@ -67,7 +71,7 @@ impl Labeller<'_> {
             }
         }
         let Some((candidate, rest)) = self.before_colon(line)? else { return Ok(head) };
-        match self.judge(candidate, rest)? {
+        match self.judge(candidate, self.span(candidate) == known, rest)? {
             Verdict::SetUp { doubtful } => {
                 head.doubtful_set_up = doubtful.then(|| self.span(candidate))
             }
@@ -88,7 +92,7 @@ impl Labeller<'_> {
 
     /// The label of the line that starts at `start`. One that is in doubt is none.
     pub fn label(&mut self, start: usize) -> Option<Label> {
-        self.head(start).ok()?.label
+        self.head(Span::new(start, start)).ok()?.label
     }
 
     /// The result and the date, if this is what follows the number of a Time List.
@@ -109,17 +113,17 @@ impl Labeller<'_> {
     /// Splits at the first colon outside brackets and comments.
     fn before_colon<'t>(&mut self, line: &'t str) -> Result<Option<(&'t str, &'t str)>, Fault> {
         let Some(last_colon) = memchr::memrchr(b':', line.as_bytes()) else { return Ok(None) };
-        let (mut depth, mut in_name) = (0_usize, false);
+        let (mut depth, mut in_name, mut in_query) = (0_usize, false, false);
         let (mut comment_end, mut may_have_comment) = (0, true);
         for (at, byte) in line[..=last_colon].bytes().enumerate() {
             match byte {
-                _ if at < comment_end => {}
+                _ if at < comment_end || byte.is_ascii_alphanumeric() || byte == b' ' => {}
                 b'(' | b'[' => depth += 1,
                 b')' | b']' => depth = depth.saturating_sub(1),
                 b':' if depth == 0 => {
                     let candidate = line[..at].trim_matches(is_space);
                     let is_in_link = link::is_colon_of_scheme(line, at)
-                        || candidate.contains('?') && link::starts_address(candidate);
+                        || in_query && link::starts_address(candidate);
                     if is_in_link {
                         break;
                     }
@@ -136,6 +140,7 @@ impl Labeller<'_> {
                     in_name = true
                 }
                 b'#' => break,
+                b'?' => in_query = true,
                 _ => {}
             }
         }
@@ -174,12 +179,12 @@ impl Labeller<'_> {
         })
     }
 
-    fn judge(&mut self, candidate: &str, rest: &str) -> Result<Verdict, Fault> {
+    fn judge(&mut self, candidate: &str, is_moves: bool, rest: &str) -> Result<Verdict, Fault> {
         if self.pass.options.labels {
             return Ok(Verdict::Name);
         }
         let commutator_follows = self.commutator_follows(rest);
-        match self.try_moves(candidate) {
+        match if is_moves { Ok(()) } else { self.try_moves(candidate) } {
             Ok(()) if is_one_word(candidate) && !commutator_follows => {
                 Err(Cause::NameOrSetUp.at(self.span(candidate)))
             }
@@ -260,8 +265,17 @@ fn block_comment_length(line: &str) -> Option<usize> {
 
 /// After a set-up comes one commutator. `E: x' [R U' R', D] [R U R', D] x` has a name.
 fn is_more_than_commutator(rest: &str) -> bool {
-    let moves = rest.split("//").next().unwrap_or_default().trim_start_matches(is_space);
-    moves.find('[').is_some_and(|open| open > 0) || moves.matches(',').nth(1).is_some()
+    let moves = rest.trim_start_matches(is_space).as_bytes();
+    let mut commas = 0;
+    for (at, &byte) in moves.iter().enumerate() {
+        commas += usize::from(byte == b',');
+        if commas > 1 || byte == b'[' && moves[0] != b'[' {
+            return true;
+        } else if byte == b'/' && moves.get(at + 1) == Some(&b'/') {
+            break;
+        }
+    }
+    false
 }
 
 /// No space and no prime: the shape of most names.

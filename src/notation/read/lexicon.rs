@@ -5,8 +5,9 @@
 
 use crate::model::{Move, limits};
 use crate::notation::Note;
+use crate::simd::WIDTH;
 use crate::notation::dialect::Dialect;
-use crate::notation::grammar::window::{self, KEY_BYTES, Key, Window};
+use crate::notation::grammar::window::{self, Cuts, KEY_BYTES, Key, Window};
 
 const SLOTS: usize = 1024;
 /// No UTF-8 text has these bytes.
@@ -24,20 +25,24 @@ pub struct Scope {
 }
 
 #[derive(Default)]
-pub struct Lexicons(Vec<(Scope, Box<Lexicon>)>);
+pub struct Lexicons {
+    by_scope: Vec<(Scope, Box<Lexicon>)>,
+    /// Room to cut a text in.
+    window: Window,
+}
 
 impl Lexicons {
-    pub fn of(&mut self, scope: Scope) -> &mut Lexicon {
-        let known = self.0.iter().position(|&(known, _)| known == scope);
+    pub fn of(&mut self, scope: Scope) -> (&mut Lexicon, &mut Window) {
+        let known = self.by_scope.iter().position(|&(known, _)| known == scope);
         let at = known.unwrap_or_else(|| self.add(scope));
-        &mut self.0[at].1
+        (&mut self.by_scope[at].1, &mut self.window)
     }
 
     #[cold]
     fn add(&mut self, scope: Scope) -> usize {
         let slots = [(EMPTY, Move::SLICE); SLOTS];
-        self.0.push((scope, Box::new(Lexicon { slots, filled: 0, notes: Vec::new() })));
-        self.0.len() - 1
+        self.by_scope.push((scope, Box::new(Lexicon { slots, filled: 0, notes: Vec::new() })));
+        self.by_scope.len() - 1
     }
 }
 
@@ -80,7 +85,7 @@ impl Lexicon {
     }
 
     /// Appends the moves of the known words from `offset` on, and gives the end of the last.
-    #[inline(always)]
+    #[inline(never)]
     pub fn run(
         &self,
         text: &str,
@@ -91,27 +96,42 @@ impl Lexicon {
     ) -> usize {
         let (mut cuts, mut end) = (window.cut(text, offset), offset);
         loop {
-            while let Some(word) = cuts.next() {
-                let key = window.key(word);
-                let mut slot = &self.slots[home(key)];
-                if slot.0 & unnoted.0 != key {
-                    slot = &self.slots[self.slot_for(key)];
-                    if slot.0 & unnoted.0 != key {
-                        return end;
-                    }
-                }
-                moves.push(slot.1);
-                end = window.base() + word.1;
+            moves.reserve(WIDTH);
+            let rest = self.look_up(window, cuts, unnoted, moves);
+            end = cuts.end_before(rest).map_or(end, |last| window.base() + last);
+            if rest.first().is_some() {
+                return end;
             }
-            match window.cut_after(text, &cuts) {
+            match window.cut_after(text, rest) {
                 Some(further) if moves.len() as u64 <= limits::MOVES => cuts = further,
                 _ => return end,
             }
         }
     }
 
+    /// Gives the words from the first unknown one on. The loop makes no call, not even to grow
+    /// `moves`, so all that it needs stays in registers.
+    #[inline(always)]
+    fn look_up(&self, window: &Window, mut cuts: Cuts, unnoted: Unnoted, moves: &mut Vec<Move>) -> Cuts {
+        while let Some(word) = cuts.first() {
+            let key = window.key(word);
+            let mut slot = home(key);
+            while self.slots[slot].0 & unnoted.0 != key {
+                if self.slots[slot].0 == EMPTY {
+                    return cuts;
+                }
+                slot = (slot + 1) % SLOTS;
+            }
+            if moves.len() == moves.capacity() {
+                break;
+            }
+            moves.push(self.slots[slot].1);
+            cuts.drop_first();
+        }
+        cuts
+    }
+
     /// The slot that holds `key`, or else the empty one where it belongs.
-    #[cold]
     fn slot_for(&self, key: Key) -> usize {
         let mut slot = home(key);
         while self.slots[slot].0 != EMPTY && self.slots[slot].0 & WORD != key {

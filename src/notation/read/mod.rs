@@ -35,7 +35,7 @@ pub use scanner::MOST_MARKS;
 use super::Note;
 use super::dialect::Context;
 use super::fault::{Cause, Fault, LinkCause};
-use crate::model::{Error, Puzzle, limits};
+use crate::model::{Error, Puzzle, Span, limits};
 use label::{Head, Labeller, Trial};
 use lexicon::Lexicons;
 use options::Pass;
@@ -63,7 +63,6 @@ impl Reader {
     }
 
     /// Reads `text` as a sequence for `puzzle`, or for the puzzle that it names or reveals.
-    #[inline]
     pub fn read(&mut self, text: &str, puzzle: Option<Puzzle>) -> Result<(), Error> {
         self.measure(text, puzzle)?;
         self.reading.expand();
@@ -74,7 +73,7 @@ impl Reader {
     }
 
     /// As [`Self::read`], but only says how many moves the tokens expand to.
-    #[inline]
+    #[inline(always)]
     pub fn measure(&mut self, text: &str, puzzle: Option<Puzzle>) -> Result<u64, Error> {
         let pass = Pass::first(&self.options, puzzle.or(self.options.notation.implied_puzzle()));
         if text.len() > limits::BYTES {
@@ -127,10 +126,12 @@ impl Reader {
 
 impl Memory {
     /// Reads a text whose lines may have labels, on the puzzle of `pass`.
-    #[inline]
+    #[inline(always)]
     fn read(&mut self, text: &str, pass: &Pass<'_>, reading: &mut Reading) -> Result<(), Fault> {
         let context = self.analyse(text, pass, reading)?;
-        if let Some(context) = pass.dialect.revised(context, &reading.tokens.moves) {
+        if !pass.puzzle().is_cube()
+            && let Some(context) = pass.dialect.revised(context, &reading.tokens.moves)
+        {
             self.revise(text, &Pass { context, ..*pass }, reading)?;
         }
         reading.find_body(text);
@@ -154,19 +155,19 @@ impl Memory {
         reading: &mut Reading,
     ) -> Result<Context, Fault> {
         let mut labeller = Labeller { text, pass, trial: &mut self.trial };
-        reading.analyse(text, pass, &mut self.lexicons, |start| labeller.head(start))
+        reading.analyse(text, pass, &mut self.lexicons, |known| labeller.head(known))
     }
 }
 
 impl Reading {
     /// Fills the tokens and plans the expansion. Gives the context after the last word.
-    #[inline]
+    #[inline(always)]
     fn analyse(
         &mut self,
         text: &str,
         pass: &Pass<'_>,
         lexicons: &mut Lexicons,
-        head: impl FnMut(usize) -> Result<Head, Fault>,
+        head: impl FnMut(Span) -> Result<Head, Fault>,
     ) -> Result<Context, Fault> {
         self.clear(pass.puzzle());
         self.notation = pass.dialect.notation;

@@ -25,18 +25,31 @@ struct OpenLine {
 
 impl Reading {
     /// `is_whole` says that the tokens reach to the end of `text`, so that it must be complete.
-    #[inline]
-    pub(super) fn resolve(
-        &mut self,
-        text: &str,
-        pass: &Pass<'_>,
-        is_whole: bool,
-    ) -> Result<(), Fault> {
+    #[inline(always)]
+    pub(super) fn resolve(&mut self, text: &str, pass: &Pass<'_>, is_whole: bool) -> Result<(), Fault> {
+        // Most texts are a single run, in which there is nothing to plan.
+        if let (&[(Stored::Run(words), span)], true) = (self.tokens.stored.as_slice(), is_whole) {
+            self.lines.push(Line { text: Span::new(0, span.end()), comment: None });
+            self.blank = false;
+            return self.structure.advance(words, |_| span);
+        }
+        self.resolve_each(text, pass, is_whole)
+    }
+
+    #[inline(never)]
+    fn resolve_each(&mut self, text: &str, pass: &Pass<'_>, is_whole: bool) -> Result<(), Fault> {
         let (mut line, mut scrambles) = (OpenLine::default(), 0);
         let mut next = 0;
         while let Some(&(stored, span)) = self.tokens.stored.get(next) {
             next += 1;
             let Self { tokens, structure, notes, .. } = self;
+            // Asking for a run first takes less than a jump by the kind, which is hard to predict.
+            if let Stored::Run(words) = stored {
+                // Whether words form a run depends on the lexicon, and an error's place must not.
+                structure.advance(words, |index| word_of(tokens, text, span, index))?;
+                (line.has_body, line.end) = (true, span.end());
+                continue;
+            }
             // The repeat that follows this token, if one does.
             let mut repeat = || match tokens.stored.get(next) {
                 Some(&(Stored::Mark(TokenKind::Repeat(times)), amount)) => {
@@ -46,19 +59,9 @@ impl Reading {
                 _ => (1, Span::new(span.end(), span.end())),
             };
             line.end = match stored {
-                Stored::Run(words) => {
-                    // Whether words form a run depends on the lexicon, and an error must not.
-                    let blamed = match structure.room() {
-                        room if room < words.into() => word_of(tokens, text, span, room),
-                        _ => span,
-                    };
-                    structure.advance(words, blamed)?;
-                    line.has_body = true;
-                    span.end()
-                }
                 Stored::Move(moves) | Stored::Defined(moves) => {
                     let (start, (times, amount)) = (structure.mark(), repeat());
-                    structure.advance(moves, span)?;
+                    structure.advance(moves, |_| span)?;
                     structure.repeat(start, times, amount)?;
                     line.has_body = true;
                     amount.end()
@@ -99,7 +102,7 @@ impl Reading {
                     (line.label, self.blank) = (Some(span), false);
                     span.end()
                 }
-                Stored::Mark(_) => span.end(),
+                Stored::Mark(_) | Stored::Run(_) => span.end(),
             };
         }
         if is_whole {
@@ -110,7 +113,7 @@ impl Reading {
     }
 
     /// `scrambles` counts the numbered lines that are long enough to be one.
-    #[inline]
+    #[inline(always)]
     fn end_line(&mut self, line: &OpenLine, text: &str, scrambles: &mut u32) -> Result<(), Fault> {
         let moves = self.structure.written() - line.moves_before;
         self.blank &= !line.has_body;

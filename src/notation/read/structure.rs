@@ -8,9 +8,9 @@ use crate::notation::token::{Bracket, Operator};
 /// A point in the sequence.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Mark {
-    written: usize,
     expanded: u64,
-    steps: usize,
+    written: u32,
+    steps: u32,
 }
 
 /// The moves since the last opening bracket, operator or line break.
@@ -18,7 +18,8 @@ pub struct Mark {
 struct Operand {
     start: Mark,
     has_brackets: bool,
-    has_inverse: Option<Span>,
+    /// Whether it has moves on the inverse scramble, which the last `inverse` opened.
+    has_inverse: bool,
     /// Whether a comma stands before it at its level.
     after_comma: bool,
 }
@@ -58,6 +59,8 @@ pub struct Structure {
     /// The length that the expansion will have. It saturates, far beyond the limit.
     expanded: u64,
     deferred: u64,
+    /// The last bracket that opened moves on the inverse scramble.
+    inverse: Span,
     /// Where the length went past the limit. A repeat of 0 may still bring it back.
     past_limit: Option<Span>,
 }
@@ -74,7 +77,7 @@ impl Structure {
 
     #[inline]
     pub fn mark(&self) -> Mark {
-        Mark { written: self.written, expanded: self.expanded, steps: self.expansion.steps.len() }
+        Mark { written: self.written as u32, expanded: self.expanded, steps: self.expansion.steps.len() as u32 }
     }
 
     #[inline]
@@ -100,23 +103,30 @@ impl Structure {
         self.expanded.saturating_add(self.deferred)
     }
 
-    /// How many more moves can be read before one of them goes past a limit.
-    pub fn room(&self) -> u64 {
-        let length = if self.past_limit.is_some() { 0 } else { self.length() };
-        limits::MOVES.saturating_sub(length.max(self.written as u64))
+    /// Takes note of more moves. `place` gives that of one of them, by its index.
+    #[inline(always)]
+    pub fn advance(&mut self, moves: u32, place: impl FnOnce(u64) -> Span) -> Result<(), Fault> {
+        let used = self.length().max(self.written as u64);
+        if used.saturating_add(moves.into()) > limits::MOVES {
+            let used = if self.past_limit.is_some() { self.written as u64 } else { used };
+            return self.advance_past_limit(moves, place(limits::MOVES.saturating_sub(used)));
+        }
+        self.written += moves as usize;
+        self.expanded += u64::from(moves);
+        Ok(())
     }
 
-    /// Takes note of more moves. `span` is that of the first one for which there is no room.
-    #[inline]
-    pub fn advance(&mut self, moves: u32, span: Span) -> Result<(), Fault> {
+    #[cold]
+    fn advance_past_limit(&mut self, moves: u32, first_too_many: Span) -> Result<(), Fault> {
         self.written += moves as usize;
-        self.resize(self.expanded.saturating_add(moves.into()), span);
+        self.resize(self.expanded.saturating_add(moves.into()), first_too_many);
         if self.written as u64 > limits::MOVES {
-            return Err(Cause::MoveLimit.at(self.past_limit.unwrap_or(span)));
+            return Err(Cause::MoveLimit.at(self.past_limit.unwrap_or(first_too_many)));
         }
         Ok(())
     }
 
+    #[inline(always)]
     pub fn open(&mut self, bracket: Bracket, span: Span) -> Result<(), Fault> {
         if bracket == Bracket::Inverse && !self.pending.is_empty() {
             return Err(Cause::NestedInverse.at(span));
@@ -149,14 +159,15 @@ impl Structure {
             _ => {}
         }
         let left = self.operand;
-        let is_rotation = |turn: Move| turn.part.is_rotation();
-        let is_one_turn =
-            matches!(moves[left.start.written..self.written], [turn] if !is_rotation(turn));
-        if operator == Operator::Slash && (left.has_brackets || !is_one_turn) {
+        let is_one_turn = || {
+            let written = &moves[left.start.written as usize..self.written];
+            matches!(written, [turn] if !turn.part.is_rotation())
+        };
+        if operator == Operator::Slash && (left.has_brackets || !is_one_turn()) {
             return Err(Cause::Alternatives.at(span));
         }
-        if let Some(inverse) = left.has_inverse {
-            return Err(Cause::NestedInverse.at(inverse));
+        if left.has_inverse {
+            return Err(Cause::NestedInverse.at(self.inverse));
         }
         self.require_operand(span)?;
         self.set_ups += usize::from(operator == Operator::Conjugate);
@@ -166,6 +177,7 @@ impl Structure {
     }
 
     /// Closes the innermost brackets. Follow it with [`Self::finish_group`].
+    #[inline(always)]
     pub fn close(&mut self, closing: Bracket, span: Span, moves: &[Move]) -> Result<Group, Fault> {
         self.reduce_operators(moves)?;
         let Some(Pending { opener: Opener::Bracket(bracket), span: open, outer, inner }) =
@@ -182,11 +194,14 @@ impl Structure {
         Ok(group)
     }
 
+    #[inline(always)]
     pub fn finish_group(&mut self, group: Group, times: i32, span: Span) -> Result<(), Fault> {
-        self.repeat(group.start, times, span)?;
+        if times != 1 {
+            self.repeat(group.start, times, span)?;
+        }
         if group.bracket == Bracket::Inverse {
             self.deferred = self.deferred.saturating_add(self.expanded - group.start.expanded);
-            self.operand.has_inverse = Some(group.open);
+            (self.operand.has_inverse, self.inverse) = (true, group.open);
             self.plan(group.start, Action::Defer, group.start.expanded, span)?;
         }
         Ok(())
@@ -196,8 +211,8 @@ impl Structure {
     pub fn repeat(&mut self, start: Mark, times: i32, span: Span) -> Result<(), Fault> {
         let length = self.expanded - start.expanded;
         if times == 0 {
-            self.expansion.steps.truncate(start.steps);
-            let to = std::mem::replace(&mut self.written, start.written);
+            self.expansion.steps.truncate(start.steps as usize);
+            let to = std::mem::replace(&mut self.written, start.written as usize);
             self.plan(start, Action::Skip { to: to as u32 }, start.expanded, span)?;
             self.written = to;
         } else if times != 1 && length > 0 {
@@ -228,6 +243,7 @@ impl Structure {
         self.past_limit.map_or(Ok(()), |span| Err(Cause::MoveLimit.at(span)))
     }
 
+    #[inline(always)]
     fn push(&mut self, opener: Opener, span: Span) -> Result<(), Fault> {
         if self.brackets.max(self.set_ups) > limits::DEPTH {
             return Err(Cause::DepthLimit.at(span));
@@ -240,7 +256,7 @@ impl Structure {
 
     /// A stray comma or colon must not turn a plain sequence into a commutator with nothing.
     fn require_operand(&self, operator: Span) -> Result<(), Fault> {
-        let is_empty = self.written == self.operand.start.written && !self.operand.has_brackets;
+        let is_empty = self.written == self.operand.start.written as usize && !self.operand.has_brackets;
         if is_empty { Err(Cause::EmptyOperand.at(operator)) } else { Ok(()) }
     }
 
@@ -264,7 +280,7 @@ impl Structure {
         let (action, added) = match operator {
             Operator::Commutator => (Action::Commutator { split }, left.saturating_add(right)),
             Operator::Conjugate => (Action::Conjugate { split }, left),
-            Operator::Slash => match moves[outer.start.written..self.written] {
+            Operator::Slash => match moves[outer.start.written as usize..self.written] {
                 [turn, next, ..] if turn.part.axis() != next.part.axis() => {
                     (Action::Slash, right.saturating_add(2))
                 }
@@ -277,6 +293,7 @@ impl Structure {
         self.plan(outer.start, action, self.expanded.saturating_add(added), span)
     }
 
+    #[inline(always)]
     fn plan(
         &mut self,
         start: Mark,
@@ -301,6 +318,10 @@ impl Structure {
     fn resize(&mut self, expanded: u64, span: Span) {
         self.expanded = expanded;
         let too_long = expanded.saturating_add(self.deferred) > limits::MOVES;
-        self.past_limit = self.past_limit.or(Some(span)).filter(|_| too_long);
+        if too_long {
+            self.past_limit.get_or_insert(span);
+        } else {
+            self.past_limit = None;
+        }
     }
 }

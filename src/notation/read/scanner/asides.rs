@@ -59,6 +59,7 @@ impl Scanner<'_> {
         }
     }
 
+    #[inline(never)]
     fn count(&mut self) -> Result<Found, Fault> {
         let Some((rest, count)) = self.remarks().closing_count(self.input()) else {
             return Ok(Found::Nothing);
@@ -72,6 +73,7 @@ impl Scanner<'_> {
         self.mark(TokenKind::Count, span).map(|()| Found::Aside)
     }
 
+    #[inline(never)]
     fn dash_comment(&mut self) -> Result<Found, Fault> {
         let Some(rest) = self.remarks().dash_comment(self.text, self.offset) else {
             return Ok(Found::Nothing);
@@ -79,6 +81,7 @@ impl Scanner<'_> {
         self.mark(TokenKind::Comment(Comment::Dash), self.up_to(rest)).map(|()| Found::Aside)
     }
 
+    #[inline(never)]
     fn ignored(&mut self) -> Result<Found, Fault> {
         let input = self.input();
         let Ok((rest, found)) = ignored::ignored(input) else { return Ok(Found::Nothing) };

@@ -7,15 +7,18 @@ use crate::notation::fault::{Cause, Fault};
 use crate::notation::grammar::{self, Punctuation, Times};
 use crate::notation::read::doubts;
 use crate::notation::spelling::{Amount, Prime};
-use crate::notation::token::{Bracket, Operator, TokenKind};
+use crate::notation::token::{Bracket, TokenKind};
 
 impl Scanner<'_> {
-    #[inline]
     pub(super) fn punctuation(&mut self) -> Result<(), Fault> {
         let Ok((rest, punctuation)) = grammar::punctuation(self.input()) else {
             return Err(self.unexpected());
         };
-        let span = self.up_to(rest);
+        self.take_punctuation(punctuation, self.up_to(rest))
+    }
+
+    #[inline(always)]
+    pub(super) fn take_punctuation(&mut self, punctuation: Punctuation, span: Span) -> Result<(), Fault> {
         match punctuation {
             Punctuation::Open(bracket) => {
                 (self.open_brackets, self.had_brackets) = (self.open_brackets + 1, true);
@@ -28,14 +31,14 @@ impl Scanner<'_> {
             Punctuation::Close(bracket) => {
                 self.open_brackets = self.open_brackets.saturating_sub(1);
                 self.mark(TokenKind::Close(bracket), span)?;
-                if grammar::lacks_repeat(rest) { Ok(()) } else { self.repeat() }
+                if grammar::lacks_repeat(&self.text.as_bytes()[span.end()..]) { Ok(()) } else { self.repeat() }
             }
             Punctuation::Operator(operator) => self.mark(TokenKind::Operator(operator), span),
-            Punctuation::Semicolon => self.mark(TokenKind::Operator(Operator::Conjugate), span),
         }
     }
 
     /// Takes what follows a closing bracket or a defined word, if anything does.
+    #[inline(never)]
     pub(super) fn repeat(&mut self) -> Result<(), Fault> {
         let Some((times, span)) = self.times()? else { return Ok(()) };
         self.mark(TokenKind::Repeat(times), span)

@@ -30,7 +30,7 @@ pub struct Scanner<'a> {
     tokens: &'a mut TokenList,
     notes: &'a mut Notes,
     lexicon: &'a mut Lexicon,
-    window: Window,
+    window: &'a mut Window,
     unnoted: Unnoted,
     open_brackets: usize,
     had_brackets: bool,
@@ -44,7 +44,7 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(
         text: &'a str,
         pass: &'a Pass<'a>,
@@ -55,18 +55,20 @@ impl<'a> Scanner<'a> {
         let has_definitions = !pass.options.definitions.is_empty();
         // A defined word may have capitals anywhere, as the names of other puzzles' faces do.
         tokens.cuts_at_capitals = pass.puzzle().is_cube() && !has_definitions;
+        let (lexicon, window) = lexicons.of(Scope {
+            dialect: pass.dialect,
+            needs_size: pass.options.needs_size,
+            notation_chosen: pass.options.notation_chosen,
+            has_definitions,
+        });
+        window.open(text, 0, tokens.cuts_at_capitals);
         Self {
             text,
             offset: 0,
             pass,
             context: pass.context,
-            lexicon: lexicons.of(Scope {
-                dialect: pass.dialect,
-                needs_size: pass.options.needs_size,
-                notation_chosen: pass.options.notation_chosen,
-                has_definitions,
-            }),
-            window: Window::new(tokens.cuts_at_capitals),
+            lexicon,
+            window,
             tokens,
             notes,
             unnoted: Unnoted::ALL,
@@ -79,23 +81,35 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Reads up to the end or the first fault. `head` tells how the line that starts at an
-    /// offset begins.
-    #[inline]
-    pub fn scan(
-        &mut self,
-        mut head: impl FnMut(usize) -> Result<Head, Fault>,
-    ) -> Result<(), Fault> {
-        let has_colon = memchr::memchr(b':', self.text.as_bytes()).is_some();
+    /// Reads up to the end or the first fault. `head` tells how a line begins, given the known
+    /// moves that it starts with, if it does.
+    #[inline(always)]
+    pub fn scan(&mut self, mut head: impl FnMut(Span) -> Result<Head, Fault>) -> Result<(), Fault> {
+        let has_colon = self.window.has_colon(self.text)
+            && !self.window.has_colon_only_in_bracket(self.text);
         loop {
-            let starts_with_moves = matches!(
-                self.text.as_bytes().get(self.offset),
-                Some(b'A'..=b'Z' | b'a'..=b'z' | b'(' | b'[')
-            );
-            if (has_colon || !starts_with_moves) && self.open_brackets == 0 {
-                self.begin_with(head(self.offset)?)?;
+            let (start, first_token) = (self.offset, self.tokens.stored.len());
+            self.moves_before_line = self.tokens.moves.len();
+            let first = self.text.as_bytes().get(start).copied().unwrap_or_default();
+            if first.is_ascii_alphabetic() {
+                self.run()?;
             }
-            self.line()?;
+            let may_have_label = has_colon || !matches!(first, b'A'..=b'Z' | b'a'..=b'z' | b'(' | b'[');
+            if may_have_label && self.open_brackets == 0 {
+                let head = head(Span::new(start, self.offset));
+                if !matches!(head, Ok(Head { label: None, .. })) {
+                    self.tokens.stored.truncate(first_token);
+                    self.tokens.moves.truncate(self.moves_before_line);
+                }
+                self.begin_with(head?)?;
+            }
+            if self.offset < self.text.len() {
+                self.rest_of_line()?;
+            }
+            if self.is_irregular || self.window.saw_touching() {
+                let stored = &self.tokens.stored[first_token..];
+                doubts::note_on_spacing(self.text, stored, self.pass, self.notes);
+            }
             if self.offset == self.text.len() {
                 return Ok(());
             }
@@ -118,22 +132,19 @@ impl<'a> Scanner<'a> {
         head.result.map_or(Ok(()), |result| self.mark(TokenKind::Timing, result))
     }
 
-    #[inline]
-    fn line(&mut self) -> Result<(), Fault> {
-        let (start, first_token) = (self.offset, self.tokens.stored.len());
-        self.moves_before_line = self.tokens.moves.len();
+    #[inline(never)]
+    fn rest_of_line(&mut self) -> Result<(), Fault> {
         while let Some(&next) = self.text.as_bytes().get(self.offset) {
             if next == b' ' {
                 self.offset += 1;
             } else if next.is_ascii_alphanumeric() {
-                if !self.run() {
+                if !self.run()? {
                     self.word_or_punctuation()?;
                 }
-                if self.tokens.moves.len() as u64 > limits::MOVES {
-                    return Err(Cause::MoveLimit.at(Span::new(self.offset, self.offset)));
-                }
-            } else if grammar::is_only_punctuation(self.pass.dialect, self.input()) {
-                self.punctuation()?;
+            } else if let Some(punctuation) =
+                grammar::sure_punctuation(self.pass.dialect, &self.text.as_bytes()[self.offset..])
+            {
+                self.take_punctuation(punctuation, Span::new(self.offset, self.offset + 1))?;
             } else {
                 match self.aside()? {
                     asides::Found::LineEnd => break,
@@ -142,24 +153,21 @@ impl<'a> Scanner<'a> {
                 }
             }
         }
-        if self.is_irregular || self.window.saw_touching {
-            let stored = &self.tokens.stored[first_token..];
-            doubts::note_on_spacing(self.text, start, stored, self.pass, self.notes);
-        }
         Ok(())
     }
 
     /// Takes the words here that the lexicon knows, and says whether there were any.
-    #[inline]
-    fn run(&mut self) -> bool {
+    #[inline(always)]
+    fn run(&mut self) -> Result<bool, Fault> {
         let (start, moves) = (self.offset, &mut self.tokens.moves);
         let before = moves.len();
-        self.offset = self.lexicon.run(self.text, start, &mut self.window, self.unnoted, moves);
-        let words = moves.len() - before;
+        self.offset = self.lexicon.run(self.text, start, self.window, self.unnoted, moves);
+        let (words, span) = (moves.len() - before, Span::new(start, self.offset));
         if words > 0 {
-            self.tokens.stored.push((Stored::Run(words as u32), Span::new(start, self.offset)));
+            self.tokens.stored.push((Stored::Run(words as u32), span));
         }
-        words > 0
+        // Resolving the tokens finds which of the words it is.
+        if (before + words) as u64 > limits::MOVES { Err(Cause::MoveLimit.at(span)) } else { Ok(words > 0) }
     }
 
     /// The end of the text that is still to be read.
@@ -177,7 +185,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Keeps a token that stands for no moves, and goes on after it.
-    #[inline]
+    #[inline(always)]
     fn mark(&mut self, kind: TokenKind, span: Span) -> Result<(), Fault> {
         self.count_mark(span)?;
         self.tokens.stored.push((Stored::Mark(kind), span));

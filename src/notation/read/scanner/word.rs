@@ -73,7 +73,8 @@ impl Scanner<'_> {
                 self.tokens.has_lowercase_middle = true;
             }
             _ if spelling.ends_in_bracket() => self.repeat()?,
-            _ if dialect.is_plain(spelling) => self.learn(span, before, note),
+            // Known words are taken for moves before a colon too.
+            _ if dialect.is_plain(spelling) && !spelling.yields_to_names(dialect.puzzle) => self.learn(span, before, note),
             _ => {}
         }
         Ok(())
