@@ -1,6 +1,6 @@
 //! The tokens of a text, which are kept for whatever needs its structure.
 
-use super::grammar::window::Words;
+use super::grammar::window::RunPieces;
 use crate::model::{Move, Span};
 
 /// What a piece of the text is. Only spaces stand between two tokens.
@@ -91,7 +91,7 @@ pub struct Label {
 /// A token as it is stored. Most of a text is runs, whose words are rarely asked for.
 #[derive(Clone, Copy, Debug)]
 pub enum Stored {
-    /// This many words of one move each.
+    /// This many words of one move each, with spaces and times between them.
     Run(u32),
     /// A word, and the number of its moves.
     Move(u32),
@@ -122,9 +122,9 @@ impl TokenList {
         (self.label, self.has_regrips, self.has_lowercase_middle) = (None, false, false);
     }
 
-    /// The places of the words of the run at `span`.
-    pub fn words_of<'a>(&self, span: Span, text: &'a str) -> Words<'a> {
-        Words::new(text, span, self.cuts_at_capitals)
+    /// The words and the times of the run at `span`.
+    pub fn pieces_of<'a>(&self, span: Span, text: &'a str) -> RunPieces<'a> {
+        RunPieces::new(text, span, self.cuts_at_capitals)
     }
 
     /// Every token, with each word of a run by itself. `moves` are those of the words.
@@ -133,14 +133,14 @@ impl TokenList {
         text: &'a str,
         mut moves: &'a [Move],
     ) -> impl Iterator<Item = Token<'a>> + Clone {
-        let (mut stored, mut run) = (self.stored.iter(), Words::default());
+        let (mut stored, mut run) = (self.stored.iter(), RunPieces::default());
         std::iter::from_fn(move || {
             let (kind, span, count) = match run.next() {
-                Some(word) => (TokenKind::Move, word, 1),
+                Some((kind, span)) => (kind, span, u32::from(kind == TokenKind::Move)),
                 None => match *stored.next()? {
                     (Stored::Run(_), span) => {
-                        run = self.words_of(span, text);
-                        (TokenKind::Move, run.next()?, 1)
+                        run = self.pieces_of(span, text);
+                        (TokenKind::Move, run.next()?.1, 1)
                     }
                     (Stored::Move(count), span) => (TokenKind::Move, span, count),
                     (Stored::Defined(count), span) => (TokenKind::Defined, span, count),

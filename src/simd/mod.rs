@@ -117,6 +117,8 @@ pub struct Classes {
     pub letters_and_primes: u64,
     pub capitals: u64,
     pub colons: u64,
+    pub at_signs: u64,
+    pub digits: u64,
     pub twos: u64,
 }
 

@@ -42,6 +42,10 @@ pub fn classify(bytes: &[u8; WIDTH]) -> Classes {
         })),
         capitals: bits(text.map(|quarter| is_from(quarter, b'A'))),
         colons: bits(text.map(|quarter| is(quarter, b':'))),
+        at_signs: bits(text.map(|quarter| is(quarter, b'@'))),
+        digits: bits(
+            text.map(|quarter| arch::vcltq_u8(arch::vsubq_u8(quarter, each(b'0')), each(10))),
+        ),
         twos: bits(text.map(|quarter| is(quarter, b'2'))),
     }
 }

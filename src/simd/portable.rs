@@ -44,6 +44,8 @@ pub fn classify(bytes: &[u8; WIDTH]) -> Classes {
         letters_and_primes: bits(bytes, |byte| byte.is_ascii_alphabetic() | (byte == b'\'')),
         capitals: bits(bytes, |byte| byte.is_ascii_uppercase()),
         colons: bits(bytes, |byte| byte == b':'),
+        at_signs: bits(bytes, |byte| byte == b'@'),
+        digits: bits(bytes, |byte| byte.is_ascii_digit()),
         twos: bits(bytes, |byte| byte == b'2'),
     }
 }

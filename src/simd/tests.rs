@@ -29,6 +29,8 @@ fn classes_by_definition(bytes: &[u8; WIDTH]) -> Classes {
         letters_and_primes: bits(|&byte| byte.is_ascii_alphabetic() || byte == b'\''),
         capitals: bits(u8::is_ascii_uppercase),
         colons: bits(|&byte| byte == b':'),
+        at_signs: bits(|&byte| byte == b'@'),
+        digits: bits(u8::is_ascii_digit),
         twos: bits(|&byte| byte == b'2'),
     }
 }

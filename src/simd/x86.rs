@@ -124,6 +124,8 @@ pub fn classify_256(bytes: &[u8; WIDTH]) -> Classes {
         )),
         capitals: bits!(|half| is_within(half, b'A', b'Z')),
         colons: bits!(|half| is(half, b':')),
+        at_signs: bits!(|half| is(half, b'@')),
+        digits: bits!(|half| is_within(half, b'0', b'9')),
         twos: bits!(|half| is(half, b'2')),
     }
 }

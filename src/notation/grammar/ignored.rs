@@ -74,7 +74,9 @@ pub fn time(input: &str) -> Parsed<'_, Time<'_>> {
 #[inline(always)]
 fn duration(input: &str) -> Parsed<'_, Time<'_>> {
     let bytes = input.as_bytes();
-    let digits_end = |start: usize| start + bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let digits_end = |start: usize| {
+        start + bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count()
+    };
     let mut end = digits_end(0);
     if end == 0 {
         return Err(nom::Err::Error(()));

@@ -62,7 +62,9 @@ pub fn sure_punctuation(dialect: Dialect, input: &[u8]) -> Option<Punctuation> {
         [b':' | b';', ..] => Punctuation::Operator(Operator::Conjugate),
         [b'(', b'A'..=b'Z' | b'a'..=b'z', ..] => Punctuation::Open(Bracket::Round),
         [b'[', b'A'..=b'Z' | b'[', ..] => Punctuation::Open(Bracket::Square),
-        [b'/', b'A'..=b'Z', ..] if dialect.puzzle.is_cube() => Punctuation::Operator(Operator::Slash),
+        [b'/', b'A'..=b'Z', ..] if dialect.puzzle.is_cube() => {
+            Punctuation::Operator(Operator::Slash)
+        }
         _ => return None,
     })
 }

@@ -1,9 +1,13 @@
 //! Cutting text into words, 64 bytes at a time and without reading them.
 //!
 //! A word ends at a space, at a [stop](simd::Classes::stops), and on cubes before a capital
-//! that can only begin the next move, as in `R'U2F`.
+//! that can only begin the next move, as in `R'U2F`. Between words there may be spaces,
+//! and times such as `@152` that have a space after them.
+
+use std::num::NonZero;
 
 use crate::model::Span;
+use crate::notation::token::TokenKind;
 use crate::simd::{self, WIDTH};
 
 /// The first [`KEY_BYTES`] of a word, from the lowest, padded with zeros.
@@ -47,9 +51,8 @@ pub struct Cuts {
 impl Cuts {
     /// The first word, as offsets into the window.
     pub fn first(self) -> Option<(usize, usize)> {
-        // The highest bit spares the processor a test for zero.
-        let start = (self.starts | 1 << (WIDTH - 1)).trailing_zeros() as usize;
-        (self.ends != 0).then(|| (start, self.ends.trailing_zeros() as usize))
+        let (starts, ends) = (NonZero::new(self.starts)?, NonZero::new(self.ends)?);
+        Some((starts.trailing_zeros() as usize, ends.trailing_zeros() as usize))
     }
 
     pub fn drop_first(&mut self) {
@@ -102,8 +105,13 @@ impl Window {
         self.bytes[..length].copy_from_slice(&rest[..length]);
         let classes = simd::classify(self.bytes.first_chunk().expect("the window is wider"));
         let beyond = u64::MAX.unbounded_shl(length as u32);
-        self.stops = classes.stops | beyond;
-        self.in_words = !(classes.spaces | self.stops);
+        // Adding the first digit of each time carries to the byte after its last.
+        let first_digits = classes.at_signs << 1 & classes.digits & !beyond;
+        let carried = classes.digits.wrapping_add(first_digits);
+        let times = first_digits >> 1 | classes.digits & !carried;
+        let after_times = carried & !classes.digits;
+        self.stops = classes.stops & !times | after_times & !classes.spaces | beyond;
+        self.in_words = !(classes.spaces | times | self.stops);
         // After any other number a capital may belong to it, as in `y3Rw`.
         let complete = classes.letters_and_primes | classes.twos & classes.letters_and_primes << 1;
         let touching = classes.capitals & complete << 1 & self.may_touch & !beyond;
@@ -145,14 +153,15 @@ impl Window {
         }
     }
 
-    /// The words that follow `used_up`, unless a stop or an endless word comes first.
+    /// The words that follow `used_up`, whose last one ended at `offset`; unless a stop comes
+    /// first, or no word ends within a whole window.
     #[inline(always)]
-    pub fn cut_after(&mut self, text: &str, used_up: Cuts) -> Option<Cuts> {
-        if used_up.is_stopped || used_up.starts & 1 == 1 {
+    pub fn cut_after(&mut self, text: &str, used_up: Cuts, offset: usize) -> Option<Cuts> {
+        if used_up.is_stopped || offset == self.base {
             return None;
         }
-        self.load(text, self.base + used_up.starts.trailing_zeros() as usize);
-        Some(self.cut(text, self.base))
+        self.load(text, offset);
+        Some(self.cut(text, offset))
     }
 
     #[inline(always)]
@@ -171,16 +180,16 @@ impl Window {
     }
 }
 
-/// The places of the words of a run.
+/// The words and the times of a run.
 #[derive(Clone, Default)]
-pub struct Words<'a> {
+pub struct RunPieces<'a> {
     /// Up to the end of the run.
     text: &'a str,
     offset: usize,
     window: Window,
 }
 
-impl<'a> Words<'a> {
+impl<'a> RunPieces<'a> {
     pub fn new(text: &'a str, run: Span, cuts_at_capitals: bool) -> Self {
         let (text, mut window) = (&text[..run.end()], Window::default());
         window.open(text, run.start(), cuts_at_capitals);
@@ -188,20 +197,22 @@ impl<'a> Words<'a> {
     }
 }
 
-impl Iterator for Words<'_> {
-    type Item = Span;
+impl Iterator for RunPieces<'_> {
+    type Item = (TokenKind, Span);
 
-    fn next(&mut self) -> Option<Span> {
-        if self.offset == self.text.len() {
+    fn next(&mut self) -> Option<Self::Item> {
+        let rest = self.text[self.offset..].trim_start_matches(' ');
+        let start = self.text.len() - rest.len();
+        if let Some(digits) = rest.strip_prefix('@') {
+            self.offset = start + 1 + digits.bytes().take_while(u8::is_ascii_digit).count();
+            return Some((TokenKind::Time, Span::new(start, self.offset)));
+        } else if rest.is_empty() {
             return None;
         }
-        let mut cuts = self.window.cut(self.text, self.offset);
-        loop {
-            if let Some((start, end)) = cuts.first() {
-                self.offset = self.window.base + end;
-                return Some(Span::new(self.window.base + start, self.offset));
-            }
-            cuts = self.window.cut_after(self.text, cuts)?;
-        }
+        let cuts = self.window.cut(self.text, start);
+        let (_, end) =
+            cuts.first().or_else(|| self.window.cut_after(self.text, cuts, start)?.first())?;
+        self.offset = self.window.base + end;
+        Some((TokenKind::Move, Span::new(start, self.offset)))
     }
 }

@@ -54,13 +54,19 @@ pub fn note_on_spacing(text: &str, tokens: &[(Stored, Span)], pass: &Pass<'_>, n
     let line = span.of(text);
     let place = |part: &str| Span::new(text.offset(part), text.offset(part) + part.len());
     match memchr::memchr2(b' ', b'\t', line.as_bytes()) {
-        None if line.len() >= SHORTEST_STATE && line.bytes().all(|byte| byte.is_ascii_uppercase()) => {
+        None if line.len() >= SHORTEST_STATE
+            && line.bytes().all(|byte| byte.is_ascii_uppercase()) =>
+        {
             notes.add(Note::MovesNotState, span);
         }
         None => {}
         Some(_) => match memchr::memchr(b'\t', line.as_bytes()) {
-            Some(tab) => notes.add_if(line.contains(' '), Note::SpaceNotColumn, place(&line[tab..=tab])),
-            None => megaminx_face(line, pass).into_iter().for_each(|word| notes.add(Note::TwoMovesNotFace, place(word))),
+            Some(tab) => {
+                notes.add_if(line.contains(' '), Note::SpaceNotColumn, place(&line[tab..=tab]))
+            }
+            None => megaminx_face(line, pass)
+                .into_iter()
+                .for_each(|word| notes.add(Note::TwoMovesNotFace, place(word))),
         },
     }
 }
@@ -78,7 +84,8 @@ fn megaminx_face<'t>(line: &'t str, pass: &Pass<'_>) -> Option<&'t str> {
             && pass.options.definitions.at(line, range.start).is_none()
         {
             // Most such words are told from a face by their first two letters.
-            let word = matches!(bytes, [b'B' | b'D' | b'F', b'B' | b'F' | b'L' | b'R', ..]).then(|| &line[range])?;
+            let word = matches!(bytes, [b'B' | b'D' | b'F', b'B' | b'F' | b'L' | b'R', ..])
+                .then(|| &line[range])?;
             let spelled = Dialect::lenient(Puzzle::Megaminx).spelling(word);
             spelled.ok().filter(|(rest, _)| rest.is_empty())?;
             found = found.or(Some(word));

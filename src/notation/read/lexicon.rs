@@ -5,9 +5,9 @@
 
 use crate::model::{Move, limits};
 use crate::notation::Note;
-use crate::simd::WIDTH;
 use crate::notation::dialect::Dialect;
 use crate::notation::grammar::window::{self, Cuts, KEY_BYTES, Key, Window};
+use crate::simd::WIDTH;
 
 const SLOTS: usize = 1024;
 /// No UTF-8 text has these bytes.
@@ -32,16 +32,18 @@ pub struct Lexicons {
 }
 
 impl Lexicons {
+    #[inline(always)]
     pub fn of(&mut self, scope: Scope) -> (&mut Lexicon, &mut Window) {
-        let known = self.by_scope.iter().position(|&(known, _)| known == scope);
+        let known = self.by_scope.iter().position(|(known, _)| *known == scope);
         let at = known.unwrap_or_else(|| self.add(scope));
         (&mut self.by_scope[at].1, &mut self.window)
     }
 
     #[cold]
     fn add(&mut self, scope: Scope) -> usize {
-        let slots = [(EMPTY, Move::SLICE); SLOTS];
-        self.by_scope.push((scope, Box::new(Lexicon { slots, filled: 0, notes: Vec::new() })));
+        let (keys, moves) = ([EMPTY; SLOTS], [Move::SLICE; SLOTS]);
+        self.by_scope
+            .push((scope, Box::new(Lexicon { keys, moves, filled: 0, notes: Vec::new() })));
         self.by_scope.len() - 1
     }
 }
@@ -56,7 +58,8 @@ impl Unnoted {
 
 /// An open-addressed hash table from words to their moves.
 pub struct Lexicon {
-    slots: [(Key, Move); SLOTS],
+    keys: [Key; SLOTS],
+    moves: [Move; SLOTS],
     filled: usize,
     /// What each of a key's spare bits stands for.
     notes: Vec<Note>,
@@ -71,8 +74,8 @@ impl Lexicon {
         // A table that stays half empty keeps look-ups short, and always ends them.
         if let Some(key) = window::key_of(word).filter(|_| self.filled < SLOTS / 2) {
             let slot = self.slot_for(key);
-            self.filled += usize::from(self.slots[slot].0 == EMPTY);
-            self.slots[slot] = (key | flag, meaning);
+            self.filled += usize::from(self.keys[slot] == EMPTY);
+            (self.keys[slot], self.moves[slot]) = (key | flag, meaning);
         }
     }
 
@@ -102,7 +105,7 @@ impl Lexicon {
             if rest.first().is_some() {
                 return end;
             }
-            match window.cut_after(text, rest) {
+            match window.cut_after(text, rest, end) {
                 Some(further) if moves.len() as u64 <= limits::MOVES => cuts = further,
                 _ => return end,
             }
@@ -112,12 +115,18 @@ impl Lexicon {
     /// Gives the words from the first unknown one on. The loop makes no call, not even to grow
     /// `moves`, so all that it needs stays in registers.
     #[inline(always)]
-    fn look_up(&self, window: &Window, mut cuts: Cuts, unnoted: Unnoted, moves: &mut Vec<Move>) -> Cuts {
+    fn look_up(
+        &self,
+        window: &Window,
+        mut cuts: Cuts,
+        unnoted: Unnoted,
+        moves: &mut Vec<Move>,
+    ) -> Cuts {
         while let Some(word) = cuts.first() {
             let key = window.key(word);
             let mut slot = home(key);
-            while self.slots[slot].0 & unnoted.0 != key {
-                if self.slots[slot].0 == EMPTY {
+            while self.keys[slot] & unnoted.0 != key {
+                if self.keys[slot] == EMPTY {
                     return cuts;
                 }
                 slot = (slot + 1) % SLOTS;
@@ -125,7 +134,7 @@ impl Lexicon {
             if moves.len() == moves.capacity() {
                 break;
             }
-            moves.push(self.slots[slot].1);
+            moves.push(self.moves[slot]);
             cuts.drop_first();
         }
         cuts
@@ -134,13 +143,14 @@ impl Lexicon {
     /// The slot that holds `key`, or else the empty one where it belongs.
     fn slot_for(&self, key: Key) -> usize {
         let mut slot = home(key);
-        while self.slots[slot].0 != EMPTY && self.slots[slot].0 & WORD != key {
+        while self.keys[slot] != EMPTY && self.keys[slot] & WORD != key {
             slot = (slot + 1) % SLOTS;
         }
         slot
     }
 }
 
+/// Nearly all words differ in their first four bytes.
 fn home(key: Key) -> usize {
-    (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (Key::BITS - SLOTS.ilog2())) as usize
+    ((key as u32).wrapping_mul(0x9e37_79b9) >> (u32::BITS - SLOTS.ilog2())) as usize
 }

@@ -6,7 +6,6 @@ use super::structure::Structure;
 use crate::model::{Puzzle, Span};
 use crate::notation::Note;
 use crate::notation::fault::{Cause, Fault};
-use crate::notation::grammar::list_number;
 use crate::notation::notes::Notes;
 use crate::notation::token::{Bracket, Operator, Stored, TokenKind, TokenList};
 
@@ -26,7 +25,12 @@ struct OpenLine {
 impl Reading {
     /// `is_whole` says that the tokens reach to the end of `text`, so that it must be complete.
     #[inline(always)]
-    pub(super) fn resolve(&mut self, text: &str, pass: &Pass<'_>, is_whole: bool) -> Result<(), Fault> {
+    pub(super) fn resolve(
+        &mut self,
+        text: &str,
+        pass: &Pass<'_>,
+        is_whole: bool,
+    ) -> Result<(), Fault> {
         // Most texts are a single run, in which there is nothing to plan.
         if let (&[(Stored::Run(words), span)], true) = (self.tokens.stored.as_slice(), is_whole) {
             self.lines.push(Line { text: Span::new(0, span.end()), comment: None });
@@ -38,11 +42,10 @@ impl Reading {
 
     #[inline(never)]
     fn resolve_each(&mut self, text: &str, pass: &Pass<'_>, is_whole: bool) -> Result<(), Fault> {
-        let (mut line, mut scrambles) = (OpenLine::default(), 0);
-        let mut next = 0;
-        while let Some(&(stored, span)) = self.tokens.stored.get(next) {
-            next += 1;
-            let Self { tokens, structure, notes, .. } = self;
+        let Self { tokens, structure, notes, lines, parenthesis, blank, .. } = self;
+        let mut lines = Lines { text, puzzle: pass.puzzle(), finished: lines, scrambles: 0, blank };
+        let (mut line, mut rest) = (OpenLine::default(), tokens.stored.as_slice());
+        while let Some(&(stored, span)) = rest.split_off_first() {
             // Asking for a run first takes less than a jump by the kind, which is hard to predict.
             if let Stored::Run(words) = stored {
                 // Whether words form a run depends on the lexicon, and an error's place must not.
@@ -51,9 +54,9 @@ impl Reading {
                 continue;
             }
             // The repeat that follows this token, if one does.
-            let mut repeat = || match tokens.stored.get(next) {
-                Some(&(Stored::Mark(TokenKind::Repeat(times)), amount)) => {
-                    next += 1;
+            let mut repeat = || match rest {
+                &[(Stored::Mark(TokenKind::Repeat(times)), amount), ref after @ ..] => {
+                    rest = after;
                     (times, amount)
                 }
                 _ => (1, Span::new(span.end(), span.end())),
@@ -69,7 +72,7 @@ impl Reading {
                 Stored::Mark(TokenKind::Open(bracket)) => {
                     structure.open(bracket, span)?;
                     if bracket == Bracket::Round {
-                        self.parenthesis.get_or_insert(span);
+                        parenthesis.get_or_insert(span);
                     }
                     line.has_body = true;
                     span.end()
@@ -93,47 +96,56 @@ impl Reading {
                     line.end
                 }
                 Stored::Mark(TokenKind::LineEnd) => {
-                    self.end_line(&line, text, &mut scrambles)?;
-                    let moves_before = self.structure.written();
+                    let moves_before = structure.written();
+                    lines.finish(&line, moves_before, notes);
+                    structure.end_line(&tokens.moves)?;
                     line = OpenLine { start: span.end(), moves_before, ..OpenLine::default() };
                     span.end()
                 }
                 Stored::Mark(TokenKind::Label) => {
-                    (line.label, self.blank) = (Some(span), false);
+                    line.label = Some(span);
                     span.end()
                 }
                 Stored::Mark(_) | Stored::Run(_) => span.end(),
             };
         }
         if is_whole {
-            self.end_line(&line, text, &mut scrambles)?;
-            self.structure.end()?;
+            lines.finish(&line, structure.written(), notes);
+            structure.end_line(&tokens.moves)?;
+            structure.end()?;
         }
         Ok(())
     }
+}
 
-    /// `scrambles` counts the numbered lines that are long enough to be one.
+/// The lines that have been gone through.
+struct Lines<'a> {
+    text: &'a str,
+    puzzle: Puzzle,
+    /// Those that hold moves.
+    finished: &'a mut Vec<Line>,
+    /// How many are numbered, and long enough to be a scramble.
+    scrambles: u32,
+    blank: &'a mut bool,
+}
+
+impl Lines<'_> {
+    /// `written` counts the moves up to the end of `line`.
     #[inline(always)]
-    fn end_line(&mut self, line: &OpenLine, text: &str, scrambles: &mut u32) -> Result<(), Fault> {
-        let moves = self.structure.written() - line.moves_before;
-        self.blank &= !line.has_body;
+    fn finish(&mut self, line: &OpenLine, written: usize, notes: &mut Notes) {
+        let moves = written - line.moves_before;
+        *self.blank &= !line.has_body && line.label.is_none();
         if moves > 0 {
-            self.lines.push(Line { text: Span::new(line.start, line.end), comment: line.comment });
+            self.finished
+                .push(Line { text: Span::new(line.start, line.end), comment: line.comment });
         }
-        if let Some(label) = line.label {
-            if !line.has_body {
-                self.notes.add(Note::LabelWithoutMoves, label);
-            }
-            if moves >= shortest_scramble(self.sequence.puzzle)
-                && list_number(label.of(text)).is_ok_and(|(name, _)| name.is_empty())
-            {
-                *scrambles += 1;
-                if *scrambles == 2 {
-                    self.notes.add(Note::SequenceNotList, label);
-                }
-            }
+        let Some(label) = line.label else { return };
+        notes.add_if(!line.has_body, Note::LabelWithoutMoves, label);
+        // A name ends with a colon.
+        if !label.of(self.text).ends_with(':') && moves >= shortest_scramble(self.puzzle) {
+            self.scrambles += 1;
+            notes.add_if(self.scrambles == 2, Note::SequenceNotList, label);
         }
-        self.structure.end_line(&self.tokens.moves)
     }
 }
 
@@ -144,6 +156,7 @@ fn shortest_scramble(puzzle: Puzzle) -> usize {
 }
 
 /// Sheets write `[U]` for a turn that may be left out, and csTimer for a rotation.
+#[cold]
 fn note_bracketed_turn(open: Span, close: Span, text: &str, pass: &Pass<'_>, notes: &mut Notes) {
     let inside = text[open.end()..close.start()].trim();
     if open.of(text) == "[" && pass.dialect.spelling(inside).is_ok_and(|(rest, _)| rest.is_empty())
@@ -154,7 +167,8 @@ fn note_bracketed_turn(open: Span, close: Span, text: &str, pass: &Pass<'_>, not
 
 #[cold]
 fn word_of(tokens: &TokenList, text: &str, run: Span, index: u64) -> Span {
-    tokens.words_of(run, text).nth(index as usize).unwrap_or(run)
+    let mut words = tokens.pieces_of(run, text).filter(|&(kind, _)| kind == TokenKind::Move);
+    words.nth(index as usize).map_or(run, |(_, word)| word)
 }
 
 /// Refuses an operator that does not belong here, and notes one that may not be meant as one.

@@ -77,7 +77,11 @@ impl Structure {
 
     #[inline]
     pub fn mark(&self) -> Mark {
-        Mark { written: self.written as u32, expanded: self.expanded, steps: self.expansion.steps.len() as u32 }
+        Mark {
+            written: self.written as u32,
+            expanded: self.expanded,
+            steps: self.expansion.steps.len() as u32,
+        }
     }
 
     #[inline]
@@ -256,7 +260,8 @@ impl Structure {
 
     /// A stray comma or colon must not turn a plain sequence into a commutator with nothing.
     fn require_operand(&self, operator: Span) -> Result<(), Fault> {
-        let is_empty = self.written == self.operand.start.written as usize && !self.operand.has_brackets;
+        let is_empty =
+            self.written == self.operand.start.written as usize && !self.operand.has_brackets;
         if is_empty { Err(Cause::EmptyOperand.at(operator)) } else { Ok(()) }
     }
 

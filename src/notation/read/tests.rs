@@ -36,15 +36,15 @@ fn assert_refuses(reader: &mut Reader, cases: &[(&str, &str)]) {
 
 #[test]
 fn tokens_cover_all_but_the_spaces() {
-    let text = "3) Sune: RU'  [R@5, D]2 /* a */ . (7 HTM) // b\n\nF - c";
+    let text = "3) Sune: R@1 @22 U'  [R@5, D]2 /* a */ . (7 HTM) // b\n\nF - c";
     let mut reader = reader(&[]);
     for _ in 0..2 {
         reader.read(text, None).unwrap();
         let tokens: Vec<_> = reader.reading.tokens(text).collect();
         let texts: Vec<_> = tokens.iter().map(|token| token.text).collect();
-        let expected = "3) Sune:|R|U'|[|R|@5|,|D|]|2|/* a */|.|(7 HTM)|// b|\n\n|F|- c";
+        let expected = "3) Sune:|R|@1|@22|U'|[|R|@5|,|D|]|2|/* a */|.|(7 HTM)|// b|\n\n|F|- c";
         assert_eq!(texts.join("|"), expected);
-        assert_eq!(tokens[9].kind, TokenKind::Repeat(2));
+        assert_eq!(tokens[11].kind, TokenKind::Repeat(2));
         assert_eq!(tokens.iter().map(|token| token.moves.len()).sum::<usize>(), 5);
     }
 }
@@ -272,13 +272,27 @@ fn multi_blind_splits_outside_labels_and_comments() {
 }
 
 #[test]
+fn words_and_times_may_lie_across_any_window() {
+    let mut reader = reader(&[]);
+    for gap in 0..140 {
+        let spaces = " ".repeat(gap);
+        for time in [format!("{spaces}@123456"), format!("@{}1", "0".repeat(gap))] {
+            let text = format!("R U{time} 3Rw2'{spaces} F2D@1.5s B@2");
+            assert_reads(&mut reader, &[(&text, "R U 3Rw2' F2 D B")]);
+            let timed = reader.reading.seconds(&text).into_iter().map(|time| time.is_some());
+            assert!(timed.eq([false, true, false, false, true, true]), "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_move_past_the_limit_is_blamed() {
     assert_refuses(&mut reader(&[]), &[("(R U)4999999 F D B L", "B")]);
 }
 
 /// Texts of pieces that often read, and often do not.
 fn jumbles(count: usize) -> impl Iterator<Item = String> {
-    const MOVES: &str = "R U' F2 D2' Lw 3Rw r u' 2R M m x3 y X BR DR Fi R3 R12 R’ R'2";
+    const MOVES: &str = "R U' F2 D2' Lw 3Rw r u' 2R M m x3 y X BR DR Fi R3 R12 R’ R'2 U@1234 F'@7";
     const OTHERS: &str =
         "( ) )2 [ ] , : / . @5 /*7*/ (12) a: 7. // # - go \n \t \\n R++ UR3+ (1,0)";
     let [moves, others] = [MOVES, OTHERS].map(|all| all.split(' ').collect::<Vec<_>>());

@@ -18,7 +18,11 @@ impl Scanner<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn take_punctuation(&mut self, punctuation: Punctuation, span: Span) -> Result<(), Fault> {
+    pub(super) fn take_punctuation(
+        &mut self,
+        punctuation: Punctuation,
+        span: Span,
+    ) -> Result<(), Fault> {
         match punctuation {
             Punctuation::Open(bracket) => {
                 (self.open_brackets, self.had_brackets) = (self.open_brackets + 1, true);
@@ -31,7 +35,11 @@ impl Scanner<'_> {
             Punctuation::Close(bracket) => {
                 self.open_brackets = self.open_brackets.saturating_sub(1);
                 self.mark(TokenKind::Close(bracket), span)?;
-                if grammar::lacks_repeat(&self.text.as_bytes()[span.end()..]) { Ok(()) } else { self.repeat() }
+                if grammar::lacks_repeat(&self.text.as_bytes()[span.end()..]) {
+                    Ok(())
+                } else {
+                    self.repeat()
+                }
             }
             Punctuation::Operator(operator) => self.mark(TokenKind::Operator(operator), span),
         }

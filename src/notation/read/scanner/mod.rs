@@ -85,8 +85,8 @@ impl<'a> Scanner<'a> {
     /// moves that it starts with, if it does.
     #[inline(always)]
     pub fn scan(&mut self, mut head: impl FnMut(Span) -> Result<Head, Fault>) -> Result<(), Fault> {
-        let has_colon = self.window.has_colon(self.text)
-            && !self.window.has_colon_only_in_bracket(self.text);
+        let has_colon =
+            self.window.has_colon(self.text) && !self.window.has_colon_only_in_bracket(self.text);
         loop {
             let (start, first_token) = (self.offset, self.tokens.stored.len());
             self.moves_before_line = self.tokens.moves.len();
@@ -94,7 +94,8 @@ impl<'a> Scanner<'a> {
             if first.is_ascii_alphabetic() {
                 self.run()?;
             }
-            let may_have_label = has_colon || !matches!(first, b'A'..=b'Z' | b'a'..=b'z' | b'(' | b'[');
+            let may_have_label =
+                has_colon || !matches!(first, b'A'..=b'Z' | b'a'..=b'z' | b'(' | b'[');
             if may_have_label && self.open_brackets == 0 {
                 let head = head(Span::new(start, self.offset));
                 if !matches!(head, Ok(Head { label: None, .. })) {
@@ -167,7 +168,11 @@ impl<'a> Scanner<'a> {
             self.tokens.stored.push((Stored::Run(words as u32), span));
         }
         // Resolving the tokens finds which of the words it is.
-        if (before + words) as u64 > limits::MOVES { Err(Cause::MoveLimit.at(span)) } else { Ok(words > 0) }
+        if (before + words) as u64 > limits::MOVES {
+            Err(Cause::MoveLimit.at(span))
+        } else {
+            Ok(words > 0)
+        }
     }
 
     /// The end of the text that is still to be read.

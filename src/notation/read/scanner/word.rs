@@ -74,7 +74,9 @@ impl Scanner<'_> {
             }
             _ if spelling.ends_in_bracket() => self.repeat()?,
             // Known words are taken for moves before a colon too.
-            _ if dialect.is_plain(spelling) && !spelling.yields_to_names(dialect.puzzle) => self.learn(span, before, note),
+            _ if dialect.is_plain(spelling) && !spelling.yields_to_names(dialect.puzzle) => {
+                self.learn(span, before, note)
+            }
             _ => {}
         }
         Ok(())
