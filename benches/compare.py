@@ -224,7 +224,7 @@ def scrambles():
 def machine():
     info = Path("/proc/cpuinfo").read_text()
     field = lambda name: (re.findall(rf"^{name}\s*: (.*)", info, re.MULTILINE) or ["unknown"])[0]
-    sets = [name for name in ("avx2", "avx512_vbmi2", "asimd") if name in info.split()]
+    sets = [name for name in ("avx2", "avx512vbmi", "asimd") if name in info.split()]
     print(f"Processor: {field('model name')} (family {field('cpu family')}), {os.cpu_count()} cores, with {' and '.join(sets) or 'no vectors'}.")
     print(f"Instruction set: {ENV.get('CUBENOTE_SIMD', 'the best that it has')}.")
 

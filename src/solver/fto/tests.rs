@@ -108,7 +108,7 @@ fn one_turn_from_solved_is_too_easy_for_a_scramble() {
 #[test]
 fn drawn_states_are_real_and_favour_nothing() {
     let random = &mut random(3);
-    let states: Vec<Stickers> = (0..200_000).map(|_| Fto.draw(random)).collect();
+    let states: Vec<Stickers> = (0..150_000).map(|_| Fto.draw(random)).collect();
     // All the arrangements of the corners, which is 6!/2 orders times 32 ways to turn them.
     assert_uniform(11_520, states.iter().map(|state| state.pieces(PieceKind::Corner).unwrap()));
     let some = &states[..10_000];

@@ -17,7 +17,7 @@ const TURNS: usize = 2 * (ODD.len() + 1);
 
 /// Four gaps can close in as few turns as the widest, but they seldom do. Giving up where their
 /// sum is this much above the turns that are left makes the search 40 times as fast, and the
-/// solutions no longer. More slack and less are both slower.
+/// solutions hardly longer. More slack and less are both slower.
 const SLACK: usize = 6;
 
 /// From a nearly solved puzzle, countless turns of the odd faces get no further from the goal and

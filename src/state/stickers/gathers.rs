@@ -24,7 +24,6 @@ impl Gathers {
     }
 
     /// `execute` is the slow way to the same result.
-    #[inline]
     pub fn execute<const ROWS: usize>(
         &self,
         stickers: &mut [[u8; WIDTH]],

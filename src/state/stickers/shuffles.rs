@@ -61,8 +61,8 @@ fn index(Move { part, amount }: Move) -> usize {
         let bytes = u32::from_le_bytes([0, face as u8, first, last]);
         return (bytes.wrapping_mul(16 << 16 | 4 << 8 | 1) >> 24) as usize * 4 + quarters;
     }
-    seldom();
-    let (row, steps) = match part {
+    // Hidden from the compiler, which would else send the layer turns through this jump table too.
+    let (row, steps) = match std::hint::black_box(part) {
         Part::Grip(grip) if grip.order() == 3 => (grip.index(), amount.rem_euclid(3) as usize),
         Part::Grip(grip) => (grip.index(), quarters),
         Part::Middle(axis) | Part::AllInner(axis) => (axis as usize, quarters),
@@ -73,10 +73,6 @@ fn index(Move { part, amount }: Move) -> usize {
     };
     LAYER_TURNS + row * 4 + steps
 }
-
-/// Keeps the compiler from putting a jump table in the way of the layer turns.
-#[cold]
-fn seldom() {}
 
 fn parts(engine: &Engine) -> Vec<Part> {
     let Some(size) = engine.puzzle.layers() else {
