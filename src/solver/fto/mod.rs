@@ -34,9 +34,8 @@ use crate::state::{Hold, Stickers};
 /// No solution is longer. Few come near it: the mean is about 28.
 pub const MAX_LENGTH: usize = 33;
 
-/// How many solutions phases 1 and 2 pass on. More of them give shorter solutions, slowly.
+/// How many solutions phase 1 passes on. More of them give shorter solutions, slowly.
 const OPENINGS: usize = 500;
-const MIDDLES: usize = 2;
 
 /// A puzzle that gets through phase 2 in this many turns was only lightly scrambled. It has so many
 /// short openings that they would crowd out the one that undoes the scramble.
@@ -87,7 +86,7 @@ impl Starts {
         // More effort gives shorter solutions, though hardly any state needs a second try.
         let attempt = |effort: usize| {
             let openings = advance(first_face, &self.candidates, effort * OPENINGS, ANY_LENGTH);
-            self.finish(&advance(&Tripling::hasty(triples), &openings, effort * MIDDLES, ANY_LENGTH))
+            self.finish(&advance(&Tripling::hasty(triples), &openings, effort, ANY_LENGTH))
         };
         let mut attempts = (0..).map(|round| attempt(4_usize.pow(round)));
         attempts.find(|moves| moves.len() <= MAX_LENGTH).expect("the attempts never run out")

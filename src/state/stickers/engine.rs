@@ -19,6 +19,8 @@ pub struct Engine {
     pub definition: &'static Definition,
     /// The solved state string.
     pub solved: Vec<u8>,
+    /// The same, padded to whole rows of a shuffle.
+    pub(super) padded: Vec<u8>,
     /// The face of each letter.
     faces: [u8; 256],
     cycles: Vec<OnceLock<Cycles>>,
@@ -41,10 +43,14 @@ impl Engine {
             let Definition { letters, geometry, .. } = definition;
             let mut faces = [0; 256];
             letters.iter().zip(0..).for_each(|(&letter, face)| faces[usize::from(letter)] = face);
+            let solved: Vec<u8> = geometry.stickers.iter().map(|it| letters[it.face]).collect();
+            let mut padded = solved.clone();
+            padded.resize(solved.len().next_multiple_of(simd::WIDTH), 0);
             Box::new(Self {
                 puzzle,
                 definition,
-                solved: geometry.stickers.iter().map(|sticker| letters[sticker.face]).collect(),
+                solved,
+                padded,
                 faces,
                 cycles: geometry.spindles.iter().map(|_| OnceLock::new()).collect(),
                 shuffles: OnceLock::new(),
@@ -69,7 +75,7 @@ impl Engine {
 
     /// How many bytes [`Self::execute`] takes: one for each sticker, and padding.
     pub fn padded_length(&self) -> usize {
-        self.solved.len().next_multiple_of(simd::WIDTH)
+        self.padded.len()
     }
 
     /// Executes `moves` in the quickest way for this puzzle and processor. The bytes may be

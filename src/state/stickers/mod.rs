@@ -75,8 +75,8 @@ impl Stickers {
 
     #[inline]
     pub(super) fn reset(&mut self) {
-        let solved = &self.engine.solved;
-        self.bytes[..solved.len()].copy_from_slice(solved);
+        // Whole rows, because reading one that was written in parts makes the processor wait.
+        self.bytes.copy_from_slice(&self.engine.padded);
     }
 
     #[inline]

@@ -13,7 +13,22 @@ pub struct Reachable {
     /// The sets of positions among which stickers stay.
     tracks: Vec<Vec<usize>>,
     /// Every arrangement of the pieces that are under [`Law::Listed`].
-    listed: HashSet<Vec<Placed>>,
+    listed: HashSet<Arrangement>,
+}
+
+/// Up to eight pieces, with a byte for each place: the piece's home, and above that its twist.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Arrangement(u64);
+
+impl Arrangement {
+    fn of(pieces: impl DoubleEndedIterator<Item = Placed>) -> Self {
+        Self(pieces.rfold(0, |later, piece| later << 8 | (piece.twist << 4 | piece.home) as u64))
+    }
+
+    fn at(self, place: usize) -> Placed {
+        let byte = usize::from(self.0.to_le_bytes()[place]);
+        Placed { home: byte & 15, twist: byte >> 4 }
+    }
 }
 
 impl Reachable {
@@ -33,16 +48,17 @@ impl Reachable {
                 stickers.pieces(kind).unwrap_or_default()
             };
             let effects: Vec<Vec<Placed>> = turns.chunks(1).map(effect).collect();
-            let mut unexplored = vec![effect(&[])];
+            let mut unexplored = vec![Arrangement::of(effect(&[]).into_iter())];
+            listed.extend(&unexplored);
             while let Some(pieces) = unexplored.pop() {
-                if listed.insert(pieces.clone()) {
-                    let moved = |by: &Placed| Placed {
-                        twist: (pieces[by.home].twist + by.twist) % sides,
-                        ..pieces[by.home]
-                    };
-                    unexplored
-                        .extend(effects.iter().map(|effect| effect.iter().map(moved).collect()));
-                }
+                let moved = |by: &Placed| {
+                    let Placed { home, twist } = pieces.at(by.home);
+                    // Less than two whole turns, so there is no need to divide.
+                    let twist = twist + by.twist;
+                    Placed { home, twist: twist.min(twist.wrapping_sub(sides)) }
+                };
+                let next = effects.iter().map(|effect| Arrangement::of(effect.iter().map(moved)));
+                unexplored.extend(next.filter(|&next| listed.insert(next)));
             }
         }
         Self { tracks: tracks.into_values().collect(), listed }
@@ -126,16 +142,19 @@ impl Stickers {
             }
             Law::Listed(kind) => {
                 let pieces = self.pieces(kind)?;
-                let same_places = |known: &Vec<Placed>| {
-                    known.iter().zip(&pieces).all(|(known, piece)| known.home == piece.home)
+                let same_places = |known: &Arrangement| {
+                    pieces.iter().enumerate().all(|(at, piece)| known.at(at).home == piece.home)
                 };
-                require(reachable.listed.contains(&pieces), &|| {
-                    if reachable.listed.iter().any(same_places) {
-                        twisted(kind)
-                    } else {
-                        swapped(kind.name())
-                    }
-                })
+                require(
+                    reachable.listed.contains(&Arrangement::of(pieces.iter().copied())),
+                    &|| {
+                        if reachable.listed.iter().any(same_places) {
+                            twisted(kind)
+                        } else {
+                            swapped(kind.name())
+                        }
+                    },
+                )
             }
         }
     }
