@@ -6,6 +6,7 @@ use anyhow::Context;
 
 use crate::cli::args::{Common, Subcommand, values};
 use crate::cli::command::{Answer, Command};
+use crate::cli::input::Matrix;
 use crate::cli::job::Job;
 use crate::cli::output::{Keys, Screen};
 use crate::cli::pipeline::{self, Plan, Settings};
@@ -49,14 +50,13 @@ impl Subcommand for Args {
     fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
         let scheme = self.scheme()?;
         let columns = if self.check { vec!["ok", "solves"] } else { vec!["corners", "edges"] };
-        let plan = Plan { columns, needs_state: true, ..Plan::default() };
-        let common = Common { labels: self.common.labels || self.check, ..self.common };
-        let settings = Settings::new(&common, plan)?;
+        let plan = Plan { columns, needs_state: true, labels: self.check, ..Plan::default() };
+        let settings = Settings::new(&self.common, plan)?;
         if let Some(puzzle) = settings.puzzle().map(Puzzle::sized) {
             MemoScheme::require_small_cube(puzzle)?;
         }
         if self.check {
-            let mut check = Check { scheme };
+            let mut check = Check { scheme, matrix: settings.matrix(), wrong: 0, reversed: 0 };
             pipeline::run(&mut check, &settings, screen)
         } else {
             pipeline::run(&mut Memorise { scheme, inverse: self.inverse }, &settings, screen)
@@ -109,6 +109,10 @@ impl Answer for Memo {
 
 struct Check {
     scheme: MemoScheme,
+    matrix: Option<Matrix>,
+    wrong: u64,
+    /// Of the wrong ones.
+    reversed: u64,
 }
 
 impl Command for Check {
@@ -121,7 +125,27 @@ impl Command for Check {
         })?;
         let memo = self.scheme.solved_by(job.sequence())?;
         let found = self.scheme.check(&memo, label)?;
+        if !job.is_trial() {
+            self.wrong += u64::from(found != LabelMatch::Right);
+            self.reversed += u64::from(found == LabelMatch::Reversed);
+        }
         Ok(Checked { memo, is_ok: found == LabelMatch::Right })
+    }
+
+    fn finish(&mut self, screen: &mut Screen) -> anyhow::Result<()> {
+        let Self { wrong, reversed, .. } = *self;
+        if let Some(matrix) = self.matrix.filter(|_| 2 * reversed > wrong) {
+            let (first, option) = match matrix {
+                Matrix::Columns => ("row", "--matrix=rows"),
+                Matrix::Rows => ("column", "--matrix alone"),
+            };
+            let words = format!(
+                "wrong cells that are just reversed: {reversed} of {wrong}; if a cell's {first} \
+                 names its first target, pass {option}"
+            );
+            screen.note("reversed cells", None, &words);
+        }
+        Ok(())
     }
 }
 
