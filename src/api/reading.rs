@@ -21,8 +21,8 @@ use crate::{Notation, State};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct ReadOptions {
-    options: Options,
-    puzzle: Option<Puzzle>,
+    pub(super) options: Options,
+    pub(super) puzzle: Option<Puzzle>,
 }
 
 impl ReadOptions {
@@ -119,7 +119,7 @@ impl ReadOptions {
 #[derive(Clone, Debug)]
 pub struct Annotated {
     text: String,
-    reading: Reading,
+    pub(super) reading: Reading,
 }
 
 impl Annotated {

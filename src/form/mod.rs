@@ -1,7 +1,21 @@
-//! The form in which a sequence is written: its commutator, and its text in another notation.
+//! The form in which a sequence is written: its commutator, its text after a rewrite, and its link.
 
 mod commutator;
+mod inverse;
+mod keep;
+mod link;
+mod outline;
 mod rewrite;
 
 pub use commutator::Form;
+pub use keep::Keeper;
+pub use link::{link_to_moves, link_to_text, require_playable};
 pub use rewrite::{Plane, Rewrite, Rewriter};
+
+use crate::model::Sequence;
+use crate::transform;
+
+fn normal_form(mut sequence: Sequence) -> Sequence {
+    transform::normalize(&mut sequence);
+    sequence
+}

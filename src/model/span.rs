@@ -11,7 +11,7 @@ pub struct Span {
 
 impl Span {
     #[inline]
-    pub fn new(start: usize, end: usize) -> Self {
+    pub const fn new(start: usize, end: usize) -> Self {
         Self { start: start as u32, end: end as u32 }
     }
 

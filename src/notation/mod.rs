@@ -8,10 +8,12 @@ mod conventions;
 mod describe;
 mod dialect;
 mod fault;
+mod fragment;
 mod grammar;
 mod meaning;
 mod notes;
 mod read;
+mod respell;
 mod spelling;
 mod strict;
 mod token;
@@ -20,11 +22,15 @@ mod write;
 pub use conventions::Notation;
 pub use describe::{Turned, WrittenMove};
 pub use fault::excerpt;
+pub use fragment::{repeat_length, starts_known_link, time_length};
+pub use grammar::{ignored::is_space, moves::is_prime};
 pub use notes::Note;
+pub use read::revealed_puzzle;
 #[allow(unused_imports)]
 pub use read::{
     Definitions, Link, Options, Reader, Reading, definition_in, known_link, line_joint,
 };
+pub use respell::TypedMove;
 #[allow(unused_imports)]
 pub use token::{Bracket, Comment, Operator, Token, TokenKind};
 pub use write::Writer;

@@ -40,6 +40,13 @@ impl Writer {
         Ok(())
     }
 
+    /// As [`Self::write`], into a string of its own.
+    pub fn text(self, sequence: &Sequence) -> Result<String, Error> {
+        let mut text = Vec::new();
+        self.write(sequence, &mut text)?;
+        Ok(String::from_utf8_lossy(&text).into_owned())
+    }
+
     /// Each move is followed by a space.
     fn write_moves(self, moves: &[Move], puzzle: Puzzle, out: &mut Vec<u8>) -> Result<(), Error> {
         let mut rest = moves;

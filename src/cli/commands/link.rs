@@ -1,19 +1,64 @@
-//! `link`.
+//! `link`: a link that plays each sequence.
 
-use anyhow::bail;
+use std::io;
 
-use crate::cli::args::Subcommand;
-use crate::cli::output::Screen;
+use crate::cli::args::{Common, Subcommand, values};
+use crate::cli::command::{Answer, Command};
+use crate::cli::input::Column;
+use crate::cli::job::Job;
+use crate::cli::output::{Keys, Screen};
+use crate::cli::pipeline::{self, Companion, Plan, Settings};
+use crate::{Error, form};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The moves to make before it plays, in quotes
+    #[arg(long, value_name = "SEQUENCE", value_parser = values::text())]
+    scramble: Option<String>,
+    /// The table's column that holds each row's scramble
+    #[arg(long, value_name = "NAME|NUMBER", requires = "column", conflicts_with = "scramble")]
+    scramble_column: Option<Column>,
+    #[command(flatten)]
+    common: Common,
+}
 
 impl Subcommand for Args {
     const NAME: &str = "link";
     const ABOUT: &str = "Write a Twizzle link that plays each sequence";
-    const EXAMPLES: &[&str] = &[r#"cubenote link "R U R' U'""#];
+    const EXAMPLES: &[&str] = &[
+        r#"cubenote link "R U R' U'""#,
+        r#"cubenote link -N sign --scramble "R U F2" --per file -f solve.txt"#,
+    ];
 
-    fn run(self, _: &mut Screen) -> anyhow::Result<()> {
-        bail!("not built yet")
+    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+        let companion =
+            self.scramble.map(Companion::Scramble).or(self.scramble_column.map(Companion::Column));
+        let plan = Plan { columns: vec!["link"], needs_state: true, companion, ..Plan::default() };
+        let settings = Settings::new(&self.common, plan)?;
+        settings.puzzle().map_or(Ok(()), form::require_playable)?;
+        pipeline::run(&mut Linker, &settings, screen)
+    }
+}
+
+struct Linker;
+
+struct Address(String);
+
+impl Command for Linker {
+    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+        let scramble = job.companion.map(|scramble| (scramble.reading, scramble.passage.text));
+        form::link_to_text((job.input.reading, job.text()), scramble).map(Address)
+    }
+}
+
+impl Answer for Address {
+    fn write_text(&self, job: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
+        job.write_label(screen);
+        screen.push(&self.0);
+        Ok(())
+    }
+
+    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
+        keys.put_ascii("link", self.0.as_bytes())
     }
 }

@@ -19,7 +19,10 @@ pub struct Args {
 impl Subcommand for Args {
     const NAME: &str = "mirror";
     const ABOUT: &str = "Write the mirror image of each sequence";
-    const EXAMPLES: &[&str] = &[r#"cubenote mirror "Sune: R U R' U R U2 R'""#];
+    const EXAMPLES: &[&str] = &[
+        r#"cubenote mirror "Sune: R U R' U R U2 R'""#,
+        "cubenote mirror --keep -N sign -f sheet.txt",
+    ];
 
     fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
         let plane = match self.plane {

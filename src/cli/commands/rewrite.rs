@@ -6,10 +6,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::cli::args::Common;
 use crate::cli::command::{Answer, Command};
+use crate::cli::input::Per;
 use crate::cli::job::Job;
-use crate::cli::output::{Keys, Screen};
+use crate::cli::output::{Keys, Layout, Screen};
 use crate::cli::pipeline::{self, Plan, Settings};
-use crate::form::Rewriter;
+use crate::form::{Keeper, Rewriter};
 use crate::{Error, Notation, Puzzle, Rewrite};
 
 /// How the result is written.
@@ -18,6 +19,9 @@ pub struct Manner {
     /// Write only what this notation's own text defines
     #[arg(long, value_name = "NOTATION", value_parser = target(), ignore_case = true)]
     to: Option<Notation>,
+    /// Change only the moves: keep the brackets, comments, spacing and r or Rw
+    #[arg(long)]
+    keep: bool,
 }
 
 fn target() -> impl TypedValueParser<Value = Notation> {
@@ -33,7 +37,45 @@ pub fn run(
     let rewrite = manner.to.map_or(rewrite, |to| rewrite.to(to));
     let plan =
         Plan { columns: vec!["sequence"], needs_state: rewrite.needs_size(), ..Plan::default() };
-    pipeline::run(&mut Rewriter::new(rewrite), &Settings::new(common, plan)?, screen)
+    if !manner.keep {
+        return pipeline::run(&mut Rewriter::new(rewrite), &Settings::new(common, plan)?, screen);
+    }
+    // A sequence keeps its line breaks too, so a blank line must part it from the next.
+    let layout =
+        if common.per.is_some_and(|per| per != Per::Line) { Layout::Block } else { Layout::Line };
+    let settings = Settings::new(common, Plan { layout, keeps_comments: true, ..plan })?;
+    pipeline::run(&mut Keeper::new(rewrite, settings.reader().options()), &settings, screen)
+}
+
+impl Command for Keeper {
+    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+        self.keep(job.input.reading, job.text()).map(Kept).map_err(|error| {
+            match (error.span(), error.hint()) {
+                (None, _) => blame(error, &mut self.plain, job),
+                (Some(_), None) => {
+                    error.with_hint("without --keep, the moves are written out in a row")
+                }
+                (Some(_), Some(_)) => error,
+            }
+        })
+    }
+}
+
+/// The whole new text, with its label.
+struct Kept(String);
+
+impl Answer for Kept {
+    fn write_text(&self, _: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
+        screen.push(self.0.trim_end_matches(['\n', '\r']));
+        Ok(())
+    }
+
+    fn write_keys(&self, job: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
+        // The label has a key of its own.
+        let unlabelled =
+            job.typed_label().and_then(|label| self.0.trim_start().strip_prefix(label));
+        keys.put("sequence", unlabelled.unwrap_or(&self.0).trim())
+    }
 }
 
 impl Command for Rewriter {

@@ -131,9 +131,9 @@ impl Screen {
     }
 
     /// Gives a note about one place, however many there have been like it.
-    pub fn note_here(&mut self, passage: Passage<'_>, span: Span, words: &str) {
+    pub fn note_at(&mut self, source: &str, Place { line, column }: Place, words: &str) {
         if !self.quiet {
-            self.remark(Remark::note(None, Some((passage, span)), words));
+            self.remark(Remark::note(None, None, &format!("{source}:{line}:{column}: {words}")));
         }
     }
 

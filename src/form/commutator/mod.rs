@@ -6,8 +6,10 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+use super::normal_form;
 use crate::model::{Error, Sequence};
-use crate::notation::Notation;
+use crate::notation::{Notation, Writer};
+use crate::transform;
 use group::Group;
 
 /// The longest normal form that is searched.
@@ -55,24 +57,31 @@ impl Form {
     ///
     /// As for [`Sequence::write`].
     pub fn write(&self, notation: Notation) -> Result<String, Error> {
-        let mut text = self.first.write(notation)?;
+        let write = |part| Writer::Common(notation).text(part);
+        let mut text = write(&self.first)?;
         if let Some(second) = &self.second {
-            text = format!("[{text}, {}]", second.write(notation)?);
+            text = format!("[{text}, {}]", write(second)?);
         }
         if !self.set_up.moves.is_empty() {
-            text = format!("[{}: {text}]", self.set_up.write(notation)?);
+            text = format!("[{}: {text}]", write(&self.set_up)?);
         }
         Ok(text)
     }
 
     fn expanded(&self) -> Sequence {
         let parts = self.second.iter().flat_map(|second| {
-            [second.clone(), self.first.invert(), second.invert()].map(|part| part.moves)
+            [second.clone(), inverse(&self.first), inverse(second)].map(|part| part.moves)
         });
         let start = [self.set_up.moves.clone(), self.first.moves.clone()];
-        let moves = start.into_iter().chain(parts).chain([self.set_up.invert().moves]);
+        let moves = start.into_iter().chain(parts).chain([inverse(&self.set_up).moves]);
         Sequence::new(self.first.puzzle, moves.flatten().collect())
     }
+}
+
+fn inverse(sequence: &Sequence) -> Sequence {
+    let mut inverse = sequence.clone();
+    transform::invert(&mut inverse);
+    inverse
 }
 
 impl Sequence {
@@ -98,7 +107,7 @@ impl Sequence {
                 "commutators are found for cubes and other sticker puzzles, not for a {puzzle}"
             )));
         }
-        let normal = self.normalize();
+        let normal = normal_form(self.clone());
         if normal.moves.len() > MOST_MOVES {
             return Err(Error::limit(format!(
                 "{} moves are left after cancelling, over the limit of {MOST_MOVES} for a commutator",
@@ -106,7 +115,7 @@ impl Sequence {
             )));
         }
         let (group, word) = Group::of(&normal);
-        let moves = |word: &[_]| group.sequence(word).normalize();
+        let moves = |word: &[_]| normal_form(group.sequence(word));
         let form = match search::shortest(&group, &word) {
             Some(search::Found { set_up, parts: [first, second] }) => {
                 Form { set_up: moves(&set_up), first: moves(&first), second: Some(moves(&second)) }
@@ -121,6 +130,6 @@ impl Sequence {
             },
         };
         // The normalizer has the last word, so that a fault in the search cannot give wrong moves.
-        Ok((form.expanded().normalize() == normal).then_some(form))
+        Ok((normal_form(form.expanded()) == normal).then_some(form))
     }
 }

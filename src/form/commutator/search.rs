@@ -11,11 +11,11 @@
 use std::collections::BTreeSet;
 
 use super::conjugacy::Conjugate;
-use super::group::{Group, Letter, Word, members};
+use super::group::{Group, Letter, Word, members, parts_of};
 
 /// Set-ups to try before the shortest form so far is taken. Only a dozen or so moves that all
 /// commute with each other come near it.
-const MOST_SET_UPS: u32 = 100_000;
+const MOST_SET_UPS: u32 = 20_000;
 
 /// `A` and `B`.
 type Parts = [Word; 2];
@@ -59,7 +59,23 @@ pub fn shortest(group: &Group, word: &Word) -> Option<Found> {
             search.walk(Found { set_up: Word::new(), parts }, word);
         }
     }
-    Some(search.best)
+    Some(descended(group, search.best, word, search.set_ups_left == 0))
+}
+
+/// Changes the set-up by one move for as long as that lowers the cost. After a search that was not
+/// `cut_short`, all that can be left to gain is a shorter set-up.
+fn descended(group: &Group, form: Found, word: &[Letter], cut_short: bool) -> Found {
+    let undone = group.lasts(&form.set_up).map(|(_, last)| group.undo(last));
+    let others = group.letters(if cut_short { parts_of(word) } else { 0 });
+    let neighbours = undone.chain(others).map(|letter| {
+        let set_up = group.product(&form.set_up, [letter]);
+        let parts = form.parts.each_ref().map(|part| group.inside(&[letter], part));
+        Found { parts: shortened(group, parts, &group.inside(&set_up, word)), set_up }
+    });
+    match neighbours.min_by_key(Found::cost) {
+        Some(better) if better.cost() < form.cost() => descended(group, better, word, cut_short),
+        _ => form,
+    }
 }
 
 /// A form for each cut of each shift of the core, or just one if nothing cancels in it.

@@ -95,6 +95,11 @@ impl Definitions {
         self.named(input.split(|next| !is_letter(next)).next()?)
     }
 
+    /// The length of the defined word that `input` starts with.
+    pub fn word_length(&self, input: &str) -> Option<usize> {
+        Some(self.at(input, 0)?.name().len())
+    }
+
     /// Where the first defined word within `span` starts.
     pub(super) fn first_in(&self, text: &str, span: Span) -> Option<usize> {
         span.range().take_while(|_| !self.is_empty()).find(|&at| self.at(text, at).is_some())

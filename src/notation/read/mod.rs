@@ -26,6 +26,7 @@ mod structure;
 mod tests;
 
 pub use definitions::{Definitions, definition_in};
+pub use detect::puzzle as revealed_puzzle;
 pub use link::known_link;
 pub use options::Options;
 pub use parts::line_joint;
@@ -60,6 +61,10 @@ struct Memory {
 impl Reader {
     pub fn new(options: Options) -> Self {
         Self { reading: Reading::new(options.notation), options, memory: Memory::default() }
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
     }
 
     /// Reads `text` as a sequence for `puzzle`, or for the puzzle that it names or reveals.

@@ -1,0 +1,107 @@
+//! Telling moves from the words that their letters can spell.
+
+use crate::notation::is_prime;
+
+/// The words and the jargon that have only face letters, and none of them twice in a row.
+const WORDS: [&str; 24] = [
+    "BLUB", "BLUR", "BLURB", "BRB", "BUB", "BUD", "BULB", "BUR", "BURL", "DUB", "DUD", "FLU",
+    "FLUB", "FUD", "FUR", "FURL", "RUB", "URDU", "URL", "BLD", "LBL", "B2B", "F2B", "F2L",
+];
+
+/// For a word that reads as moves: `None` if it is more likely prose, and `false` if only its
+/// neighbours can tell.
+pub fn is_surely_moves(word: &str, is_glued: bool) -> Option<bool> {
+    if is_glued { glued(word) } else { single(word) }
+}
+
+fn single(word: &str) -> Option<bool> {
+    match *word.as_bytes() {
+        [.., b'0'..=b'9', b'0'..=b'9'] => None,
+        [b'a'..=b'z', b'i'] => None,
+        [b'U' | b'R' | b'F' | b'D' | b'L' | b'B', b'i'] => Some(true),
+        [b'2' | b'3', b'D' | b'd'] => Some(false),
+        // Such as `Si`, and the `Dr` of a Megaminx.
+        [b'A'..=b'z', second @ b'a'..=b'z'] => Some(second == b'w'),
+        _ => Some(true),
+    }
+}
+
+fn glued(word: &str) -> Option<bool> {
+    let letters = || word.chars().filter(char::is_ascii_alphabetic);
+    if word.contains(['+', '-']) {
+        return Some(true);
+    }
+    if word.bytes().any(|byte| byte.is_ascii_digit() && !matches!(byte, b'2' | b'3')) {
+        return None;
+    }
+    if let Some((stem, ending)) = word.split_once(is_prime) {
+        return (!has_apostrophe(stem, ending)).then_some(true);
+    }
+    let twos = word.matches('2').count();
+    if twos > 1 && !word.contains('3') {
+        return Some(true);
+    }
+    let is_doubled = word.as_bytes().windows(2).any(|pair| pair[0] == pair[1]);
+    let is_faces = letters().all(|letter| "URFDLBw".contains(letter)) && !word.starts_with('3');
+    let is_slices = word.len() > 2 && twos == 1 && letters().all(|letter| "MU".contains(letter));
+    let is_at_once = ["UE", "DE", "RM", "LM"].contains(&word);
+    let is_sure = twos == 1 && (word.len() > 3 || word.ends_with('2'));
+    ((is_faces || is_slices || is_at_once) && !is_doubled && !WORDS.contains(&word))
+        .then_some(is_sure)
+}
+
+/// Whether the first prime is that of `R's`, `FRED'S`, `MEMBERS'` or `u're`. In `U'D` it is not.
+fn has_apostrophe(stem: &str, ending: &str) -> bool {
+    let is_ending =
+        ["s", "d", "m", "ll", "re"].iter().any(|known| known.eq_ignore_ascii_case(ending));
+    let is_letters = stem.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let is_faces = stem.bytes().all(|byte| b"URFDLBMw".contains(&byte));
+    match ending {
+        "" => is_letters && stem.len() > 2 && (!is_faces || WORDS.contains(&stem) && stem != "FUR"),
+        "s" => true,
+        "D" | "M" => is_letters && !is_faces,
+        "S" => stem.len() > 1 && (is_letters || WORDS.contains(&stem)),
+        _ => is_letters && is_ending,
+    }
+}
+
+/// Whether `word` is a face of an FTO or a Megaminx, which a cube would take for two moves.
+pub fn is_two_letter_face(word: &str) -> bool {
+    let name = word.trim_end_matches(|end| is_prime(end) || end == '2');
+    ["BR", "BL", "FR", "FL", "DR", "DL"].contains(&name)
+}
+
+/// How much a word that is no move looks like one with a slip of the finger.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Slip {
+    /// Such as `R''`, `T2` or `RW`.
+    Likely,
+    /// Such as `K` or `2`, which means little unless there are moves on both sides.
+    BetweenMoves,
+}
+
+pub fn slip(word: &str) -> Option<Slip> {
+    if word.chars().nth(5).is_some() || WORDS.contains(&word) {
+        return None;
+    }
+    let stem = word.trim_end_matches(is_prime);
+    let letters = stem.chars().filter(|letter| letter.is_alphabetic()).count();
+    let has_prime = word.contains(is_prime);
+    match *stem.as_bytes() {
+        [b'A'..=b'Z', b'W', ..]
+            if letters == 2 && stem.starts_with(['U', 'R', 'F', 'D', 'L', 'B']) =>
+        {
+            Some(Slip::Likely)
+        }
+        [b'A'..=b'Z', b'2', b'w'] | [b'A'..=b'Z', b'2', b'0'..=b'9'] | [b'A'..=b'Z', b'2'] => {
+            Some(Slip::Likely)
+        }
+        _ if has_prime && letters == 1 => Some(Slip::Likely),
+        [b'A'..=b'Z', ..] if stem.len() < word.len() && letters == 2 => Some(Slip::Likely),
+        [b'A' | b'a' | b'I'] | [b'O', b'R' | b'r'] => None,
+        [] if word == "‘" => None,
+        [] | [b'2' | b'a'..=b'z'] | [b'A'..=b'Z'] | [b'A'..=b'Z', _] => Some(Slip::BetweenMoves),
+        _ if letters == 1 && stem.chars().count() <= 3 => Some(Slip::BetweenMoves),
+        _ => None,
+    }
+}

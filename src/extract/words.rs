@@ -1,0 +1,236 @@
+//! Cutting prose into words, and telling which of them are moves.
+
+use std::ops::Range;
+
+use super::{Sieve, english};
+use crate::model::Puzzle;
+use crate::notation::{self, Bracket, Dialect, is_prime, is_space};
+
+/// The puzzles that a move of their own reveals.
+const REVEALED: [Puzzle; 3] = [Puzzle::Megaminx, Puzzle::Clock, Puzzle::Square1];
+
+#[derive(Clone, Debug)]
+pub struct Scrap {
+    pub kind: ScrapKind,
+    pub range: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScrapKind {
+    Moves(Moves),
+    Open(Bracket),
+    /// With its repeat.
+    Close(Bracket),
+    Comma,
+    Colon,
+    /// A Square-1's slice, the sign in `a/B`, or one between alternatives.
+    Slash,
+    Pause,
+    LineBreak,
+    Link,
+    Prose,
+}
+
+/// One move, or several with no space between them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Moves {
+    pub is_glued: bool,
+    /// Otherwise it could as well be an abbreviation, as `UF` and `3D` could.
+    pub is_sure: bool,
+    pub puzzle: Puzzle,
+}
+
+pub fn moves_of(scrap: &Scrap) -> Option<Moves> {
+    if let ScrapKind::Moves(moves) = scrap.kind { Some(moves) } else { None }
+}
+
+pub fn is_sure(scrap: &Scrap) -> bool {
+    moves_of(scrap).is_some_and(|moves| moves.is_sure)
+}
+
+#[derive(Clone)]
+pub struct Cutter {
+    sieve: Sieve,
+    at: usize,
+    /// A single quote is open, so the last of two primes may close it.
+    in_quotes: bool,
+}
+
+impl Cutter {
+    pub fn new(sieve: Sieve) -> Self {
+        Self { sieve, at: 0, in_quotes: false }
+    }
+
+    /// `text` must be the same each time.
+    pub fn next(&mut self, text: &str) -> Option<Scrap> {
+        let rest = text[self.at..].trim_start_matches(|space| space != '\t' && is_space(space));
+        let start = text.len() - rest.len();
+        let (kind, length) = self.scrap(rest.chars().next()?, rest);
+        if matches!(kind, ScrapKind::Prose | ScrapKind::LineBreak) {
+            self.in_quotes = rest.starts_with(is_prime)
+                && text[..start].chars().next_back().is_none_or(|before| !is_in_word(before));
+        }
+        self.at = start + length;
+        Some(Scrap { kind, range: start..self.at })
+    }
+
+    /// Makes the scrap that was just given the next one again.
+    pub fn go_back_to(&mut self, scrap: &Scrap) {
+        self.at = scrap.range.start;
+    }
+
+    fn scrap(&self, first: char, rest: &str) -> (ScrapKind, usize) {
+        if first.is_ascii_alphabetic() && notation::starts_known_link(rest) {
+            let link = link_in(rest);
+            return (
+                if link.contains('?') { ScrapKind::Link } else { ScrapKind::Prose },
+                link.len(),
+            );
+        }
+        if let Some(length) = self.sieve.definitions.word_length(rest) {
+            let moves = Moves {
+                is_glued: false,
+                is_sure: true,
+                puzzle: self.sieve.puzzle.unwrap_or(Puzzle::OpenCube),
+            };
+            return (ScrapKind::Moves(moves), length + self.repeat_length(&rest[length..]));
+        }
+        if let Some(scrap) = self.moves(rest) {
+            return scrap;
+        }
+        let after = &rest[first.len_utf8()..];
+        let kind = match first {
+            '\n' => ScrapKind::LineBreak,
+            '(' => ScrapKind::Open(Bracket::Round),
+            '[' => ScrapKind::Open(Bracket::Square),
+            '^' if after.starts_with('(') => return (ScrapKind::Open(Bracket::Inverse), 2),
+            ']' if is_link_target(after) => ScrapKind::Prose,
+            ')' | ']' => {
+                let bracket = if first == ')' { Bracket::Round } else { Bracket::Square };
+                return (ScrapKind::Close(bracket), 1 + self.repeat_length(after));
+            }
+            ',' => ScrapKind::Comma,
+            ':' | ';' => ScrapKind::Colon,
+            '/' if after.starts_with(['/', '*']) => return (ScrapKind::Prose, 2),
+            '/' => ScrapKind::Slash,
+            '.' if after.starts_with(' ') => ScrapKind::Pause,
+            _ if first.is_alphanumeric() && !is_prime(first) => {
+                return (ScrapKind::Prose, word_length(rest));
+            }
+            _ => ScrapKind::Prose,
+        };
+        (kind, first.len_utf8())
+    }
+
+    /// In `(R U)is`, the `i` is no prime.
+    fn repeat_length(&self, rest: &str) -> usize {
+        let length = notation::repeat_length(rest);
+        if rest[length..].starts_with(char::is_lowercase) { 0 } else { length }
+    }
+
+    /// `None` if no move begins here.
+    fn moves(&self, rest: &str) -> Option<(ScrapKind, usize)> {
+        let (puzzle, first) = self.first_move(rest)?;
+        if puzzle == Puzzle::Square1 {
+            return self.pair(rest, first);
+        }
+        let mut length = first;
+        while rest[length..].starts_with(|next: char| next.is_ascii_alphanumeric())
+            && let Some((next, more)) = self.first_move(&rest[length..])
+            && next != Puzzle::Square1
+        {
+            length += more;
+        }
+        let (word, is_glued) = (&rest[..length], length > first);
+        if word.ends_with(']') {
+            length += self.repeat_length(&rest[length..]);
+        }
+        length += notation::time_length(&rest[length..]);
+        let after = &rest[length..];
+        if goes_on(after) && !(self.in_quotes && after.starts_with(is_prime)) {
+            return Some((ScrapKind::Prose, length + word_length(after)));
+        }
+        let moves = |is_sure| ScrapKind::Moves(Moves { is_glued, is_sure, puzzle });
+        Some((english::is_surely_moves(word, is_glued).map_or(ScrapKind::Prose, moves), length))
+    }
+
+    /// The puzzle and the length of the move at the start of `rest`.
+    fn first_move(&self, rest: &str) -> Option<(Puzzle, usize)> {
+        let on = |puzzle| {
+            let dialect = Dialect { puzzle, notation: self.sieve.notation };
+            let quoted = || {
+                let (end, _) =
+                    rest.char_indices().take(12).filter(|&(_, prime)| is_prime(prime)).nth(1)?;
+                dialect.move_length(&rest[..end])
+            };
+            let length = dialect.move_length(rest).or_else(|| self.in_quotes.then(quoted)?)?;
+            Some((puzzle, length))
+        };
+        if let Some(puzzle) = self.sieve.puzzle {
+            return on(puzzle);
+        }
+        let reveals = |&(puzzle, length): &(Puzzle, usize)| {
+            notation::revealed_puzzle(&rest[..length], false)
+                .is_some_and(|(revealed, _)| revealed == puzzle)
+        };
+        // Most words of prose begin with a letter that no move does.
+        let may_be_move = !rest.starts_with(|first: char| first.is_ascii_lowercase());
+        let revealed = REVEALED.into_iter().filter(|_| may_be_move).filter_map(on).find(reveals);
+        revealed.or_else(|| on(Puzzle::OpenCube))
+    }
+
+    /// Prose is full of numbers with commas, but a pair's are single digits.
+    fn pair(&self, rest: &str, length: usize) -> Option<(ScrapKind, usize)> {
+        let (word, after) = rest.split_at(length);
+        let mut digits = word.bytes().filter(u8::is_ascii_digit);
+        let is_small = digits.clone().count() <= 2 && digits.all(|digit| digit <= b'6');
+        let is_whole = word.ends_with(')') || word != "/" && !goes_on(after);
+        let repeat = if word.ends_with(')') { self.repeat_length(after) } else { 0 };
+        let moves = Moves { is_glued: false, is_sure: true, puzzle: Puzzle::Square1 };
+        (is_small && is_whole).then_some((ScrapKind::Moves(moves), length + repeat))
+    }
+}
+
+/// The link at the start of `rest`, without the punctuation of the sentence around it.
+fn link_in(rest: &str) -> &str {
+    let mut open = 0_usize;
+    let ends = |&(_, character): &(usize, char)| match character {
+        '(' | '[' => {
+            open += 1;
+            false
+        }
+        ')' | ']' => open.checked_sub(1).map(|fewer| open = fewer).is_none(),
+        _ => character.is_whitespace() || character.is_control() || "\"<>|`“”".contains(character),
+    };
+    let end = rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at);
+    rest[..end].trim_end_matches(['.', ',', ';', ':', '!', '?', '*'])
+}
+
+/// Whether this follows the text of a Markdown link.
+fn is_link_target(after: &str) -> bool {
+    after.strip_prefix('(').is_some_and(|target| {
+        target.starts_with(['#', '.'])
+            || target.bytes().take(3).all(|byte| byte.is_ascii_lowercase() || byte == b'/')
+    })
+}
+
+fn is_in_word(character: char) -> bool {
+    character.is_alphanumeric() || is_prime(character) || character == '_'
+}
+
+/// Whether a word goes on here, as in `U-perm`, `U.S.` and `x=1`.
+fn goes_on(rest: &str) -> bool {
+    let mut characters = rest.chars();
+    match characters.next() {
+        Some('-' | '.' | '+' | '=' | '@' | '%') => {
+            characters.next().is_some_and(char::is_alphanumeric)
+        }
+        next => next.is_some_and(is_in_word),
+    }
+}
+
+/// An `=` ends a word, since a link may follow it.
+fn word_length(rest: &str) -> usize {
+    let ends = |&(at, character): &(usize, char)| character == '=' || !goes_on(&rest[at..]);
+    rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at)
+}

@@ -1,0 +1,86 @@
+//! Links to Twizzle, the player of cubing.js.
+
+mod moves;
+mod text;
+
+use crate::model::{Error, Puzzle, Sequence};
+use crate::notation::Reading;
+use moves::write_moves;
+use text::playable;
+
+const EDITOR: &str = "https://alpha.twizzle.net/edit/?";
+
+/// A reading, and the text that it was read from.
+type Typed<'a> = (&'a Reading, &'a str);
+
+/// The link that plays a text after its scramble, or after its own set-up if it is a link itself.
+pub fn link_to_text(
+    (reading, text): Typed<'_>,
+    scramble: Option<Typed<'_>>,
+) -> Result<String, Error> {
+    let puzzle =
+        match (reading.sequence.puzzle, scramble.map(|(scramble, _)| scramble.sequence.puzzle)) {
+            (Puzzle::OpenCube, Some(sized)) if sized.is_cube() => sized,
+            (own, _) => own,
+        }
+        .sized();
+    require_playable(puzzle)?;
+    require_fit(&reading.sequence, puzzle)?;
+    let set_up_of = |reading: &Reading| {
+        reading.refuse_anchor_at_end()?;
+        reading
+            .link
+            .as_ref()
+            .and_then(|link| link.set_up.as_ref())
+            .map(|set_up| write_moves(puzzle, &set_up.moves, false))
+            .transpose()
+    };
+    let set_up = match (set_up_of(reading)?, scramble) {
+        (own, None) => own,
+        (Some(_), Some(_)) => {
+            return Err(Error::ambiguous("the link has a set-up, and there is a scramble too"));
+        }
+        (None, Some((scramble, text))) => {
+            require_fit(&scramble.sequence, puzzle)?;
+            // Its errors have their places in another text.
+            let moves = playable(scramble, text, puzzle).map_err(|error| error.at(reading.body))?;
+            Some(set_up_of(scramble)?.map(|first| first + "\n").unwrap_or_default() + &moves)
+        }
+    };
+    Ok(address(puzzle, set_up.as_deref(), &playable(reading, text, puzzle)?))
+}
+
+pub fn link_to_moves(sequence: &Sequence) -> Result<String, Error> {
+    let puzzle = sequence.puzzle.sized();
+    require_playable(puzzle)?;
+    require_fit(sequence, puzzle)?;
+    Ok(address(puzzle, None, &write_moves(puzzle, &sequence.moves, false)?))
+}
+
+fn require_fit(sequence: &Sequence, puzzle: Puzzle) -> Result<(), Error> {
+    match sequence.puzzle {
+        Puzzle::OpenCube if puzzle.is_cube() || sequence.moves.is_empty() => {
+            sequence.moves.iter().try_for_each(|turn| puzzle.check_layers(turn.part))
+        }
+        own if own == puzzle => Ok(()),
+        own => Err(Error::unsupported(format!("the scramble is for a {own}, not a {puzzle}"))),
+    }
+}
+
+fn address(puzzle: Puzzle, set_up: Option<&str>, moves: &str) -> String {
+    let mut link = form_urlencoded::Serializer::for_suffix(EDITOR.to_owned(), EDITOR.len());
+    if puzzle != Puzzle::Cube(3) {
+        // Its names for the puzzles are ours.
+        link.append_pair("puzzle", &puzzle.to_string());
+    }
+    link.extend_pairs(set_up.map(|set_up| ("setup-alg", set_up))).append_pair("alg", moves).finish()
+}
+
+pub fn require_playable(puzzle: Puzzle) -> Result<(), Error> {
+    if matches!(puzzle.size(), None | Some(2..=7 | 40)) {
+        return Ok(());
+    }
+    Err(Error::unsupported(format!(
+        "Twizzle has no {puzzle}; its cubes are 2x2x2 to 7x7x7, and 40x40x40"
+    )))
+}
