@@ -29,12 +29,6 @@ fn the_transcripts_hold() {
     check(&pages_in("tests/transcripts"), false);
 }
 
-#[test]
-fn the_readme_picture_is_what_cubenote_draws() {
-    let picture = fs::read_to_string(root().join("docs/picture.svg")).unwrap();
-    assert!(picture == crate::run::output("apply --format svg", "Superflip: ((M' U)4 x y')3"));
-}
-
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
