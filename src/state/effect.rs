@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::{Model, State, Stickers};
+use super::{Clock, Model, State, Stickers};
 use crate::model::{Error, Move, Puzzle};
 
 /// The differences between two effects that count.
@@ -29,29 +29,35 @@ pub fn no_top_turn(puzzle: Puzzle) -> Error {
 
 impl Effect {
     /// What `moves` do, given that they take the solved puzzle to `state`. Two sequences are
-    /// equal if they share an effect. Only with both differences ignored can there be a second.
+    /// equal if they share an effect. With rotation ignored there can be a second.
     pub fn all(moves: &[Move], state: State, up_to: UpTo) -> Result<Vec<Self>, Error> {
         let puzzle = state.puzzle();
         let mut keys = match state.model {
-            Model::Stickers(_) if up_to.auf => {
+            Model::Stickers(colours) if up_to.auf => {
+                let execute = colours.executor(moves);
                 // Ignoring rotation as well must not tell apart what `auf` alone makes equal.
                 let as_held = up_to.rotation.then_some(UpTo { rotation: false, ..up_to });
                 [up_to]
                     .into_iter()
                     .chain(as_held)
-                    .map(|up_to| least_up_to_auf(puzzle, moves, up_to))
+                    .map(|up_to| least_up_to_auf(puzzle, &execute, up_to))
                     .collect()
             }
             Model::Square1(_) | Model::Clock(_) if up_to.auf => return Err(no_top_turn(puzzle)),
             Model::Stickers(colours) => {
                 let mut marked = Marked::new(colours, up_to);
-                marked.numbers.iter_mut().for_each(|digits| digits.execute(moves));
+                if up_to.by_pieces {
+                    marked.numbers.iter_mut().for_each(marked.colours.executor(moves));
+                }
                 vec![marked.held(up_to).key()]
             }
             Model::Clock(clock) if up_to.rotation => {
-                let mut behind = clock;
-                behind.turn_over();
-                vec![clock.dials.min(behind.dials).into()]
+                let either_side = |front: Clock| {
+                    let mut behind = front;
+                    behind.turn_over();
+                    front.dials.min(behind.dials).into()
+                };
+                vec![either_side(clock.upright()), either_side(clock)]
             }
             Model::Square1(_) | Model::Clock(_) => vec![state.with_bytes(|bytes| bytes.into())],
         };
@@ -118,13 +124,13 @@ impl Marked {
 
 /// The puzzle is put upright before the closing U turn. Otherwise any face could be brought
 /// to the top, and `R` would be an adjustment too.
-fn least_up_to_auf(puzzle: Puzzle, moves: &[Move], up_to: UpTo) -> Box<[u8]> {
+fn least_up_to_auf(puzzle: Puzzle, execute: impl Fn(&mut Stickers), up_to: UpTo) -> Box<[u8]> {
     let top = Stickers::solved(puzzle).engine().definition.top;
     let adjustments = || 0..top.order(puzzle);
     let variants = adjustments().flat_map(|before| {
         let mut marked = Marked::new(Stickers::solved(puzzle), up_to);
         marked.execute(&[Move::new(top, before)]);
-        marked.execute(moves);
+        marked.numbers.iter_mut().chain([&mut marked.colours]).for_each(&execute);
         let mut marked = marked.held(up_to);
         adjustments().map(move |_| {
             marked.execute(&[Move::new(top, 1)]);

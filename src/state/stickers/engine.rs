@@ -105,11 +105,7 @@ impl Engine {
     /// Executes `moves` on anything that has an item for each sticker.
     pub fn permute<T: Copy>(&self, stickers: &mut [T], moves: &[Move]) {
         if repeats::are_worth_finding(self.solved.len(), moves.len()) {
-            let (before, sources) = (stickers.to_vec(), repeats::sources(self, moves));
-            stickers
-                .iter_mut()
-                .zip(sources)
-                .for_each(|(sticker, at)| *sticker = before[at as usize]);
+            rearrange(stickers, &repeats::sources(self, moves));
         } else {
             moves.iter().for_each(|&turn| self.turn(stickers, self.layers_of(turn)));
         }
@@ -181,4 +177,10 @@ impl Engine {
     pub fn renaming(&self) -> &Renaming {
         self.renaming.get_or_init(|| Renaming::new(self))
     }
+}
+
+/// Gives each position what was at its source.
+pub fn rearrange<T: Copy>(stickers: &mut [T], sources: &[u32]) {
+    let before = stickers.to_vec();
+    stickers.iter_mut().zip(sources).for_each(|(sticker, &at)| *sticker = before[at as usize]);
 }

@@ -84,6 +84,17 @@ impl Stickers {
         self.engine.execute(&mut self.bytes, moves);
     }
 
+    /// A way to execute `moves` on several states of this puzzle, in which very many moves on a
+    /// huge cube take their time only once.
+    pub fn executor<'a>(&self, moves: &'a [Move]) -> impl Fn(&mut Self) + use<'a> {
+        let is_slow = repeats::are_worth_finding(self.letters().len(), moves.len());
+        let sources = is_slow.then(|| self.sources(moves));
+        move |stickers| match &sources {
+            Some(sources) => engine::rearrange(&mut stickers.bytes, sources),
+            None => stickers.execute(moves),
+        }
+    }
+
     /// For each position, the position whose sticker `moves` bring there.
     pub fn sources(&self, moves: &[Move]) -> Vec<u32> {
         self.engine.sources(moves)

@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 
 use super::Engine;
-use crate::model::Move;
+use crate::model::{Move, limits};
 
 /// The most that the permutations of one round may take. Two rounds are held at once.
 const ROUND_BYTES: usize = 64 << 20;
@@ -15,6 +15,7 @@ const ROUND_BYTES: usize = 64 << 20;
 const MOST_STRETCHES: usize = 1 << 20;
 /// So few stretches are executed as they are.
 const FEW: usize = 64;
+const RECENT: usize = 1 << 12;
 
 /// Whether looking for repeats could save more than it costs.
 pub fn are_worth_finding(stickers: usize, moves: usize) -> bool {
@@ -35,6 +36,8 @@ struct Repeats<'a> {
     engine: &'a Engine,
     stretches: Vec<Stretch>,
     ids: HashMap<Stretch, Id>,
+    /// Some of those, for a look-up that needs no real hash. Nearly all hit.
+    recent: [Option<Id>; RECENT],
     /// For some stretches, the position whose sticker comes to each position.
     permutations: HashMap<Id, Vec<u32>>,
 }
@@ -45,6 +48,7 @@ pub fn sources(engine: &Engine, moves: &[Move]) -> Vec<u32> {
         engine,
         stretches: Vec::new(),
         ids: HashMap::new(),
+        recent: [None; RECENT],
         permutations: HashMap::new(),
     };
     let mut sequence: Vec<Id> = moves.iter().map(|&turn| repeats.id(Stretch::Move(turn))).collect();
@@ -61,10 +65,23 @@ pub fn sources(engine: &Engine, moves: &[Move]) -> Vec<u32> {
 
 impl Repeats<'_> {
     fn id(&mut self, stretch: Stretch) -> Id {
-        *self.ids.entry(stretch).or_insert_with(|| {
-            self.stretches.push(stretch);
-            self.stretches.len() as Id - 1
-        })
+        let (one, other) = match stretch {
+            Stretch::Move(turn) => {
+                let block = turn.part.block(limits::LAYERS);
+                let layers = block.map_or([0; 4], |it| [0, it.face as u8, it.first, it.last]);
+                (u32::from_le_bytes(layers), turn.amount as u32)
+            }
+            Stretch::Pair(one, other) | Stretch::Power(one, other) => (one, other),
+        };
+        let recent = &mut self.recent[mixed(one, other) as usize % RECENT];
+        let known = recent.filter(|&id| self.stretches[id as usize] == stretch);
+        let id = known.unwrap_or_else(|| {
+            *self.ids.entry(stretch).or_insert_with(|| {
+                self.stretches.push(stretch);
+                self.stretches.len() as Id - 1
+            })
+        });
+        *recent.insert(id)
     }
 
     fn with_powers(&mut self, sequence: &[Id]) -> Vec<Id> {
@@ -77,11 +94,8 @@ impl Repeats<'_> {
 
     /// Whether a stretch is the left or the right of a pair depends on it alone, so a repeat is
     /// cut alike wherever it begins.
-    fn with_pairs(&mut self, sequence: &[Id], round: u64) -> Vec<Id> {
-        let is_left = |id: Id| {
-            let mixed = (u64::from(id) << 16 | round).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93) >> 63 == 0
-        };
+    fn with_pairs(&mut self, sequence: &[Id], round: u32) -> Vec<Id> {
+        let is_left = |id: Id| mixed(id, round) >> 31 == 0;
         let pair = |stretches: &[Id]| match *stretches {
             [left, right] => self.id(Stretch::Pair(left, right)),
             _ => stretches[0],
@@ -131,6 +145,11 @@ impl Repeats<'_> {
             }
         }
     }
+}
+
+fn mixed(one: u32, other: u32) -> u32 {
+    let bits = (u64::from(one) << 32 | u64::from(other)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    ((bits ^ bits >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93) >> 32) as u32
 }
 
 #[cfg(test)]
