@@ -1,5 +1,7 @@
 //! Drawing a state or a case: as a text net for the terminal, as a picture, or on a sheet.
 
+// Only the command line writes faces as JSON.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod cube_faces;
 mod net;
 mod picture;
@@ -7,6 +9,7 @@ mod scheme;
 mod sheet;
 mod square1_slots;
 
+#[cfg(feature = "cli")]
 pub use cube_faces::CubeFaces;
 pub use net::Net;
 pub use picture::{Picture, PictureOptions, View};

@@ -16,6 +16,7 @@ mod limits;
 mod metrics;
 mod mirrors;
 mod pasted;
+mod picture_files;
 mod pictures;
 mod robustness;
 mod run;
