@@ -1,6 +1,6 @@
 //! Text to moves and back. No other module sees a letter, or asks which notation was used.
 //!
-//! [`grammar`] cuts text into tokens, [`meaning`] turns a [`spelling`] into a move by the
+//! [`grammar`] cuts text into [tokens](token), [`meaning`] turns a [`spelling`] into moves by the
 //! table in [`conventions`], and [`read`] drives both and expands the brackets.
 
 mod clause;

@@ -48,7 +48,7 @@ pub enum Note {
     SequenceNotList,
     /// A line has a label and no moves.
     LabelWithoutMoves,
-    /// A big cube's sequence has both `M` and `m`, which blindfold sheets mean the other way round.
+    /// A run on a big cube has both `M` and `m`, which blindfold sheets mean the other way round.
     TwoKindsOfMiddle,
     /// The FTO's `[U]` was read as `U`.
     TurnNotRotation,
@@ -93,9 +93,10 @@ impl Note {
             Self::FaceNotWide => as_(&format!("{}, as a judge must (E2c6)", found.to_uppercase())),
             Self::SequenceNotList => "these numbered lines are read as one sequence".into(),
             Self::LabelWithoutMoves => as_("a label, and its line has no moves"),
-            Self::TwoKindsOfMiddle => {
-                format!("`{found}` stands beside M, E or S, which are read as the middle layer")
-            }
+            Self::TwoKindsOfMiddle => format!(
+                "with `{found}` this big cube has both M and m (or E, S and e, s), and a capital \
+                 is read as the middle layer"
+            ),
             Self::TurnNotRotation => as_("the turn without its brackets"),
             Self::TwoWheels if found.ends_with("+)") || found.ends_with("-)") => {
                 as_("two wheels turned at once, the left hand's first, both as seen from the front")

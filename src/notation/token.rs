@@ -111,15 +111,13 @@ pub struct TokenList {
     pub cuts_at_capitals: bool,
     /// Whether any word renames the faces for those after it.
     pub has_regrips: bool,
-    /// Whether any word is `m`, `e` or `s`.
-    pub has_lowercase_middle: bool,
 }
 
 impl TokenList {
     pub fn clear(&mut self) {
         self.stored.clear();
         self.moves.clear();
-        (self.label, self.has_regrips, self.has_lowercase_middle) = (None, false, false);
+        (self.label, self.has_regrips) = (None, false);
     }
 
     /// The words and the times of the run at `span`.

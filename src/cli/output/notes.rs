@@ -34,7 +34,7 @@ fn way_out(note: Note, found: &str) -> String {
         Note::SequenceNotList => "for a sequence on each line, pass --per line",
         Note::LabelWithoutMoves => "write the empty sequence as (), and a heading after //",
         Note::TwoKindsOfMiddle => {
-            "if those are all inner layers, as on blindfold sheets, pass -N bld"
+            "if it is all inner layers, as on blindfold sheets, pass -N bld"
         }
         Note::TurnNotRotation => {
             "for the rotation that csTimer means, write it with an o, as in Uo"

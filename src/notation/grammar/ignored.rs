@@ -94,7 +94,7 @@ fn duration(input: &str) -> Parsed<'_, Time<'_>> {
 
 /// A move count in parentheses.
 #[derive(Clone, Copy)]
-pub struct Count {
+pub struct ClosingCount {
     /// `(2f)` is also a move in parentheses.
     pub could_be_move: bool,
     /// It shows how it comes about, as `(24+8-3=29)` and `(4/20)` do.
@@ -102,7 +102,7 @@ pub struct Count {
 }
 
 /// Whether it ends its line is for the caller to see.
-pub fn count(input: &str) -> Parsed<'_, Count> {
+pub fn count(input: &str) -> Parsed<'_, ClosingCount> {
     let metric = ["f*", "f", "htm", "obtm", "qtm", "stm", "qstm", "etm", "atm", "twist", "moves"]
         .map(tag_no_case);
     let number = || delimited(spaces, digit1, spaces);
@@ -113,7 +113,7 @@ pub fn count(input: &str) -> Parsed<'_, Count> {
         (_, (_, Some("F")) | ((_, 1..), Some("f"))) => Err(nom::Err::Error(())),
         (rest, ((digits, operations), metric)) => {
             let could_be_move = metric == Some("f") && matches!(digits.as_bytes(), [b'2'..=b'7']);
-            Ok((rest, Count { could_be_move, is_worked: operations > 0 }))
+            Ok((rest, ClosingCount { could_be_move, is_worked: operations > 0 }))
         }
     }
 }

@@ -42,13 +42,13 @@ pub struct Window {
 
 /// The words from some place up to the next stop, or to the end of the window.
 #[derive(Clone, Copy)]
-pub struct Cuts {
+pub struct WordBounds {
     starts: u64,
     ends: u64,
     is_stopped: bool,
 }
 
-impl Cuts {
+impl WordBounds {
     /// The first word, as offsets into the window.
     pub fn first(self) -> Option<(usize, usize)> {
         let (starts, ends) = (NonZero::new(self.starts)?, NonZero::new(self.ends)?);
@@ -138,7 +138,7 @@ impl Window {
 
     /// The words from `offset` on. The window moves only if it does not reach there.
     #[inline(always)]
-    pub fn cut(&mut self, text: &str, offset: usize) -> Cuts {
+    pub fn cut(&mut self, text: &str, offset: usize) -> WordBounds {
         if offset.wrapping_sub(self.base) >= WIDTH {
             self.load(text, offset);
         }
@@ -146,7 +146,7 @@ impl Window {
         let onward = here.wrapping_neg();
         let stops = self.stops & onward;
         let up_to_stop = stops ^ stops.wrapping_sub(1);
-        Cuts {
+        WordBounds {
             starts: self.starts & onward | self.in_words & here,
             ends: self.ends & onward << 1 & up_to_stop,
             is_stopped: stops != 0,
@@ -156,7 +156,7 @@ impl Window {
     /// The words that follow `used_up`, whose last one ended at `offset`; unless a stop comes
     /// first, or no word ends within a whole window.
     #[inline(always)]
-    pub fn cut_after(&mut self, text: &str, used_up: Cuts, offset: usize) -> Option<Cuts> {
+    pub fn cut_after(&mut self, text: &str, used_up: WordBounds, offset: usize) -> Option<WordBounds> {
         if used_up.is_stopped || offset == self.base {
             return None;
         }

@@ -12,7 +12,7 @@ use super::{Reading, detect, elsewhere};
 use crate::model::{Error, ErrorKind, Move, Puzzle, Span, limits};
 use crate::notation::dialect::{Context, Dialect};
 use crate::notation::fault::{Cause, excerpt};
-use crate::notation::grammar::ignored::{is_space, line_is_over};
+use crate::notation::grammar::ignored::{Ignored, ignored, is_space, line_is_over, rest_of_line};
 use crate::notation::grammar::moves::is_prime;
 
 /// All definitions together expand to at most this many moves, since each is kept expanded.
@@ -21,20 +21,20 @@ const MOST_MOVES: u64 = 2 * limits::MOVES;
 /// The definitions of a run. A clone shares them.
 #[derive(Clone, Debug)]
 pub struct Definitions {
-    table: Option<Arc<Table>>,
+    table: Option<Arc<Glossary>>,
     /// How many of them count. Within a definition, only the earlier ones do.
     visible: usize,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Table {
-    entries: Vec<Arc<Entry>>,
+struct Glossary {
+    entries: Vec<Arc<Body>>,
     by_name: BTreeMap<String, usize>,
     moves: u64,
 }
 
 #[derive(Debug)]
-struct Entry {
+struct Body {
     name: String,
     text: String,
     /// The one that it was found to read on.
@@ -55,9 +55,9 @@ pub struct Meaning {
 }
 
 #[derive(Clone, Copy)]
-pub struct Definition<'a> {
+pub struct DefinedWord<'a> {
     definitions: &'a Definitions,
-    entry: &'a Entry,
+    entry: &'a Body,
     index: usize,
 }
 
@@ -65,9 +65,23 @@ fn is_letter(character: char) -> bool {
     character.is_alphabetic() && !is_prime(character)
 }
 
-fn runs_of_letters(text: &str) -> impl Iterator<Item = &str> {
-    let moves = text.lines().map(|line| line.split("//").next().unwrap_or_default());
-    moves.flat_map(|line| line.split(|next| !is_letter(next))).filter(|run| !run.is_empty())
+/// Those outside comments.
+fn runs_of_letters(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        loop {
+            let first = text.chars().next()?;
+            if is_letter(first) {
+                let run;
+                (run, text) = text.split_at(text.find(|next| !is_letter(next)).unwrap_or(text.len()));
+                return Some(run);
+            }
+            text = match ignored(text) {
+                Ok((rest, Ignored::Space)) if rest.starts_with("- ") => rest_of_line(rest).ok()?.0,
+                Ok((rest, _)) => rest,
+                Err(_) => &text[first.len_utf8()..],
+            };
+        }
+    })
 }
 
 impl Definitions {
@@ -77,14 +91,14 @@ impl Definitions {
         self.visible == 0
     }
 
-    fn named(&self, name: &str) -> Option<Definition<'_>> {
+    fn named(&self, name: &str) -> Option<DefinedWord<'_>> {
         let table = self.table.as_ref()?;
         let index = *table.by_name.get(name).filter(|&&index| index < self.visible)?;
-        Some(Definition { definitions: self, entry: &table.entries[index], index })
+        Some(DefinedWord { definitions: self, entry: &table.entries[index], index })
     }
 
     /// The definition of the whole run of letters that starts at `offset`.
-    pub(super) fn at(&self, text: &str, offset: usize) -> Option<Definition<'_>> {
+    pub(super) fn at(&self, text: &str, offset: usize) -> Option<DefinedWord<'_>> {
         if self.is_empty() {
             return None;
         }
@@ -121,7 +135,7 @@ impl Definitions {
     }
 }
 
-impl<'a> Definition<'a> {
+impl<'a> DefinedWord<'a> {
     pub fn name(self) -> &'a str {
         &self.entry.name
     }
@@ -214,7 +228,7 @@ impl Options {
         table.moves += length;
         table.by_name.insert(name.to_owned(), table.entries.len());
         let (name, text, meanings) = (name.to_owned(), moves.to_owned(), Mutex::default());
-        table.entries.push(Arc::new(Entry { name, text, puzzle, depth, meanings }));
+        table.entries.push(Arc::new(Body { name, text, puzzle, depth, meanings }));
         self.definitions.visible = table.entries.len();
         Ok(())
     }

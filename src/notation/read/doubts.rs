@@ -9,8 +9,8 @@ use crate::notation::fault::{Cause, Fault};
 use crate::notation::grammar::{ignored, moves};
 use crate::notation::notes::Notes;
 use crate::notation::spelling::{Case, Name, Prefix, Spelling};
-use crate::notation::token::{Stored, TokenKind, TokenList};
-use crate::notation::{Notation, Note};
+use crate::notation::token::{Stored, TokenKind};
+use crate::notation::Note;
 
 /// The note for a cube move of one letter that touches a lowercase one: older texts wrote a
 /// wide move as `Rr`, and `Ub` or `by` is a word.
@@ -92,23 +92,6 @@ fn megaminx_face<'t>(line: &'t str, pass: &Pass<'_>) -> Option<&'t str> {
         }
     }
     found
-}
-
-/// The first `m`, `e` or `s` of a big cube's sequence that has an `M`, `E` or `S` too. Blindfold
-/// sheets mean the two the other way round.
-pub fn lowercase_middle_beside_capital(
-    text: &str,
-    tokens: &TokenList,
-    pass: &Pass<'_>,
-) -> Option<Span> {
-    let is_big = pass.puzzle().size().map_or(!pass.options.needs_size, |size| size > 3);
-    let is_doubtful = is_big && pass.puzzle().is_cube() && pass.dialect.notation != Notation::Bld;
-    let first = |letters: [char; 3]| {
-        let mut words = tokens.iter(text, &tokens.moves);
-        words.find(|word| word.kind == TokenKind::Move && word.text.starts_with(letters))
-    };
-    first(['M', 'E', 'S']).filter(|_| is_doubtful)?;
-    Some(first(['m', 'e', 's'])?.span)
 }
 
 /// Whether this name says that its line is a scramble, and more lines follow.

@@ -2,7 +2,7 @@
 
 use super::decoded::Decoded;
 use super::label::Labeller;
-use super::linked::{self, Opened};
+use super::linked::{self, OpenedLink};
 use super::options::{Options, Pass};
 use super::remarks::Remarks;
 use super::{Reader, link};
@@ -39,7 +39,7 @@ impl Reader {
         let (mut cleaned, mut link) = (self.clean(text)?, None);
         if let Some(address) = cleaned.address {
             let is_first = cleaned.moves.text.is_empty();
-            let Opened { link: opened, moves, .. } =
+            let OpenedLink { link: opened, moves, .. } =
                 self.open_link(text, address, is_first, Some(PUZZLE))?;
             let inner = self.clean(&moves.text).map_err(|error| error.at(moves.whole()))?;
             if inner.address.is_some() {

@@ -6,7 +6,7 @@
 use crate::model::{Move, limits};
 use crate::notation::Note;
 use crate::notation::dialect::Dialect;
-use crate::notation::grammar::window::{self, Cuts, KEY_BYTES, Key, Window};
+use crate::notation::grammar::window::{self, WordBounds, KEY_BYTES, Key, Window};
 use crate::simd::WIDTH;
 
 const SLOTS: usize = 1024;
@@ -118,10 +118,10 @@ impl Lexicon {
     fn look_up(
         &self,
         window: &Window,
-        mut cuts: Cuts,
+        mut cuts: WordBounds,
         unnoted: Unnoted,
         moves: &mut Vec<Move>,
-    ) -> Cuts {
+    ) -> WordBounds {
         while let Some(word) = cuts.first() {
             let key = window.key(word);
             let mut slot = home(key);

@@ -8,7 +8,7 @@ use crate::notation::fault::{Fault, LinkCause};
 use crate::notation::grammar::ignored::words_of_line;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Site {
+enum Website {
     Twizzle,
     AlgCubing,
     CubeDb,
@@ -25,7 +25,7 @@ fn without_scheme(text: &str) -> Option<&str> {
 }
 
 /// The site of the address that `text` starts with, and what follows its host.
-fn site(text: &str) -> Option<(Site, &str)> {
+fn site(text: &str) -> Option<(Website, &str)> {
     const LONGEST_HOST: usize = 253;
     let text = without_scheme(text).unwrap_or(text);
     let text = without("www.", text).unwrap_or(text);
@@ -37,9 +37,9 @@ fn site(text: &str) -> Option<(Site, &str)> {
         tail.is_some_and(|tail| host[tail..].eq_ignore_ascii_case(domain))
     };
     let site = match () {
-        () if is("twizzle.net") || is_under(".twizzle.net") => Site::Twizzle,
-        () if is("alg.cubing.net") => Site::AlgCubing,
-        () if is("cubedb.net") => Site::CubeDb,
+        () if is("twizzle.net") || is_under(".twizzle.net") => Website::Twizzle,
+        () if is("alg.cubing.net") => Website::AlgCubing,
+        () if is("cubedb.net") => Website::CubeDb,
         () => return None,
     };
     rest.starts_with(['/', '?']).then_some((site, rest))
@@ -88,17 +88,17 @@ pub fn contents(text: &str, span: Span) -> Result<Contents, Fault> {
         return Err(LinkCause::Broken.at(Span::new(sign - "&#".len(), sign)));
     }
     let (path, query) = rest.split_once('?').ok_or(LinkCause::NoMoves.at(span))?;
-    if site == Site::Twizzle && !matches!(path, "/edit" | "/edit/" | "/edit/index.html") {
+    if site == Website::Twizzle && !matches!(path, "/edit" | "/edit/" | "/edit/index.html") {
         return Err(LinkCause::UnknownSite.at(span));
     }
     let query = Query { text, query };
     let moves_of = |key| query.value(key)?.map(|value| query.moves(value, site)).transpose();
     let (set_up, puzzles, anchor): (_, &[_], (_, &[_])) = match site {
-        Site::Twizzle => ("setup-alg", &["puzzle"], ("setup-anchor", &["end"])),
-        Site::AlgCubing => {
+        Website::Twizzle => ("setup-alg", &["puzzle"], ("setup-anchor", &["end"])),
+        Website::AlgCubing => {
             ("setup", &["puzzle"], ("type", &["alg", "reconstruction-end-with-setup"]))
         }
-        Site::CubeDb => ("scramble", &["puzzle", "rank"], ("type", &["alg"])),
+        Website::CubeDb => ("scramble", &["puzzle", "rank"], ("type", &["alg"])),
     };
     let (moves, set_up) = (moves_of("alg")?, moves_of(set_up)?);
     if moves.is_none() && set_up.is_none() {
@@ -155,10 +155,10 @@ impl<'t> Query<'t> {
         Ok(named)
     }
 
-    fn moves(self, value: &'t str, site: Site) -> Result<Decoded, Fault> {
+    fn moves(self, value: &'t str, site: Website) -> Result<Decoded, Fault> {
         const ENTITIES: [(&[u8], u8); 3] = [(b"#45;", b'-'), (b"#2b;", b'+'), (b"#95;", b'_')];
         let mut bytes = self.bytes(value);
-        if site == Site::Twizzle {
+        if site == Website::Twizzle {
             return self.decode(bytes, value);
         }
         let unescaped = std::iter::from_fn(move || {

@@ -21,7 +21,7 @@ pub fn address_at(text: &str, offset: usize) -> Option<Span> {
 }
 
 /// A link that has been taken apart, with its set-up read.
-pub struct Opened {
+pub struct OpenedLink {
     pub link: Link,
     pub moves: Decoded,
     pub puzzle: Puzzle,
@@ -42,7 +42,7 @@ impl Reader {
         let before = self.reading.tokens.stored.iter();
         let is_first = before.take_while(|(_, span)| span.end() <= address.start()).all(is_head);
         let label = self.reading.tokens.label;
-        let Opened { link, moves, puzzle } = self.open_link(text, address, is_first, puzzle)?;
+        let OpenedLink { link, moves, puzzle } = self.open_link(text, address, is_first, puzzle)?;
         let options = Options { notation: Notation::Sign, ..self.options.clone() };
         self.read_decoded(&moves, &options, puzzle)?;
         self.reading.trace_back(moves);
@@ -57,7 +57,7 @@ impl Reader {
         address: Span,
         is_first: bool,
         given: Option<Puzzle>,
-    ) -> Result<Opened, Error> {
+    ) -> Result<OpenedLink, Error> {
         let pass = Pass::first(&self.options, given);
         let dialect = pass.dialect;
         let worded = |fault: Fault| fault.worded(text, dialect, None);
@@ -93,7 +93,7 @@ impl Reader {
             Some(anchor) if link.set_up.is_some() && self.options.needs_size => {
                 Err(worded(LinkCause::AnchoredAtEnd.at(anchor)))
             }
-            _ => Ok(Opened { link, moves: contents.moves, puzzle }),
+            _ => Ok(OpenedLink { link, moves: contents.moves, puzzle }),
         }
     }
 

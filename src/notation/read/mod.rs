@@ -14,6 +14,7 @@ mod label;
 mod lexicon;
 mod link;
 mod linked;
+mod middles;
 mod options;
 mod parts;
 mod reading;
@@ -39,6 +40,7 @@ use super::fault::{Cause, Fault, LinkCause};
 use crate::model::{Error, Puzzle, Span, limits};
 use label::{Head, Labeller, Trial};
 use lexicon::Lexicons;
+use middles::Middles;
 use options::Pass;
 use scanner::Scanner;
 
@@ -49,6 +51,7 @@ pub struct Reader {
     /// anything.
     pub reading: Reading,
     memory: Memory,
+    middles: Middles,
 }
 
 /// What is kept from one text to the next, which makes reading faster and changes no result.
@@ -58,9 +61,17 @@ struct Memory {
     trial: Trial,
 }
 
+/// How much work the hint of an error is worth.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hints {
+    Quick,
+    /// The text is tried on other puzzles and in other notations.
+    OfOtherDialects,
+}
+
 impl Reader {
     pub fn new(options: Options) -> Self {
-        Self { reading: Reading::new(options.notation), options, memory: Memory::default() }
+        Self { reading: Reading::new(options.notation), options, memory: Memory::default(), middles: Middles::default() }
     }
 
     pub fn options(&self) -> &Options {
@@ -69,8 +80,9 @@ impl Reader {
 
     /// Reads `text` as a sequence for `puzzle`, or for the puzzle that it names or reveals.
     pub fn read(&mut self, text: &str, puzzle: Option<Puzzle>) -> Result<(), Error> {
-        self.measure(text, puzzle)?;
+        self.read_tokens(text, puzzle, Hints::OfOtherDialects)?;
         self.reading.expand();
+        self.middles.note_in(&mut self.reading, text);
         if self.options.needs_size {
             self.reading.settle_size(text);
         }
@@ -78,17 +90,22 @@ impl Reader {
     }
 
     /// As [`Self::read`], but only says how many moves the tokens expand to.
-    #[inline(always)]
     pub fn measure(&mut self, text: &str, puzzle: Option<Puzzle>) -> Result<u64, Error> {
+        self.read_tokens(text, puzzle, Hints::Quick)?;
+        Ok(self.reading.structure.length())
+    }
+
+    #[inline(always)]
+    fn read_tokens(&mut self, text: &str, puzzle: Option<Puzzle>, hints: Hints) -> Result<(), Error> {
         let pass = Pass::first(&self.options, puzzle.or(self.options.notation.implied_puzzle()));
         if text.len() > limits::BYTES {
             self.reading.clear(pass.puzzle());
             return Err(Error::too_long());
         }
         if let Err(fault) = self.memory.read(text, &pass, &mut self.reading) {
-            self.read_otherwise(text, puzzle, fault)?;
+            self.read_otherwise(text, puzzle, fault, hints)?;
         }
-        Ok(self.reading.structure.length())
+        Ok(())
     }
 
     /// Neither a link nor another puzzle's own tokens read as cube moves, so they are looked for
@@ -99,6 +116,7 @@ impl Reader {
         text: &str,
         puzzle: Option<Puzzle>,
         mut fault: Fault,
+        hints: Hints,
     ) -> Result<(), Error> {
         let body = self.reading.tokens.line_body(fault.span.start());
         if let Some(address) = linked::address_at(text, body) {
@@ -122,7 +140,7 @@ impl Reader {
         if link::starts_address(&text[fault.span.start()..]) {
             fault.cause = Cause::Link(LinkCause::AmongMoves);
         }
-        let is_foreign =
+        let is_foreign = hints == Hints::OfOtherDialects &&
             matches!(fault.cause, Cause::Unexpected | Cause::Word | Cause::NotOnPuzzle);
         let error = fault.worded(text, pass.dialect, revealed_by);
         Err(if is_foreign { self.memory.suggest_dialect(error, text, &pass) } else { error })
@@ -186,11 +204,6 @@ impl Reading {
         scanned?;
         if self.tokens.has_regrips {
             resolve::refuse_moved_regrips(text, &self.tokens, pass)?;
-        }
-        if self.tokens.has_lowercase_middle
-            && let Some(span) = doubts::lowercase_middle_beside_capital(text, &self.tokens, pass)
-        {
-            self.notes.add(Note::TwoKindsOfMiddle, span);
         }
         Ok(context)
     }

@@ -14,7 +14,7 @@ use crate::notation::{Notation, Note};
 
 /// A line of the text that holds moves.
 #[derive(Clone, Copy, Debug)]
-pub struct Line {
+pub struct MoveLine {
     /// All but the comment that ends it.
     pub text: Span,
     /// Its last comment, without the marks.
@@ -39,6 +39,7 @@ pub struct Reading {
     pub sequence: Sequence,
     /// The one that the moves were read in: for a link, always SiGN.
     pub notation: Notation,
+    notation_of_run: Notation,
     pub label: Option<Label>,
     /// The text after the label: of a link its moves, and of a timed solve its scramble.
     pub body: Span,
@@ -48,7 +49,7 @@ pub struct Reading {
     pub blank: bool,
     /// The first parenthesis that was read as a group.
     pub parenthesis: Option<Span>,
-    pub lines: Vec<Line>,
+    pub lines: Vec<MoveLine>,
     /// Without structure, expanding hands their moves over to `sequence`.
     pub(super) tokens: TokenList,
     pub(super) structure: Structure,
@@ -64,6 +65,7 @@ impl Reading {
         Self {
             sequence: Sequence::buffer(),
             notation,
+            notation_of_run: notation,
             label: None,
             body: Span::default(),
             link: None,
@@ -82,7 +84,7 @@ impl Reading {
     /// Makes this the reading of a blank text.
     #[inline]
     pub fn clear(&mut self, puzzle: Puzzle) {
-        self.sequence.puzzle = puzzle;
+        (self.sequence.puzzle, self.notation) = (puzzle, self.notation_of_run);
         self.sequence.moves.clear();
         (self.label, self.body, self.parenthesis) = (None, Span::default(), None);
         (self.blank, self.moves_are_handed_over) = (true, false);

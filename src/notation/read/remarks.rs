@@ -1,7 +1,7 @@
 //! Text that is skipped only if it does not look like moves: it is better refused than lost.
 
 use super::options::Pass;
-use crate::notation::grammar::ignored::{self, Count, Ignored, is_space, words_of_line};
+use crate::notation::grammar::ignored::{self, ClosingCount, Ignored, is_space, words_of_line};
 use crate::notation::grammar::{self, moves};
 
 #[derive(Clone, Copy)]
@@ -12,7 +12,7 @@ pub struct Remarks<'a> {
 
 impl Remarks<'_> {
     /// A count that ends its line, perhaps with a remark: `(27) PB`. Gives what follows both.
-    pub fn closing_count(self, input: &str) -> Option<(&str, Count)> {
+    pub fn closing_count(self, input: &str) -> Option<(&str, ClosingCount)> {
         let (rest, count) = ignored::count(input).ok()?;
         if self.pass.dialect.has_slices() || count.is_worked && self.pass.may_be_name {
             return None;

@@ -1,7 +1,7 @@
 //! From the list of tokens to the lines that hold moves, and to the plan of the expansion.
 
 use super::options::Pass;
-use super::reading::{Line, Reading};
+use super::reading::{MoveLine, Reading};
 use super::structure::Structure;
 use crate::model::{Puzzle, Span};
 use crate::notation::Note;
@@ -33,7 +33,7 @@ impl Reading {
     ) -> Result<(), Fault> {
         // Most texts are a single run, in which there is nothing to plan.
         if let (&[(Stored::Run(words), span)], true) = (self.tokens.stored.as_slice(), is_whole) {
-            self.lines.push(Line { text: Span::new(0, span.end()), comment: None });
+            self.lines.push(MoveLine { text: Span::new(0, span.end()), comment: None });
             self.blank = false;
             return self.structure.advance(words, |_| span);
         }
@@ -123,7 +123,7 @@ struct Lines<'a> {
     text: &'a str,
     puzzle: Puzzle,
     /// Those that hold moves.
-    finished: &'a mut Vec<Line>,
+    finished: &'a mut Vec<MoveLine>,
     /// How many are numbered, and long enough to be a scramble.
     scrambles: u32,
     blank: &'a mut bool,
@@ -137,7 +137,7 @@ impl Lines<'_> {
         *self.blank &= !line.has_body && line.label.is_none();
         if moves > 0 {
             self.finished
-                .push(Line { text: Span::new(line.start, line.end), comment: line.comment });
+                .push(MoveLine { text: Span::new(line.start, line.end), comment: line.comment });
         }
         let Some(label) = line.label else { return };
         notes.add_if(!line.has_body, Note::LabelWithoutMoves, label);

@@ -8,7 +8,7 @@ use crate::notation::strict::{self, Rule};
 use crate::notation::token::{Bracket, TokenKind, TokenList};
 
 /// A bracket that is still open.
-struct Opened {
+struct OpenBracket {
     bracket: Bracket,
     start: usize,
     operators: usize,
@@ -25,7 +25,7 @@ pub fn check(text: &str, tokens: &TokenList, dialect: Dialect) -> Result<(), Fau
         let end = text.len() - rest.len();
         hold(Span::new(start.min(end - 1), end), strict::repeat(repeat, rest, puzzle, notation))
     };
-    let mut open: Vec<Opened> = Vec::new();
+    let mut open: Vec<OpenBracket> = Vec::new();
     for token in tokens.iter(text, &tokens.moves) {
         let (span, next) = (token.span, &text[token.span.end()..]);
         let enclosing = open.last().map(|opened| opened.bracket);
@@ -41,11 +41,11 @@ pub fn check(text: &str, tokens: &TokenList, dialect: Dialect) -> Result<(), Fau
             // Deeper than this the text is refused anyway.
             TokenKind::Open(_) if open.len() > limits::DEPTH => break,
             TokenKind::Open(bracket) => {
-                open.push(Opened { bracket, start: span.start(), operators: 0 });
+                open.push(OpenBracket { bracket, start: span.start(), operators: 0 });
             }
             TokenKind::Operator(_) => open.last_mut().into_iter().for_each(|it| it.operators += 1),
             TokenKind::Close(closing) => {
-                let matches = |opened: &Opened| {
+                let matches = |opened: &OpenBracket| {
                     (opened.bracket == Bracket::Square) == (closing == Bracket::Square)
                 };
                 let Some(opened) = open.pop().filter(matches) else { break };

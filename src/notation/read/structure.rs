@@ -42,7 +42,7 @@ struct Pending {
 
 /// Brackets that have just been closed.
 #[derive(Clone, Copy, Debug)]
-pub struct Group {
+pub struct ClosedBrackets {
     bracket: Bracket,
     pub open: Span,
     start: Mark,
@@ -182,7 +182,7 @@ impl Structure {
 
     /// Closes the innermost brackets. Follow it with [`Self::finish_group`].
     #[inline(always)]
-    pub fn close(&mut self, closing: Bracket, span: Span, moves: &[Move]) -> Result<Group, Fault> {
+    pub fn close(&mut self, closing: Bracket, span: Span, moves: &[Move]) -> Result<ClosedBrackets, Fault> {
         self.reduce_operators(moves)?;
         let Some(Pending { opener: Opener::Bracket(bracket), span: open, outer, inner }) =
             self.pending.pop()
@@ -192,14 +192,14 @@ impl Structure {
         if (bracket == Bracket::Square) != (closing == Bracket::Square) {
             return Err(Cause::Mismatched.at(span));
         }
-        let group = Group { bracket, open, start: inner };
+        let group = ClosedBrackets { bracket, open, start: inner };
         self.brackets -= 1;
         self.operand = Operand { has_brackets: true, ..outer };
         Ok(group)
     }
 
     #[inline(always)]
-    pub fn finish_group(&mut self, group: Group, times: i32, span: Span) -> Result<(), Fault> {
+    pub fn finish_group(&mut self, group: ClosedBrackets, times: i32, span: Span) -> Result<(), Fault> {
         if times != 1 {
             self.repeat(group.start, times, span)?;
         }

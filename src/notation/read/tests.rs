@@ -199,6 +199,7 @@ fn bad_definitions_are_refused_at_once() {
         definitions.iter().try_for_each(|(name, moves)| options.define(name, moves, None))
     };
     let kind = |definitions| last(definitions).map_err(|error| error.kind());
+    assert_eq!(kind(&[("go", "R # go\nU - go")]), Ok(()));
     assert_eq!(kind(&[("U", "U2")]), Err(ErrorKind::Syntax));
     assert_eq!(kind(&[("DR", "FR"), ("FR", "DR")]), Err(ErrorKind::Syntax));
     assert_eq!(kind(&[("a1", "R")]), Err(ErrorKind::Syntax));
@@ -220,7 +221,6 @@ fn doubts_get_their_notes() {
         ("1. R U\n2. F D", None, None),
         ("R U Sune:", None, Some(Note::LabelWithoutMoves)),
         ("Sune: ()", None, None),
-        ("M U m", Some(Puzzle::Cube(5)), Some(Note::TwoKindsOfMiddle)),
         ("M U m", Some(Puzzle::Cube(3)), None),
         ("[U] R", Some(Puzzle::Fto), Some(Note::TurnNotRotation)),
         ("R(1,-2)", Some(Puzzle::Clock), Some(Note::TwoWheels)),
@@ -233,6 +233,16 @@ fn doubts_get_their_notes() {
         let notes: Vec<_> = reader.reading.notes.as_slice().iter().map(|&(note, _)| note).collect();
         assert_eq!(notes, Vec::from_iter(expected), "{text}");
     }
+}
+
+#[test]
+fn a_big_cube_gets_a_note_once_it_has_had_both_middles() {
+    let mut reader = reader(&[]);
+    let noted = ["M U", "R", "E e2", "m"].map(|text| {
+        reader.read(text, Some(Puzzle::Cube(5))).unwrap();
+        reader.reading.notes.as_slice().first().map(|&(note, span)| (note, span.of(text)))
+    });
+    assert_eq!(noted, [None, None, Some((Note::TwoKindsOfMiddle, "e2")), None]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::notation::grammar::moves;
 use crate::notation::read::remarks::Remarks;
 use crate::notation::token::{Comment, Stored, TokenKind};
 
-pub enum Found {
+pub enum Taken {
     Aside,
     LineEnd,
     Nothing,
@@ -18,10 +18,10 @@ pub enum Found {
 impl Scanner<'_> {
     /// Takes what stands here if it turns nothing.
     #[inline]
-    pub(super) fn aside(&mut self) -> Result<Found, Fault> {
+    pub(super) fn aside(&mut self) -> Result<Taken, Fault> {
         let input = self.input();
         if let Some(date) = self.date.filter(|date| date.start() == self.offset) {
-            return self.mark(TokenKind::Timing, date).map(|()| Found::Aside);
+            return self.mark(TokenKind::Timing, date).map(|()| Taken::Aside);
         }
         match input.as_bytes()[0] {
             b'@' => self.time(),
@@ -36,8 +36,8 @@ impl Scanner<'_> {
     }
 
     #[inline]
-    fn time(&mut self) -> Result<Found, Fault> {
-        let Ok((rest, _)) = ignored::time(self.input()) else { return Ok(Found::Nothing) };
+    fn time(&mut self) -> Result<Taken, Fault> {
+        let Ok((rest, _)) = ignored::time(self.input()) else { return Ok(Taken::Nothing) };
         let mut span = self.up_to(rest);
         // Before a colon a time has no unit, so that `a@5sec:` is a name and `R@5s:` is moves.
         if self.pass.may_be_name {
@@ -55,14 +55,14 @@ impl Scanner<'_> {
             {
                 Err(Cause::ContestedNumber.at(span))
             }
-            _ => self.mark(TokenKind::Time, span).map(|()| Found::Aside),
+            _ => self.mark(TokenKind::Time, span).map(|()| Taken::Aside),
         }
     }
 
     #[inline(never)]
-    fn count(&mut self) -> Result<Found, Fault> {
+    fn count(&mut self) -> Result<Taken, Fault> {
         let Some((rest, count)) = self.remarks().closing_count(self.input()) else {
-            return Ok(Found::Nothing);
+            return Ok(Taken::Nothing);
         };
         let span = self.up_to(rest);
         if count.could_be_move && self.pass.puzzle().is_cube() {
@@ -70,27 +70,27 @@ impl Scanner<'_> {
         } else if self.text[..span.start()].ends_with([')', ']']) {
             self.notes.add(Note::CountNotRepeat, span);
         }
-        self.mark(TokenKind::Count, span).map(|()| Found::Aside)
+        self.mark(TokenKind::Count, span).map(|()| Taken::Aside)
     }
 
     #[inline(never)]
-    fn dash_comment(&mut self) -> Result<Found, Fault> {
+    fn dash_comment(&mut self) -> Result<Taken, Fault> {
         let Some(rest) = self.remarks().dash_comment(self.text, self.offset) else {
-            return Ok(Found::Nothing);
+            return Ok(Taken::Nothing);
         };
-        self.mark(TokenKind::Comment(Comment::Dash), self.up_to(rest)).map(|()| Found::Aside)
+        self.mark(TokenKind::Comment(Comment::Dash), self.up_to(rest)).map(|()| Taken::Aside)
     }
 
     #[inline(never)]
-    fn ignored(&mut self) -> Result<Found, Fault> {
+    fn ignored(&mut self) -> Result<Taken, Fault> {
         let input = self.input();
-        let Ok((rest, found)) = ignored::ignored(input) else { return Ok(Found::Nothing) };
+        let Ok((rest, found)) = ignored::ignored(input) else { return Ok(Taken::Nothing) };
         let span = self.up_to(rest);
         match found {
-            _ if self.pass.may_be_name && input.starts_with("/*") => return Ok(Found::Nothing),
+            _ if self.pass.may_be_name && input.starts_with("/*") => return Ok(Taken::Nothing),
             Ignored::Space => (self.offset, self.is_irregular) = (span.end(), true),
             Ignored::LineEnd => {
-                return self.mark_or_extend(TokenKind::LineEnd, span).map(|()| Found::LineEnd);
+                return self.mark_or_extend(TokenKind::LineEnd, span).map(|()| Taken::LineEnd);
             }
             Ignored::Pause => self.mark_or_extend(TokenKind::Pause, span)?,
             Ignored::Time => self.mark(TokenKind::Time, span)?,
@@ -102,7 +102,7 @@ impl Scanner<'_> {
                 self.mark(TokenKind::Comment(kind), span)?;
             }
         }
-        Ok(Found::Aside)
+        Ok(Taken::Aside)
     }
 
     /// A `#` could mark an insertion, and a `//` could be two Square-1 slices.

@@ -1,7 +1,7 @@
 //! Brackets, operators and repeats.
 
 use super::Scanner;
-use crate::model::Span;
+use crate::model::{Span, limits};
 use crate::notation::Note;
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::grammar::{self, Punctuation, Times};
@@ -27,10 +27,10 @@ impl Scanner<'_> {
             Punctuation::Open(bracket) => {
                 (self.open_brackets, self.had_brackets) = (self.open_brackets + 1, true);
                 let is_inverse = bracket == Bracket::Round && self.pass.options.niss;
-                self.mark(
-                    TokenKind::Open(if is_inverse { Bracket::Inverse } else { bracket }),
-                    span,
-                )
+                let bracket = if is_inverse { Bracket::Inverse } else { bracket };
+                self.mark(TokenKind::Open(bracket), span)?;
+                // Resolving would refuse it too, but only once all the tokens had been kept.
+                if self.open_brackets > limits::DEPTH { Err(Cause::DepthLimit.at(span)) } else { Ok(()) }
             }
             Punctuation::Close(bracket) => {
                 self.open_brackets = self.open_brackets.saturating_sub(1);

@@ -148,9 +148,9 @@ impl<'a> Scanner<'a> {
                 self.take_punctuation(punctuation, Span::new(self.offset, self.offset + 1))?;
             } else {
                 match self.aside()? {
-                    asides::Found::LineEnd => break,
-                    asides::Found::Aside => {}
-                    asides::Found::Nothing => self.word_or_punctuation()?,
+                    asides::Taken::LineEnd => break,
+                    asides::Taken::Aside => {}
+                    asides::Taken::Nothing => self.word_or_punctuation()?,
                 }
             }
         }

@@ -5,7 +5,7 @@ use crate::model::{Axis, Move, Puzzle, Span, limits};
 use crate::notation::Note;
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::grammar;
-use crate::notation::read::definitions::Definition;
+use crate::notation::read::definitions::DefinedWord;
 use crate::notation::read::doubts;
 use crate::notation::spelling::{Amount, Name, Prime, Spelling};
 use crate::notation::token::{Stored, TokenKind};
@@ -69,9 +69,6 @@ impl Scanner<'_> {
                 name: Name::Rotation(Axis::X) | Name::CapitalRotation(Axis::X),
                 amount: Amount { number: Some(3..), prime: Prime::None },
             } => self.notes.add_if(before > 0, Note::RotationNotRepeat, span),
-            Spelling { name: Name::Middle { lowercase: true, .. }, .. } => {
-                self.tokens.has_lowercase_middle = true;
-            }
             _ if spelling.ends_in_bracket() => self.repeat()?,
             // Known words are taken for moves before a colon too.
             _ if dialect.is_plain(spelling) && !spelling.yields_to_names(dialect.puzzle) => {
@@ -91,7 +88,7 @@ impl Scanner<'_> {
         }
     }
 
-    fn defined_word(&mut self, definition: Definition<'_>) -> Result<(), Fault> {
+    fn defined_word(&mut self, definition: DefinedWord<'_>) -> Result<(), Fault> {
         let (before, name) = (self.tokens.moves.len(), self.offset);
         let mut span = Span::new(name, name + definition.name().len());
         let meaning =
