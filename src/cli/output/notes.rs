@@ -33,9 +33,7 @@ fn way_out(note: Note, found: &str) -> String {
         Note::FaceNotWide => &format!("write a wide move as {}w", found.to_uppercase()),
         Note::SequenceNotList => "for a sequence on each line, pass --per line",
         Note::LabelWithoutMoves => "write the empty sequence as (), and a heading after //",
-        Note::TwoKindsOfMiddle => {
-            "if it is all inner layers, as on blindfold sheets, pass -N bld"
-        }
+        Note::TwoKindsOfMiddle => "if it is all inner layers, as on blindfold sheets, pass -N bld",
         Note::TurnNotRotation => {
             "for the rotation that csTimer means, write it with an o, as in Uo"
         }

@@ -156,7 +156,12 @@ impl Window {
     /// The words that follow `used_up`, whose last one ended at `offset`; unless a stop comes
     /// first, or no word ends within a whole window.
     #[inline(always)]
-    pub fn cut_after(&mut self, text: &str, used_up: WordBounds, offset: usize) -> Option<WordBounds> {
+    pub fn cut_after(
+        &mut self,
+        text: &str,
+        used_up: WordBounds,
+        offset: usize,
+    ) -> Option<WordBounds> {
         if used_up.is_stopped || offset == self.base {
             return None;
         }

@@ -72,7 +72,8 @@ fn runs_of_letters(mut text: &str) -> impl Iterator<Item = &str> {
             let first = text.chars().next()?;
             if is_letter(first) {
                 let run;
-                (run, text) = text.split_at(text.find(|next| !is_letter(next)).unwrap_or(text.len()));
+                (run, text) =
+                    text.split_at(text.find(|next| !is_letter(next)).unwrap_or(text.len()));
                 return Some(run);
             }
             text = match ignored(text) {

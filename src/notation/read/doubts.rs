@@ -4,13 +4,13 @@ use nom::Offset;
 
 use super::options::Pass;
 use crate::model::{Puzzle, Span};
+use crate::notation::Note;
 use crate::notation::dialect::Dialect;
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::grammar::{ignored, moves};
 use crate::notation::notes::Notes;
 use crate::notation::spelling::{Case, Name, Prefix, Spelling};
 use crate::notation::token::{Stored, TokenKind};
-use crate::notation::Note;
 
 /// The note for a cube move of one letter that touches a lowercase one: older texts wrote a
 /// wide move as `Rr`, and `Ub` or `by` is a word.

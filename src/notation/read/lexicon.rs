@@ -6,7 +6,7 @@
 use crate::model::{Move, limits};
 use crate::notation::Note;
 use crate::notation::dialect::Dialect;
-use crate::notation::grammar::window::{self, WordBounds, KEY_BYTES, Key, Window};
+use crate::notation::grammar::window::{self, KEY_BYTES, Key, Window, WordBounds};
 use crate::simd::WIDTH;
 
 const SLOTS: usize = 1024;

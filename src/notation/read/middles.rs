@@ -30,7 +30,8 @@ impl Middles {
         }
         let second_kind = reading.tokens(text).find(|word| {
             self.capital |= word.kind == TokenKind::Move && word.text.starts_with(['M', 'E', 'S']);
-            self.lowercase |= word.kind == TokenKind::Move && word.text.starts_with(['m', 'e', 's']);
+            self.lowercase |=
+                word.kind == TokenKind::Move && word.text.starts_with(['m', 'e', 's']);
             self.capital && self.lowercase
         });
         if let Some(span) = second_kind.map(|word| word.span) {

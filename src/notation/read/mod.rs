@@ -71,7 +71,12 @@ enum Hints {
 
 impl Reader {
     pub fn new(options: Options) -> Self {
-        Self { reading: Reading::new(options.notation), options, memory: Memory::default(), middles: Middles::default() }
+        Self {
+            reading: Reading::new(options.notation),
+            options,
+            memory: Memory::default(),
+            middles: Middles::default(),
+        }
     }
 
     pub fn options(&self) -> &Options {
@@ -96,7 +101,12 @@ impl Reader {
     }
 
     #[inline(always)]
-    fn read_tokens(&mut self, text: &str, puzzle: Option<Puzzle>, hints: Hints) -> Result<(), Error> {
+    fn read_tokens(
+        &mut self,
+        text: &str,
+        puzzle: Option<Puzzle>,
+        hints: Hints,
+    ) -> Result<(), Error> {
         let pass = Pass::first(&self.options, puzzle.or(self.options.notation.implied_puzzle()));
         if text.len() > limits::BYTES {
             self.reading.clear(pass.puzzle());
@@ -140,8 +150,8 @@ impl Reader {
         if link::starts_address(&text[fault.span.start()..]) {
             fault.cause = Cause::Link(LinkCause::AmongMoves);
         }
-        let is_foreign = hints == Hints::OfOtherDialects &&
-            matches!(fault.cause, Cause::Unexpected | Cause::Word | Cause::NotOnPuzzle);
+        let is_foreign = hints == Hints::OfOtherDialects
+            && matches!(fault.cause, Cause::Unexpected | Cause::Word | Cause::NotOnPuzzle);
         let error = fault.worded(text, pass.dialect, revealed_by);
         Err(if is_foreign { self.memory.suggest_dialect(error, text, &pass) } else { error })
     }

@@ -182,7 +182,12 @@ impl Structure {
 
     /// Closes the innermost brackets. Follow it with [`Self::finish_group`].
     #[inline(always)]
-    pub fn close(&mut self, closing: Bracket, span: Span, moves: &[Move]) -> Result<ClosedBrackets, Fault> {
+    pub fn close(
+        &mut self,
+        closing: Bracket,
+        span: Span,
+        moves: &[Move],
+    ) -> Result<ClosedBrackets, Fault> {
         self.reduce_operators(moves)?;
         let Some(Pending { opener: Opener::Bracket(bracket), span: open, outer, inner }) =
             self.pending.pop()
@@ -199,7 +204,12 @@ impl Structure {
     }
 
     #[inline(always)]
-    pub fn finish_group(&mut self, group: ClosedBrackets, times: i32, span: Span) -> Result<(), Fault> {
+    pub fn finish_group(
+        &mut self,
+        group: ClosedBrackets,
+        times: i32,
+        span: Span,
+    ) -> Result<(), Fault> {
         if times != 1 {
             self.repeat(group.start, times, span)?;
         }

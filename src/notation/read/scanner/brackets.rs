@@ -30,7 +30,11 @@ impl Scanner<'_> {
                 let bracket = if is_inverse { Bracket::Inverse } else { bracket };
                 self.mark(TokenKind::Open(bracket), span)?;
                 // Resolving would refuse it too, but only once all the tokens had been kept.
-                if self.open_brackets > limits::DEPTH { Err(Cause::DepthLimit.at(span)) } else { Ok(()) }
+                if self.open_brackets > limits::DEPTH {
+                    Err(Cause::DepthLimit.at(span))
+                } else {
+                    Ok(())
+                }
             }
             Punctuation::Close(bracket) => {
                 self.open_brackets = self.open_brackets.saturating_sub(1);
