@@ -10,6 +10,7 @@ import re
 import shutil
 import statistics
 import sys
+from itertools import cycle, islice
 from pathlib import Path
 
 sys.dont_write_bytecode = True
@@ -22,7 +23,7 @@ WORK = ROOT / "target/bench"
 RAPIDCUBE, CUBING_CRATE, CUBING_JS = "0.2.1", "0.15.2", "0.63.4"
 COMMANDS = {"apply": "apply --format line", "count": "count", "normalize": "normalize"}
 # For each event, how many further scrambles cubenote and cubing.js are timed on.
-EVENTS = {"222": (10_000, 500), "333": (2000, 100), "444": (100, 25), "pyram": (10_000, 500), "skewb": (10_000, 500), "sq1": (1000, 20), "fto": (200, 25)}
+EVENTS = {"222": (10_000, 1000), "333": (2000, 100), "444": (100, 25), "pyram": (10_000, 1000), "skewb": (10_000, 1000), "sq1": (1000, 20), "fto": (200, 25)}
 
 
 def cubenote(arguments, binary=None):
@@ -152,12 +153,14 @@ def start_up():
 def sheets():
     """The commands that work on a whole sheet of algorithms."""
     last_layer = saved("ll.txt", run(cubenote("scramble --stage ll --each --seed 1")))
-    algorithms = run(cubenote("invert"), saved("oll-and-pll.txt", run(cubenote("scramble --stage oll -n 500 --seed 1")) + run(cubenote("scramble --stage pll -n 500 --seed 1"))))
-    million = saved("million.txt", algorithms * 1000)
-    expanded = saved("expanded.txt", run(cubenote("normalize"), shape_file("commutators", 1)))
+    with open(ROOT / "fixtures/case-names.tsv", newline="") as names:
+        algorithms = [row["sequence"] + "\n" for row in csv.DictReader(names, delimiter="\t")]
+    million = saved("million.txt", "".join(islice(cycle(algorithms), 1_000_000)))
+    # A few of the random commutators cancel to nothing.
+    expanded = saved("expanded.txt", re.sub(rb"^(\(\))?\n", b"", run(cubenote("normalize"), shape_file("commutators", 1)), flags=re.MULTILINE))
     jobs = {
-        "apply --format line": ("a million OLLs and PLLs", million),
-        "case": ("a million OLLs and PLLs", million),
+        "apply --format line -N sign": ("a million OLLs and PLLs", million),
+        "case -N sign": ("a million OLLs and PLLs", million),
         "draw --stage ll --format html": ("every last-layer case", last_layer),
         "commutator": ("expanded commutators", expanded),
     }
@@ -168,7 +171,7 @@ def sheets():
         return f"`{command}`", name, f"{lines:,}", f"{seconds:.2f} s", f"{lines / seconds:,.0f}", f"{megabytes(cubenote(command), path):.0f} MB"
 
     table("Sheets", ["command", "input", "lines", "time", "lines a second", "memory"], (row(command, *job) for command, job in jobs.items()))
-    print(f"\n`case` takes {times['case'] / times['apply --format line']:.1f} times as long as `apply --format line`.")
+    print(f"\n`case` takes {times['case -N sign'] / times['apply --format line -N sign']:.1f} times as long as `apply --format line`.")
 
 
 def memory():
