@@ -3,7 +3,7 @@
 use std::array;
 
 use crate::model::{Move, Puzzle};
-use crate::state::{Engine, Parity, Piece, PieceKind, Placed, Stickers};
+use crate::state::{Engine, Hold, Parity, Piece, PieceKind, Placed, Stickers};
 
 /// The pieces of one kind, in `N` positions. The same type describes a state, and the
 /// effect of the moves that lead to it from solved.
@@ -24,11 +24,13 @@ impl<const N: usize> PackedOrbit<N> {
         Self { homes: array::from_fn(|at| at as u8), twists: [0; N], sides }
     }
 
-    /// Reads a reachable state as it is held: each face is to end up with the colour that the
-    /// puzzle's anchors give it. If there are fewer than `N` such pieces, the rest count as solved.
+    /// Reads a reachable state as it is held. If there are fewer than `N` such pieces, the rest
+    /// count as solved.
     pub fn read(stickers: &Stickers, kind: PieceKind) -> Self {
-        let upright = stickers.way_upright().expect("a reachable state can be held upright");
-        Self::identify(stickers, kind, |colour| upright.faces[colour])
+        let colours = &final_hold(stickers).faces;
+        Self::identify(stickers, kind, |colour| {
+            colours.iter().take_while(|&&it| it != colour).count()
+        })
     }
 
     /// What `moves` do to the pieces of `kind`, as the executor tells it.
@@ -83,6 +85,20 @@ impl<const N: usize> PackedOrbit<N> {
     fn wrap(&self, twist: u8) -> u8 {
         twist.min(twist.wrapping_sub(self.sides))
     }
+}
+
+/// How the puzzle will be held once it is solved. The solvers' turns leave the colours in the
+/// anchors' places as they are, so those decide it.
+fn final_hold(stickers: &Stickers) -> &'static Hold {
+    let engine = stickers.engine();
+    let agrees = |hold: &&Hold| {
+        engine.definition.geometry.anchors.iter().all(|anchor| {
+            let shows =
+                |colour| anchor.iter().any(|&at| engine.face_of(stickers.letters()[at]) == colour);
+            anchor.iter().all(|&at| shows(hold.faces[engine.face_at(at)]))
+        })
+    };
+    engine.holds().iter().find(agrees).expect("a reachable state has real anchors")
 }
 
 /// Paints pieces into a state string: each of `places` gets the next of `pieces`, with its twist.
