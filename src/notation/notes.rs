@@ -90,7 +90,10 @@ impl Note {
             Self::DefaultSize => {
                 "this looks like a bigger cube's sequence, but is executed on a 3x3x3".into()
             }
-            Self::FaceNotWide => as_(&format!("{}, as a judge must (E2c6)", found.to_uppercase())),
+            Self::FaceNotWide => {
+                let (typed, face) = (found.to_lowercase(), found.to_uppercase());
+                format!("`{typed}` is read as {face}, as a judge must (E2c6)")
+            }
             Self::SequenceNotList => "these numbered lines are read as one sequence".into(),
             Self::LabelWithoutMoves => as_("a label, and its line has no moves"),
             Self::TwoKindsOfMiddle => format!(

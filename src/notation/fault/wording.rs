@@ -11,6 +11,22 @@ use crate::notation::spelling::{Amount, Case, Name, Prefix, Spelling};
 impl Fault {
     /// `revealed_by` is the token that the puzzle was detected by, if it was.
     pub fn worded(self, text: &str, dialect: Dialect, revealed_by: Option<&str>) -> Error {
+        let may_be_name = starts_like_name(text, self.span);
+        self.word(text, dialect, revealed_by, may_be_name)
+    }
+
+    /// For the moves of a link or a definition, which are no name and no row of a table.
+    pub fn worded_as_moves(self, text: &str, dialect: Dialect) -> Error {
+        self.word(text, dialect, None, false)
+    }
+
+    fn word(
+        self,
+        text: &str,
+        dialect: Dialect,
+        revealed_by: Option<&str>,
+        may_be_name: bool,
+    ) -> Error {
         if let Cause::Unexpected | Cause::Word = self.cause
             && let Some(error) = known_stranger(text, self.span)
         {
@@ -28,13 +44,13 @@ impl Fault {
             _ => error,
         };
         let error = match self.cause {
-            Cause::Unexpected if starts_like_name(text, self.span) => {
+            Cause::Unexpected if may_be_name => {
                 let error = unexpected(found, dialect);
                 let hint = format!("{}; end a name with `:`", error.hint().unwrap_or_default());
                 detected(error.with_hint(hint)).suggest("for a table", Choice::Column)
             }
             Cause::Unexpected => detected(unexpected(found, dialect)),
-            Cause::Word if starts_like_name(text, self.span) => syntax(
+            Cause::Word if may_be_name => syntax(
                 format!("`{found}` is a word, not a move"),
                 "end a name with `:`, or put spaces between moves",
             )

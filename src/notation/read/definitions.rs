@@ -177,7 +177,7 @@ impl<'a> DefinedWord<'a> {
 
 fn analyse(text: &str, pass: &Pass<'_>, reading: &mut Reading) -> Result<Context, Error> {
     let analysed = reading.analyse_unlabelled(text, pass, &mut Lexicons::default());
-    let context = analysed.map_err(|fault| fault.worded(text, pass.dialect, None))?;
+    let context = analysed.map_err(|fault| fault.worded_as_moves(text, pass.dialect))?;
     if reading.tokens.has_regrips && !pass.dialect.has_slices() {
         return Err(Error::unsupported("a definition cannot rename the faces")
             .with_hint("write the braces in the sequence itself"));

@@ -110,7 +110,7 @@ impl Reader {
             // The tokens are those of a text that the caller does not have.
             self.reading.clear(puzzle);
             let typed = decoded.typed(fault.span);
-            fault.worded(&decoded.text, pass.dialect, None).at(typed)
+            fault.worded_as_moves(&decoded.text, pass.dialect).at(typed)
         })
     }
 }
