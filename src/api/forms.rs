@@ -2,9 +2,9 @@
 
 pub use crate::blindfold::{LabelMatch, Memo, MemoScheme, Target, Targets};
 pub use crate::extract::Extracted;
-use crate::extract::{Sieve, Sifting};
+use crate::extract::{Sifting, Sought};
 use crate::form::{self, Keeper, Rewriter};
-pub use crate::form::{Form, Plane, Rewrite};
+pub use crate::form::{BracketForm, Plane, Rewrite};
 use crate::model::Place;
 use crate::notation::{Options, Reader};
 use crate::{Annotated, Error, Notation, ReadOptions, Sequence};
@@ -154,7 +154,7 @@ impl ReadOptions {
         min_moves: usize,
     ) -> Result<impl Iterator<Item = Extracted> + use<'a>, Error> {
         let mut sifting = Sifting::new(
-            &Sieve::new(&self.options, self.puzzle, min_moves as u64)?,
+            &Sought::new(&self.options, self.puzzle, min_moves as u64)?,
             text,
             Place::START,
         );

@@ -15,7 +15,7 @@ pub enum Kind {
 }
 
 /// One sticker's place. Elsewhere it is known by its index in [`Kind::spots`].
-pub struct Spot {
+pub struct SpeffzSpot {
     /// Its own face, and then the others of its piece: `RDF`.
     pub name: String,
     /// The place of its piece, in the orbit.
@@ -42,12 +42,12 @@ impl Kind {
     }
 
     /// A 2x2x2 has its corners in the same order as a 3x3x3, so these serve both.
-    pub fn spots(self) -> &'static [Spot] {
-        static SPOTS: OnceLock<[Vec<Spot>; 2]> = OnceLock::new();
+    pub fn spots(self) -> &'static [SpeffzSpot] {
+        static SPOTS: OnceLock<[Vec<SpeffzSpot>; 2]> = OnceLock::new();
         &SPOTS.get_or_init(|| Self::BOTH.map(Self::find_spots))[self as usize]
     }
 
-    fn find_spots(self) -> Vec<Spot> {
+    fn find_spots(self) -> Vec<SpeffzSpot> {
         // Clockwise in the rows of a face, from its top left corner or its top edge.
         let cells = match self {
             Self::Corner => [0, 2, 8, 6],
@@ -60,7 +60,11 @@ impl Kind {
                 let side = piece.stickers.iter().position(|&at| at == position)?;
                 let own = char::from(engine.solved[position]);
                 let others = piece.name.chars().filter(|&face| face != own);
-                Some(Spot { name: [own].into_iter().chain(others).collect(), piece: index, side })
+                Some(SpeffzSpot {
+                    name: [own].into_iter().chain(others).collect(),
+                    piece: index,
+                    side,
+                })
             })
         };
         let positions =
@@ -73,7 +77,7 @@ impl Kind {
 /// order.
 pub fn named(name: &str) -> Option<(Kind, usize)> {
     let name = name.to_ascii_uppercase();
-    let fits = |spot: &Spot| {
+    let fits = |spot: &SpeffzSpot| {
         name.len() == spot.name.len()
             && name.starts_with(&spot.name[..1])
             && spot.name.chars().all(|face| name.contains(face))

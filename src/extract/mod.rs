@@ -28,7 +28,7 @@ const MEGAMINX_ROW: usize = 11;
 
 /// What to look for.
 #[derive(Clone)]
-pub struct Sieve {
+pub struct Sought {
     notation: Notation,
     definitions: Definitions,
     puzzle: Option<Puzzle>,
@@ -37,7 +37,7 @@ pub struct Sieve {
     pub joins_lines: bool,
 }
 
-impl Sieve {
+impl Sought {
     pub fn new(options: &Options, puzzle: Option<Puzzle>, min_moves: u64) -> Result<Self, Error> {
         let notation = options.notation;
         if notation == Notation::Karnaukh {
@@ -64,7 +64,7 @@ pub struct Sighted {
 
 /// The sightings in one text, in their order.
 pub struct Sifting<'a> {
-    sieve: Sieve,
+    sought: Sought,
     source: &'a str,
     unmarked: Unmarked,
     cutter: Cutter,
@@ -79,12 +79,12 @@ pub struct Sifting<'a> {
 
 impl<'a> Sifting<'a> {
     /// `start` is the place of the first character.
-    pub fn new(sieve: &Sieve, source: &'a str, start: Place) -> Self {
+    pub fn new(sought: &Sought, source: &'a str, start: Place) -> Self {
         Self {
-            sieve: sieve.clone(),
+            sought: sought.clone(),
             source,
-            unmarked: Unmarked::of(source, sieve.joins_lines),
-            cutter: Cutter::new(sieve.clone()),
+            unmarked: Unmarked::of(source, sought.joins_lines),
+            cutter: Cutter::new(sought.clone()),
             run: Vec::new(),
             slip: None,
             found: Sightings::new(),
@@ -117,12 +117,12 @@ impl<'a> Sifting<'a> {
         let (leading, trailing) =
             (beside(&mut self.run.iter()), beside(&mut self.run.iter().rev()));
         if let Some((slip, range, before)) = self.slip.take()
-            && (before + leading) as u64 >= self.sieve.min_moves
+            && (before + leading) as u64 >= self.sought.min_moves
             && (slip == Slip::Likely || before.min(leading) > 0)
         {
             self.found.push_back((Sighting::Mistyped, range));
         }
-        let (text, &Sieve { puzzle, min_moves, .. }) = (&self.unmarked.text, &self.sieve);
+        let (text, &Sought { puzzle, min_moves, .. }) = (&self.unmarked.text, &self.sought);
         if self.run.len() as u64 > limits::MOVES {
             self.found.push_back((Sighting::TooLong, self.run[0].range.clone()));
         } else if self.run.iter().any(is_sure) {

@@ -125,8 +125,8 @@ impl Stretches<'_> {
         if !has_pairs(stretch) {
             let is_bare = |word: &str| word.len() == 1 && word.starts_with(char::is_lowercase);
             let has_brackets = stretch.iter().any(|scrap| matches!(scrap.kind, ScrapKind::Open(_)));
-            return !(words().all(is_bare) && has_brackets)
-                && !words().all(|word| word.len() == 1 && "xyzXYZ".contains(word));
+            let is_axis = |word: &str| word.len() == 1 && "xyzXYZ".contains(word);
+            return !(words().all(is_axis) || has_brackets && words().all(is_bare));
         }
         let pairs = || words().filter(|&word| word != "/");
         let is_old_scramble = pairs().all(|pair| pair.starts_with('('))

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Sieve, english};
+use super::{Sought, english};
 use crate::model::Puzzle;
 use crate::notation::{self, Bracket, Dialect, is_prime, is_space};
 
@@ -50,15 +50,15 @@ pub fn is_sure(scrap: &Scrap) -> bool {
 
 #[derive(Clone)]
 pub struct Cutter {
-    sieve: Sieve,
+    sought: Sought,
     at: usize,
     /// A single quote is open, so the last of two primes may close it.
     in_quotes: bool,
 }
 
 impl Cutter {
-    pub fn new(sieve: Sieve) -> Self {
-        Self { sieve, at: 0, in_quotes: false }
+    pub fn new(sought: Sought) -> Self {
+        Self { sought, at: 0, in_quotes: false }
     }
 
     /// `text` must be the same each time.
@@ -87,11 +87,11 @@ impl Cutter {
                 link.len(),
             );
         }
-        if let Some(length) = self.sieve.definitions.word_length(rest) {
+        if let Some(length) = self.sought.definitions.word_length(rest) {
             let moves = Moves {
                 is_glued: false,
                 is_sure: true,
-                puzzle: self.sieve.puzzle.unwrap_or(Puzzle::OpenCube),
+                puzzle: self.sought.puzzle.unwrap_or(Puzzle::OpenCube),
             };
             return (ScrapKind::Moves(moves), length + self.repeat_length(&rest[length..]));
         }
@@ -130,6 +130,9 @@ impl Cutter {
 
     /// `None` if no move begins here.
     fn moves(&self, rest: &str) -> Option<(ScrapKind, usize)> {
+        if rest.starts_with(|first| "\t\n\"'<>.,:;|=&#*)]}".contains(first)) {
+            return None;
+        }
         let (puzzle, first) = self.first_move(rest)?;
         if puzzle == Puzzle::Square1 {
             return self.pair(rest, first);
@@ -157,7 +160,7 @@ impl Cutter {
     /// The puzzle and the length of the move at the start of `rest`.
     fn first_move(&self, rest: &str) -> Option<(Puzzle, usize)> {
         let on = |puzzle| {
-            let dialect = Dialect { puzzle, notation: self.sieve.notation };
+            let dialect = Dialect { puzzle, notation: self.sought.notation };
             let quoted = || {
                 let (end, _) =
                     rest.char_indices().take(12).filter(|&(_, prime)| is_prime(prime)).nth(1)?;
@@ -166,16 +169,17 @@ impl Cutter {
             let length = dialect.move_length(rest).or_else(|| self.in_quotes.then(quoted)?)?;
             Some((puzzle, length))
         };
-        if let Some(puzzle) = self.sieve.puzzle {
+        if let Some(puzzle) = self.sought.puzzle {
             return on(puzzle);
         }
         let reveals = |&(puzzle, length): &(Puzzle, usize)| {
             notation::revealed_puzzle(&rest[..length], false)
                 .is_some_and(|(revealed, _)| revealed == puzzle)
         };
-        // Most words of prose begin with a letter that no move does.
-        let may_be_move = !rest.starts_with(|first: char| first.is_ascii_lowercase());
-        let revealed = REVEALED.into_iter().filter(|_| may_be_move).filter_map(on).find(reveals);
+        // Asking four grammars about every word and sign of a text would be slow.
+        let has_sign = rest.bytes().take(8).any(|byte| matches!(byte, b'+' | b'-' | b',' | 0x80..));
+        let may_reveal = has_sign && !rest.starts_with(|first: char| first.is_ascii_lowercase());
+        let revealed = REVEALED.into_iter().filter(|_| may_reveal).filter_map(on).find(reveals);
         revealed.or_else(|| on(Puzzle::OpenCube))
     }
 

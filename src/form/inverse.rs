@@ -23,7 +23,7 @@ pub fn inverse<'a>(elements: &[Element<'a>]) -> Result<Vec<Element<'a>>, Error> 
         let ended = after.last().is_some_and(|last| last.is(TokenKind::LineEnd));
         let (tail, end) = after.split_at(after.len() - usize::from(ended));
         if !core.is_empty() {
-            steps.push(Line { head: &elements[head..at + before.len()], core, tail, end });
+            steps.push(MovingLine { head: &elements[head..at + before.len()], core, tail, end });
             head = at + line.len();
         }
         at += line.len();
@@ -42,7 +42,7 @@ pub fn inverse<'a>(elements: &[Element<'a>]) -> Result<Vec<Element<'a>>, Error> 
 }
 
 /// A line with moves.
-struct Line<'e, 'a> {
+struct MovingLine<'e, 'a> {
     /// All since the last such line.
     head: &'e [Element<'a>],
     core: &'e [Element<'a>],

@@ -7,7 +7,7 @@ mod link;
 mod outline;
 mod rewrite;
 
-pub use commutator::Form;
+pub use commutator::BracketForm;
 pub use keep::Keeper;
 pub use link::{link_to_moves, link_to_text, require_playable};
 pub use rewrite::{Plane, Rewrite, Rewriter};

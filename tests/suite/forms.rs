@@ -1,6 +1,6 @@
 //! Commutators, rewrites that keep a text's form, links and extraction.
 
-use cubenote::{Form, Metric, Notation, Plane, Puzzle, ReadOptions, Rewrite, Sequence};
+use cubenote::{BracketForm, Metric, Notation, Plane, Puzzle, ReadOptions, Rewrite, Sequence};
 use proptest::prelude::{
     Just, ProptestConfig, Strategy, prop, prop_assert, prop_assert_eq, prop_oneof, proptest,
 };
@@ -11,16 +11,7 @@ use crate::generate::{
 };
 
 fn sticker_puzzles() -> Vec<Puzzle> {
-    STICKER_PUZZLES.into_iter().chain(["fto"]).map(puzzle).collect()
-}
-
-fn steps(puzzle: Puzzle) -> Vec<String> {
-    match puzzle {
-        Puzzle::Fto => {
-            "U R F L B BL D BR Rw br Us 2BL Ro Fv T".split(' ').map(str::to_owned).collect()
-        }
-        _ => single_steps(puzzle),
-    }
+    STICKER_PUZZLES.into_iter().map(puzzle).collect()
 }
 
 fn turn(steps: Vec<String>) -> impl Strategy<Value = String> + Clone {
@@ -30,7 +21,7 @@ fn turn(steps: Vec<String>) -> impl Strategy<Value = String> + Clone {
 /// `S`, `A` and `B`, from so few parts that much cancels.
 fn commutator_parts() -> impl Strategy<Value = (Puzzle, [Vec<String>; 3])> {
     select(sticker_puzzles()).prop_flat_map(|puzzle| {
-        prop::collection::vec(select(steps(puzzle)), 2..7).prop_flat_map(move |few| {
+        prop::collection::vec(select(single_steps(puzzle)), 2..7).prop_flat_map(move |few| {
             (
                 Just(puzzle),
                 [0..5, 1..7, 1..7].map(|length| prop::collection::vec(turn(few.clone()), length)),
@@ -56,7 +47,8 @@ fn text(words: impl Strategy<Value = String> + 'static) -> impl Strategy<Value =
 }
 
 fn sticker_text() -> impl Strategy<Value = (Puzzle, String)> {
-    select(sticker_puzzles()).prop_flat_map(|puzzle| (Just(puzzle), text(turn(steps(puzzle)))))
+    select(sticker_puzzles())
+        .prop_flat_map(|puzzle| (Just(puzzle), text(turn(single_steps(puzzle)))))
 }
 
 fn any_text() -> impl Strategy<Value = (Puzzle, String)> {
@@ -69,7 +61,7 @@ fn options(puzzle: Puzzle) -> ReadOptions {
     ReadOptions::new(Notation::Sign).puzzle(puzzle)
 }
 
-fn moves_written(form: &Form) -> u64 {
+fn moves_written(form: &BracketForm) -> u64 {
     let parts = [Some(form.set_up()), Some(form.first()), form.second()];
     parts.into_iter().flatten().map(|part| part.count(Metric::Etm).unwrap()).sum()
 }
@@ -124,7 +116,7 @@ proptest! {
     }
 
     #[test]
-    fn a_kept_conversion_gives_the_same_state(size in 3..8_usize, text in text(turn(steps(puzzle("3"))))) {
+    fn a_kept_conversion_gives_the_same_state(size in 3..8_usize, text in text(turn(single_steps(puzzle("3"))))) {
         let cube = Puzzle::cube(size).unwrap();
         for to in [Notation::Wca2025, Notation::Sign] {
             let kept = Rewrite::normalize().to(to).keep(&text, &options(cube)).unwrap();
@@ -146,7 +138,7 @@ proptest! {
 
     #[test]
     fn a_scramble_is_extracted_whole_from_any_markup(
-        turns in prop::collection::vec(turn(steps(puzzle("2"))), 4..20),
+        turns in prop::collection::vec(turn(single_steps(puzzle("2"))), 4..20),
         (before, after, prime) in select(vec![
             ("Use ", " by all means.", "'"),
             ("| `", "` | Red |", "'"),

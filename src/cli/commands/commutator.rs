@@ -2,13 +2,13 @@
 
 use std::io;
 
-use crate::Error;
 use crate::cli::args::{Common, Subcommand, Threads};
 use crate::cli::command::{Answer, Command};
 use crate::cli::job::Job;
 use crate::cli::output::{Keys, Screen};
 use crate::cli::pipeline::{self, Plan, Settings};
 use crate::cli::status::Status;
+use crate::{BracketForm, Error};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,7 +39,7 @@ struct Brackets(Option<String>);
 impl Command for Commutator {
     fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
         let text =
-            |form: Option<crate::Form>| form.map(|form| form.write(job.notation())).transpose();
+            |form: Option<BracketForm>| form.map(|form| form.write(job.notation())).transpose();
         let text = job.sequence().commutator().and_then(text);
         text.map(Brackets).map_err(|error| error.at(job.input.reading.extent().unwrap_or_default()))
     }

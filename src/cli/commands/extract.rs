@@ -10,7 +10,7 @@ use crate::cli::input::{Passage, Per};
 use crate::cli::output::{Screen, write_on_one_line};
 use crate::cli::pipeline::{self, Plan, Settings};
 use crate::cli::status::Status;
-use crate::extract::{Sieve, Sifting, Sighted, Sighting};
+use crate::extract::{Sifting, Sighted, Sighting, Sought};
 use crate::model::{Error, Place};
 use crate::notation::excerpt;
 
@@ -35,15 +35,15 @@ impl Subcommand for Args {
     fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
         let settings = Settings::new(&self.common, Plan::default())?;
         let mut reader = settings.reader();
-        let mut sieve = Sieve::new(reader.options(), settings.puzzle(), self.min)?;
-        sieve.joins_lines = self.common.per.is_some_and(|per| per != Per::Line);
+        let mut sought = Sought::new(reader.options(), settings.puzzle(), self.min)?;
+        sought.joins_lines = self.common.per.is_some_and(|per| per != Per::Line);
         let mut has_found = false;
         pipeline::each_record(&settings, screen, |record, passage, file, screen| {
             if let Some(error) = &record.error {
                 refuse(error, passage, screen);
                 return Ok(());
             }
-            let mut sifting = Sifting::new(&sieve, passage.text, passage.place(0));
+            let mut sifting = Sifting::new(&sought, passage.text, passage.place(0));
             while let Some(sighted) = sifting.next(&mut reader) {
                 match sighted.kind {
                     Sighting::Sequence | Sighting::Link => {
@@ -77,7 +77,7 @@ fn refuse(error: &Error, passage: Passage<'_>, screen: &mut Screen) {
 }
 
 #[derive(Serialize)]
-struct Object<'a> {
+struct FindKeys<'a> {
     line: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<&'a str>,
@@ -97,7 +97,7 @@ impl Args {
             let (line, column) = (found.place.line, found.place.column);
             serde_json::to_writer(
                 &mut *screen,
-                &Object { line, file, column, sequence: &found.text },
+                &FindKeys { line, file, column, sequence: &found.text },
             )?;
         } else {
             if self.common.echo {

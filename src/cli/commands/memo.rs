@@ -56,7 +56,7 @@ impl Subcommand for Args {
             MemoScheme::require_small_cube(puzzle)?;
         }
         if self.check {
-            let mut check = Check { scheme, matrix: settings.matrix(), wrong: 0, reversed: 0 };
+            let mut check = SheetCheck { scheme, matrix: settings.matrix(), wrong: 0, reversed: 0 };
             pipeline::run(&mut check, &settings, screen)
         } else {
             pipeline::run(&mut Memorise { scheme, inverse: self.inverse }, &settings, screen)
@@ -107,7 +107,7 @@ impl Answer for Memo {
     }
 }
 
-struct Check {
+struct SheetCheck {
     scheme: MemoScheme,
     matrix: Option<Matrix>,
     wrong: u64,
@@ -115,7 +115,7 @@ struct Check {
     reversed: u64,
 }
 
-impl Command for Check {
+impl Command for SheetCheck {
     fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
         let label = job.label().ok_or_else(|| {
             Error::syntax("there is no label to check this against").with_hint(

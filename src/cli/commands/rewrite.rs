@@ -49,7 +49,7 @@ pub fn run(
 
 impl Command for Keeper {
     fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
-        self.keep(job.input.reading, job.text()).map(Kept).map_err(|error| {
+        self.keep(job.input.reading, job.text()).map(KeptText).map_err(|error| {
             match (error.span(), error.hint()) {
                 (None, _) => blame(error, &mut self.plain, job),
                 (Some(_), None) => {
@@ -62,9 +62,9 @@ impl Command for Keeper {
 }
 
 /// The whole new text, with its label.
-struct Kept(String);
+struct KeptText(String);
 
-impl Answer for Kept {
+impl Answer for KeptText {
     fn write_text(&self, _: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
         screen.push(self.0.trim_end_matches(['\n', '\r']));
         Ok(())

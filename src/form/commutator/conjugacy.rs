@@ -2,18 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use super::group::{Group, Letter, Set, Word, parts_of};
+use super::group::{Letter, Letters, MoveGroup, Set, parts_of};
 
 /// `[set_up: inner]`.
 #[derive(Clone, Debug)]
 pub struct Conjugate {
-    pub set_up: Word,
-    pub inner: Word,
+    pub set_up: Letters,
+    pub inner: Letters,
 }
 
-impl Group {
+impl MoveGroup {
     /// `word` with the longest set-up that is undone exactly. No `[S: A]` is shorter.
-    pub fn peeled(&self, word: Word) -> Conjugate {
+    pub fn peeled(&self, word: Letters) -> Conjugate {
         self.peeled_while(word, |first, last| self.undo(first) == last)
     }
 
@@ -22,12 +22,12 @@ impl Group {
     ///
     /// A run is moves with the same blockers and none of those between them: on a cube, the
     /// moves in a row on one axis.
-    pub fn core(&self, word: Word) -> Conjugate {
+    pub fn core(&self, word: Letters) -> Conjugate {
         self.peeled_while(word, |first, last| self.blockers(first) == self.blockers(last))
     }
 
-    fn peeled_while(&self, mut inner: Word, meet: impl Fn(Letter, Letter) -> bool) -> Conjugate {
-        let mut set_up = Word::new();
+    fn peeled_while(&self, mut inner: Letters, meet: impl Fn(Letter, Letter) -> bool) -> Conjugate {
+        let mut set_up = Letters::new();
         loop {
             let goes_round = |&(start, first): &(usize, Letter)| {
                 self.lasts(&inner).any(|(end, last)| {
@@ -46,12 +46,12 @@ impl Group {
 
     /// Every core that comes of taking runs from the start of `core` to its end, itself first.
     pub fn shifts(&self, core: &[Letter]) -> Vec<Conjugate> {
-        let mut shifts = vec![Conjugate { set_up: Word::new(), inner: core.to_vec() }];
+        let mut shifts = vec![Conjugate { set_up: Letters::new(), inner: core.to_vec() }];
         let (mut seen, mut next) = (BTreeSet::from([core.to_vec()]), 0);
         while let Some(Conjugate { set_up, inner }) = shifts.get(next).cloned() {
             for (_, first) in self.firsts(&inner) {
                 let firsts = self.firsts(&inner).map(|(_, letter)| letter);
-                let run: Word =
+                let run: Letters =
                     firsts.filter(|&other| self.blockers(other) == self.blockers(first)).collect();
                 if run[0] == first
                     && let shifted = self.inside(&run, &inner)
@@ -92,10 +92,10 @@ impl Group {
     }
 
     /// A set-up that makes `outer` of `inner`, if there is one.
-    pub fn set_up_between(&self, outer: Word, inner: Word) -> Option<Word> {
+    pub fn set_up_between(&self, outer: Letters, inner: Letters) -> Option<Letters> {
         let (outer, inner) = (self.core(outer), self.core(inner));
         // Most pairs fail on this, which no shift changes.
-        let digest = |core: &Word| {
+        let digest = |core: &Letters| {
             let code = |letter: &Letter| u64::from(letter.part) << 8 | u64::from(letter.steps);
             (core.len(), core.iter().map(|letter| code(letter).pow(3)).sum::<u64>())
         };
@@ -103,7 +103,7 @@ impl Group {
             return None;
         }
         let shift = if outer.inner == inner.inner {
-            Word::new()
+            Letters::new()
         } else {
             self.shifts(&outer.inner).into_iter().find(|shift| shift.inner == inner.inner)?.set_up
         };
@@ -111,7 +111,7 @@ impl Group {
     }
 
     /// Shortens `word` by ending it with whatever commutes with `other`.
-    pub fn trim(&self, word: &mut Word, other: &[Letter]) {
+    pub fn trim(&self, word: &mut Letters, other: &[Letter]) {
         let Conjugate { set_up, inner: core } = self.core(other.to_vec());
         let blockers = core.iter().fold(0, |all, &letter| all | self.blockers(letter));
         let roots = self.roots(&core);
@@ -131,7 +131,7 @@ impl Group {
 
     /// `core` falls into words that commute with each other. For each of several letters, this
     /// gives the shortest word that it is a repeat of, and the inverse of that.
-    fn roots(&self, core: &[Letter]) -> Vec<Word> {
+    fn roots(&self, core: &[Letter]) -> Vec<Letters> {
         let (mut roots, mut left) = (Vec::new(), parts_of(core));
         while left != 0 {
             let mut linked: Set = 1 << left.trailing_zeros();
@@ -150,7 +150,7 @@ impl Group {
         roots
     }
 
-    fn root(&self, word: Word) -> Word {
+    fn root(&self, word: Letters) -> Letters {
         let repeats = (2..=word.len() / 2).rev().filter(|times| word.len().is_multiple_of(*times));
         let mut candidates = repeats.filter_map(|times| {
             let count =

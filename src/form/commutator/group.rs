@@ -3,7 +3,7 @@
 
 use crate::model::{Move, Part, Puzzle, Sequence};
 
-/// A move of a [`Group`].
+/// A move of a [`MoveGroup`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Letter {
     pub part: u8,
@@ -13,7 +13,7 @@ pub struct Letter {
 
 /// Letters that do not merge, in the first order that commuting allows. So equal elements of the
 /// group are equal words.
-pub type Word = Vec<Letter>;
+pub type Letters = Vec<Letter>;
 
 /// A set of parts, or of places in a word.
 pub type Set = u64;
@@ -32,7 +32,7 @@ pub fn parts_of(word: &[Letter]) -> Set {
 
 /// The parts that one sequence turns. No other part can shorten a form of it: leaving that part
 /// out everywhere gives a shorter form of the same sequence.
-pub struct Group {
+pub struct MoveGroup {
     puzzle: Puzzle,
     parts: Vec<Part>,
     orders: Vec<u8>,
@@ -40,9 +40,9 @@ pub struct Group {
     blockers: Vec<Set>,
 }
 
-impl Group {
+impl MoveGroup {
     /// The group of a normal form of at most 64 moves, and that sequence in it.
-    pub fn of(normal: &Sequence) -> (Self, Word) {
+    pub fn of(normal: &Sequence) -> (Self, Letters) {
         let (puzzle, mut parts) = (normal.puzzle, Vec::new());
         let mut letter = |turn: &Move| {
             let known = parts.iter().position(|&part| part == turn.part);
@@ -92,7 +92,7 @@ impl Group {
         word.iter().rev().map(|&letter| self.undo(letter))
     }
 
-    pub fn push(&self, word: &mut Word, letter: Letter) {
+    pub fn push(&self, word: &mut Letters, letter: Letter) {
         let (blockers, mut place) = (self.blockers(letter), word.len());
         for (at, earlier) in word.iter_mut().enumerate().rev() {
             if earlier.part == letter.part {
@@ -112,12 +112,12 @@ impl Group {
         word.insert(place, letter);
     }
 
-    pub fn word(&self, letters: impl IntoIterator<Item = Letter>) -> Word {
+    pub fn word(&self, letters: impl IntoIterator<Item = Letter>) -> Letters {
         self.product(&[], letters)
     }
 
-    /// `word`, which must be a [`Word`], and then `letters`.
-    pub fn product(&self, word: &[Letter], letters: impl IntoIterator<Item = Letter>) -> Word {
+    /// `word`, which must be reduced [`Letters`], and then `letters`.
+    pub fn product(&self, word: &[Letter], letters: impl IntoIterator<Item = Letter>) -> Letters {
         let letters = letters.into_iter();
         let mut product = Vec::with_capacity(word.len() + letters.size_hint().1.unwrap_or(0));
         product.extend_from_slice(word);
@@ -126,12 +126,12 @@ impl Group {
     }
 
     /// `[set_up: word]`.
-    pub fn set_up(&self, set_up: &[Letter], word: &[Letter]) -> Word {
+    pub fn set_up(&self, set_up: &[Letter], word: &[Letter]) -> Letters {
         self.product(set_up, word.iter().copied().chain(self.undoing(set_up)))
     }
 
     /// What is left of `word` inside this set-up: `[set_up': word]`.
-    pub fn inside(&self, set_up: &[Letter], word: &[Letter]) -> Word {
+    pub fn inside(&self, set_up: &[Letter], word: &[Letter]) -> Letters {
         self.word(self.undoing(set_up).chain(word.iter().chain(set_up).copied()))
     }
 

@@ -10,7 +10,7 @@ use super::normal_form;
 use crate::model::{Error, Sequence};
 use crate::notation::{Notation, Writer};
 use crate::transform;
-use group::Group;
+use group::MoveGroup;
 
 /// The longest normal form that is searched.
 const MOST_MOVES: usize = 60;
@@ -29,13 +29,13 @@ const MOST_MOVES: usize = 60;
 /// # Ok::<(), cubenote::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Form {
+pub struct BracketForm {
     set_up: Sequence,
     first: Sequence,
     second: Option<Sequence>,
 }
 
-impl Form {
+impl BracketForm {
     /// `S`, which has no moves in `[A, B]`.
     pub fn set_up(&self) -> &Sequence {
         &self.set_up
@@ -100,7 +100,7 @@ impl Sequence {
     /// # Errors
     ///
     /// For Square-1 and Clock, and if the normal form has more than 60 moves.
-    pub fn commutator(&self) -> Result<Option<Form>, Error> {
+    pub fn commutator(&self) -> Result<Option<BracketForm>, Error> {
         let puzzle = self.puzzle;
         if !puzzle.has_stickers() {
             return Err(Error::unsupported(format!(
@@ -114,15 +114,17 @@ impl Sequence {
                 normal.moves.len()
             )));
         }
-        let (group, word) = Group::of(&normal);
+        let (group, word) = MoveGroup::of(&normal);
         let moves = |word: &[_]| normal_form(group.sequence(word));
         let form = match search::shortest(&group, &word) {
-            Some(search::Found { set_up, parts: [first, second] }) => {
-                Form { set_up: moves(&set_up), first: moves(&first), second: Some(moves(&second)) }
-            }
+            Some(search::Bracketing { set_up, parts: [first, second] }) => BracketForm {
+                set_up: moves(&set_up),
+                first: moves(&first),
+                second: Some(moves(&second)),
+            },
             None => match group.peeled(word) {
                 peeled if peeled.set_up.is_empty() => return Ok(None),
-                peeled => Form {
+                peeled => BracketForm {
                     set_up: moves(&peeled.set_up),
                     first: moves(&peeled.inner),
                     second: None,

@@ -11,22 +11,22 @@
 use std::collections::BTreeSet;
 
 use super::conjugacy::Conjugate;
-use super::group::{Group, Letter, Word, members, parts_of};
+use super::group::{Letter, Letters, MoveGroup, members, parts_of};
 
 /// Set-ups to try before the shortest form so far is taken. Only a dozen or so moves that all
 /// commute with each other come near it.
 const MOST_SET_UPS: u32 = 20_000;
 
 /// `A` and `B`.
-type Parts = [Word; 2];
+type Parts = [Letters; 2];
 
 #[derive(Clone, Debug)]
-pub struct Found {
-    pub set_up: Word,
+pub struct Bracketing {
+    pub set_up: Letters,
     pub parts: Parts,
 }
 
-impl Found {
+impl Bracketing {
     /// Of two forms with as many moves, the one with less set-up is the plainer.
     fn cost(&self) -> (usize, usize) {
         (self.set_up.len() + length(&self.parts), self.set_up.len())
@@ -42,21 +42,21 @@ fn fewest_for(word: &[Letter]) -> usize {
     word.len().div_ceil(2)
 }
 
-pub fn shortest(group: &Group, word: &Word) -> Option<Found> {
+pub fn shortest(group: &MoveGroup, word: &Letters) -> Option<Bracketing> {
     if !group.is_balanced(word) {
         return None;
     }
     let cuts = cuts(group, word);
     let best = cuts.iter().min_by_key(|cut| cut.cost())?.clone();
-    let mut search = Search { group, best, set_ups_left: MOST_SET_UPS };
+    let mut search = SetUpWalk { group, best, set_ups_left: MOST_SET_UPS };
     let mut seen = BTreeSet::new();
-    for Found { set_up, parts } in cuts {
+    for Bracketing { set_up, parts } in cuts {
         if !search.could_improve(&[], word) {
             break;
         }
         let parts = shortened(group, parts.map(|part| group.set_up(&set_up, &part)), word);
         if seen.insert(parts.clone()) {
-            search.walk(Found { set_up: Word::new(), parts }, word);
+            search.walk(Bracketing { set_up: Letters::new(), parts }, word);
         }
     }
     Some(descended(group, search.best, word, search.set_ups_left == 0))
@@ -64,22 +64,22 @@ pub fn shortest(group: &Group, word: &Word) -> Option<Found> {
 
 /// Changes the set-up by one move for as long as that lowers the cost. After a search that was not
 /// `cut_short`, all that can be left to gain is a shorter set-up.
-fn descended(group: &Group, form: Found, word: &[Letter], cut_short: bool) -> Found {
+fn descended(group: &MoveGroup, form: Bracketing, word: &[Letter], cut_short: bool) -> Bracketing {
     let undone = group.lasts(&form.set_up).map(|(_, last)| group.undo(last));
     let others = group.letters(if cut_short { parts_of(word) } else { 0 });
     let neighbours = undone.chain(others).map(|letter| {
         let set_up = group.product(&form.set_up, [letter]);
         let parts = form.parts.each_ref().map(|part| group.inside(&[letter], part));
-        Found { parts: shortened(group, parts, &group.inside(&set_up, word)), set_up }
+        Bracketing { parts: shortened(group, parts, &group.inside(&set_up, word)), set_up }
     });
-    match neighbours.min_by_key(Found::cost) {
+    match neighbours.min_by_key(Bracketing::cost) {
         Some(better) if better.cost() < form.cost() => descended(group, better, word, cut_short),
         _ => form,
     }
 }
 
 /// A form for each cut of each shift of the core, or just one if nothing cancels in it.
-fn cuts(group: &Group, word: &Word) -> Vec<Found> {
+fn cuts(group: &MoveGroup, word: &Letters) -> Vec<Bracketing> {
     let core = group.core(word.clone());
     let mut cuts = Vec::new();
     for Conjugate { set_up: shift, inner } in group.shifts(&core.inner) {
@@ -90,7 +90,7 @@ fn cuts(group: &Group, word: &Word) -> Vec<Found> {
             if let Some(b) = group.set_up_between(rest, group.word(group.undoing(&a))) {
                 let mut set_up = group.product(&core.set_up, shift.iter().copied());
                 group.trim(&mut set_up, &inner);
-                let cut = Found { set_up, parts: [a, b] };
+                let cut = Bracketing { set_up, parts: [a, b] };
                 if cut.cost().0 == fewest_for(word) {
                     return vec![cut];
                 }
@@ -102,7 +102,7 @@ fn cuts(group: &Group, word: &Word) -> Vec<Found> {
 }
 
 /// Parts whose commutator is still `inner`, as short as they get.
-fn shortened(group: &Group, mut parts: Parts, inner: &[Letter]) -> Parts {
+fn shortened(group: &MoveGroup, mut parts: Parts, inner: &[Letter]) -> Parts {
     while length(&parts) > fewest_for(inner) {
         let [a, b] = &mut parts;
         group.trim(b, a);
@@ -118,8 +118,8 @@ fn shortened(group: &Group, mut parts: Parts, inner: &[Letter]) -> Parts {
 /// `[A, B]` is also `[A B, B]`, `[A B', B]`, `[A, B A]` and `[A, B A']`. Where three stretches
 /// cancel, any one of them can be the one that is written twice, and the way from one choice to
 /// another may take two of these steps.
-fn twisted(group: &Group, parts: &Parts) -> Option<Parts> {
-    let ended = |word: &Word, other: &Word| {
+fn twisted(group: &MoveGroup, parts: &Parts) -> Option<Parts> {
+    let ended = |word: &Letters, other: &Letters| {
         [group.product(word, other.iter().copied()), group.product(word, group.undoing(other))]
     };
     let (mut best, mut fewest) = (None, length(parts));
@@ -140,20 +140,20 @@ fn twisted(group: &Group, parts: &Parts) -> Option<Parts> {
     best
 }
 
-struct Search<'a> {
-    group: &'a Group,
-    best: Found,
+struct SetUpWalk<'a> {
+    group: &'a MoveGroup,
+    best: Bracketing,
     set_ups_left: u32,
 }
 
-impl Search<'_> {
+impl SetUpWalk<'_> {
     /// Whether a form that begins with `set_up` might be shorter than the best.
     fn could_improve(&self, set_up: &[Letter], inner: &[Letter]) -> bool {
         set_up.len() + fewest_for(inner) < self.best.cost().0
     }
 
     /// Tries `form`, whose parts make `inner`, and those whose set-ups go on from its own.
-    fn walk(&mut self, form: Found, inner: &[Letter]) {
+    fn walk(&mut self, form: Bracketing, inner: &[Letter]) {
         let group = self.group;
         if form.cost() < self.best.cost() {
             self.best = form.clone();
@@ -170,7 +170,7 @@ impl Search<'_> {
             if self.set_ups_left > 0 && self.could_improve(&set_up, &inner) {
                 self.set_ups_left -= 1;
                 let parts = form.parts.each_ref().map(|part| group.inside(&[letter], part));
-                self.walk(Found { set_up, parts: shortened(group, parts, &inner) }, &inner);
+                self.walk(Bracketing { set_up, parts: shortened(group, parts, &inner) }, &inner);
             }
         }
     }

@@ -1,17 +1,17 @@
 use std::collections::BTreeMap;
 
-use super::group::{Group, Word};
+use super::group::{Letters, MoveGroup};
 use super::search::shortest;
 use crate::{Notation, Sequence};
 
 /// Every word of each length up to `longest`.
-fn words_by_length(group: &Group, parts: u64, longest: usize) -> Vec<Vec<Word>> {
-    let mut words = vec![vec![Word::new()]];
+fn words_by_length(group: &MoveGroup, parts: u64, longest: usize) -> Vec<Vec<Letters>> {
+    let mut words = vec![vec![Letters::new()]];
     for length in 1..=longest {
         let longer = words[length - 1]
             .iter()
             .flat_map(|word| group.letters(parts).map(|letter| group.product(word, [letter])));
-        let mut longer: Vec<Word> = longer.filter(|word| word.len() == length).collect();
+        let mut longer: Vec<Letters> = longer.filter(|word| word.len() == length).collect();
         longer.sort();
         longer.dedup();
         words.push(longer);
@@ -22,7 +22,7 @@ fn words_by_length(group: &Group, parts: u64, longest: usize) -> Vec<Vec<Word>> 
 /// Writes out every form of up to `most` moves. The search must match the shortest for each word.
 fn matches_brute_force(puzzle: &str, alphabet: &str, most: usize) {
     let alphabet = Sequence::parse_for(alphabet, Notation::Sign, puzzle.parse().unwrap()).unwrap();
-    let (group, _) = Group::of(&alphabet);
+    let (group, _) = MoveGroup::of(&alphabet);
     let words = words_by_length(&group, (1 << alphabet.moves.len()) - 1, most - 1);
     let mut fewest = BTreeMap::new();
     for moves in 2..=most {
@@ -37,7 +37,7 @@ fn matches_brute_force(puzzle: &str, alphabet: &str, most: usize) {
             }
         }
     }
-    fewest.remove(&Word::new());
+    fewest.remove(&Letters::new());
     for (word, moves) in fewest {
         let text = || group.sequence(&word).write(Notation::Sign).unwrap();
         let found = shortest(&group, &word).unwrap_or_else(|| panic!("none for {}", text()));
