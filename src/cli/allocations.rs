@@ -35,6 +35,7 @@ fn ten_times_the_lines_take_no_more_allocations() {
         (" -p pyram", "U L' u B r'\n"),
         (" -p sq1", "(1,0) / (3,-3) /\n"),
         (" -p clock", "UR3+ ALL5- y2 U1+\n"),
+        (" -c 2 --puzzle-column 1 --label-column 3", "333,R U,a\n333,\"[R, U]\",\"b \"\"c\"\"\"\n"),
     ];
     for command in ["count", "normalize", "apply --format line"] {
         for (puzzle, lines) in inputs {

@@ -1,4 +1,4 @@
-//! Reads any bytes as a table, or cut in any other way, in reads of any size.
+//! Reads any bytes as a table or a matrix, delimited or in Markdown, or cut in any other way, in reads of any size.
 #![no_main]
 
 #[path = "../../src/cli/input/mod.rs"]
@@ -12,7 +12,7 @@ mod cli {
 
 use std::io::Read;
 
-use input::{Column, Columns, Consumer, Per, Record, Row, Shape};
+use input::{Column, Columns, Consumer, Cut, Matrix, Per, Record, Row};
 use model::Error;
 
 /// Everything that was passed on, in order.
@@ -22,11 +22,16 @@ struct Log(Vec<String>, u64);
 impl Consumer for Log {
     fn record(&mut self, record: Record<'_>) -> anyhow::Result<()> {
         assert!(std::mem::replace(&mut self.1, record.line) < record.line, "records come in order");
-        let passage = record.passage("");
-        let fault = record.flaw.as_ref().and_then(Error::span).unwrap_or_default();
-        let places =
-            (passage.place(fault.start()), passage.place(fault.end()), passage.sibling(2).place(0));
-        self.0.push(format!("{places:?} {:?} {:?}", record.text, record.row.map(|row| row.cells)));
+        let fault = record.error.as_ref().and_then(Error::span).unwrap_or_default();
+        for passage in record.passages("") {
+            let places = [passage.place(fault.start()), passage.place(fault.end())];
+            let mut label = String::new();
+            if let Some((row, index)) = passage.cell {
+                row.write_label(index, &mut label);
+            }
+            self.0.push(format!("{places:?} {label:?} {:?}", passage.text));
+        }
+        record.row.into_iter().for_each(assert_cells_are_the_row);
         Ok(())
     }
 
@@ -35,12 +40,24 @@ impl Consumer for Log {
         Ok(())
     }
 
-    fn header(&mut self, row: &Row<'_>) -> anyhow::Result<()> {
-        self.title(row.text)
+    fn header(&mut self, row: &Row) -> anyhow::Result<()> {
+        assert_cells_are_the_row(row);
+        self.title(row.cells.text())
     }
 
     fn idle(&mut self, _: u64) -> anyhow::Result<()> {
         Ok(())
+    }
+}
+
+/// No text is lost between the cells, and each has a place.
+fn assert_cells_are_the_row(Row { cells, .. }: &Row) {
+    let typed: Vec<&str> = (0..cells.len()).flat_map(|index| cells.typed(index)).collect();
+    let joined = typed.join(&char::from(cells.delimiter).to_string());
+    let rest = cells.text()[cells.before(0).len()..].strip_prefix(&joined).unwrap();
+    assert!(matches!(rest.trim(), "" | "|"), "{rest:?} is in no cell");
+    for index in 0..cells.len() {
+        assert!(cells.before_content(index).starts_with(cells.before(index)));
     }
 }
 
@@ -54,16 +71,22 @@ impl Read for Trickle<'_> {
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [choice, step, bytes @ ..] = data else { return };
-    let table = |sequence| Shape::Table(Columns { sequence, puzzle: None, scramble: None });
-    let shape = match choice % 8 {
-        0 => Shape::Text(Per::Paragraph),
-        1 => Shape::Text(Per::Nul),
-        number @ 2..=4 => table(Column::Index(usize::from(number - 2))),
-        _ => table(Column::Name("a".to_owned())),
+    let cut = match choice % 10 {
+        0 => Cut::Text(Per::Paragraph),
+        1 => Cut::Text(Per::Nul),
+        number @ 2..=4 => Cut::Table(Columns::only(Column::Index(usize::from(number - 2)))),
+        5 | 6 => Cut::Table(Columns::matrix(Matrix::Columns)),
+        _ => Cut::Table(Columns {
+            label: Some(Column::Index(0)),
+            ..Columns::only(Column::Name("a".to_owned()))
+        }),
     };
+    // Chance would seldom hit on a Markdown header.
+    let start: &[u8] = if choice & 0x80 == 0 { b"" } else { b"| n | a |\n|---|---|\n" };
+    let bytes = &[start, bytes].concat();
     let read = |step| {
         let mut log = Log::default();
-        let outcome = input::read(&mut Trickle(bytes, step), &shape, &mut log);
+        let outcome = input::read(&mut Trickle(bytes, step), &cut, &mut log);
         (log.0, outcome.map_err(|error| error.to_string()))
     };
     assert_eq!(

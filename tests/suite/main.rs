@@ -2,6 +2,7 @@
 
 mod article12;
 mod blindfold;
+mod companions;
 mod conversions;
 mod cycles;
 mod dialects;

@@ -30,6 +30,33 @@ fn each_answer_comes_before_the_next_question() {
     converse("normalize --per paragraph", &[("R\nR\n\n", "R2"), ("U\n\n", "U")]);
     converse("invert --per nul", &[("R\nU\0", "U' R'"), ("F\0", "F'")]);
     converse("count -c 2", &[("a,R U\n", "a,R U,2"), ("b,M\n", "b,M,2")]);
+    converse("count -c 2", &[("\"a\",R U\n", "a,R U,2"), ("b \"c\",M\n", "b \"c\",M,2")]);
+    converse("solve -p 2 -j 3", &[("R\n", "R'"), ("U\nF\n", "U'"), ("", "F'"), ("F2\n", "F2")]);
+}
+
+#[test]
+fn any_number_of_threads_says_the_same() {
+    let mut lines = output("scramble 222 -n 300 --seed 1", "").replace("F2 R2", "Q");
+    lines += "\nRw\n";
+    let table = format!("title\nalg,n\n{}", lines.replace('\n', ",\"x\"\n"));
+    for (options, input) in [("", &lines), ("--json", &lines), ("-c alg", &table)] {
+        let solved = |threads| run(&format!("solve -p 2 {options} -j {threads}"), input);
+        let alone = solved(1);
+        assert!(alone.status == 2 && alone.out.lines().count() > 300);
+        assert_eq!([&solved(2), &solved(7)], [&alone; 2], "{options}");
+    }
+}
+
+#[test]
+fn output_is_not_appended_to_an_input() {
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("appended.txt");
+    std::fs::write(&path, "one: R\n").unwrap();
+    for arguments in ["normalize -f", "extract -f", "count one --defines"] {
+        let file = std::fs::File::options().append(true).open(&path).unwrap();
+        let ended = cubenote(arguments).arg(&path).stdout(file).output().unwrap();
+        assert!(String::from_utf8(ended.stderr).unwrap().contains("appended to this input"));
+        assert_eq!(std::fs::read(&path).unwrap(), b"one: R\n", "{arguments}");
+    }
 }
 
 #[test]
@@ -39,6 +66,7 @@ fn a_closed_pipe_ends_the_run_quietly_with_the_status_so_far() {
         ("apply --json", "R", 0),
         ("parse --json", "R", 0),
         ("count -c 1", "R", 0),
+        ("solve -p 2 -j 2", "R", 0),
         ("equal R -f -", "U", 1),
         ("scramble 222 -n 1000000000", "", 0),
     ];
@@ -78,4 +106,6 @@ fn colour_comes_only_when_it_is_asked_for() {
     assert!(!output("apply R", "").contains('\x1b'));
     assert!(output("apply R --color always", "").contains("\x1b["));
     assert!(run("count Q --color always", "").err.starts_with("\x1b["));
+    let forced = cubenote("apply R").env("CLICOLOR_FORCE", "1").output().unwrap();
+    assert!(forced.stdout.contains(&0x1b));
 }

@@ -5,7 +5,8 @@ use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 use crate::notation::excerpt;
 use crate::{Notation, Sequence};
 
-pub fn added_to(mut error: Error) -> Error {
+/// `command` is the one that was called, if the arguments begin with one.
+pub fn added_to(mut error: Error, command: Option<&str>) -> Error {
     for kind in [ContextKind::InvalidSubcommand, ContextKind::InvalidArg, ContextKind::InvalidValue]
     {
         // clap would pass the user's control characters on to the terminal.
@@ -16,9 +17,18 @@ pub fn added_to(mut error: Error) -> Error {
         }
     }
     let given = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let argument = given(ContextKind::InvalidArg);
     let advice = match error.kind() {
         ErrorKind::InvalidSubcommand => on_command(&given(ContextKind::InvalidSubcommand)),
-        ErrorKind::UnknownArgument => on_argument(&given(ContextKind::InvalidArg)),
+        ErrorKind::UnknownArgument => on_argument(&argument, command),
+        ErrorKind::ArgumentConflict => on_conflict(&argument, &given(ContextKind::PriorArg)),
+        ErrorKind::MissingRequiredArgument if argument.starts_with("--column ") => {
+            Some("say which column holds the sequences too, as in -c alg".to_owned())
+        }
+        ErrorKind::InvalidValue if argument.starts_with("--format") && command != Some("draw") => {
+            let is_picture = matches!(&given(ContextKind::InvalidValue)[..], "png" | "html");
+            is_picture.then(|| PICTURES.to_owned())
+        }
         _ => return error,
     };
     // clap's own tip is to pass the word as a value, which is never what was meant.
@@ -31,32 +41,75 @@ pub fn added_to(mut error: Error) -> Error {
     error
 }
 
-fn on_command(command: &str) -> Option<&'static str> {
-    Some(match command {
-        "draw" | "show" | "render" => "apply draws a state, as text or with --format svg",
+const PICTURES: &str = "draw makes pictures, as in: cubenote draw \"R U\" -o cube.png";
+
+fn on_command(command: &str) -> Option<String> {
+    let advice = match command {
+        "show" | "render" => "apply shows a state as text, and draw as a picture",
         "dedupe" | "dedup" => "uniq keeps the first sequence of each effect",
         "simplify" | "cancel" | "expand" | "convert" => "normalize expands, cancels and converts",
+        "inverse" | "reverse" => "invert writes the sequence that undoes each one",
+        "grep" | "find" => "extract finds the sequences in any text",
+        "identify" | "recognize" | "recognise" => "case names the case that an algorithm solves",
         _ if command.contains(' ') || Sequence::parse(command, Notation::Sign).is_ok() => {
             "a sequence needs a command before it; \
              to see what it does, run: cubenote apply \"SEQUENCE\""
         }
         _ => return None,
+    };
+    Some(advice.to_owned())
+}
+
+fn on_argument(argument: &str, command: Option<&str>) -> Option<String> {
+    let is_count = argument == "--count" || argument.parse::<u64>().is_ok();
+    let advice = match (argument, command) {
+        ("-p" | "--puzzle", Some("scramble")) => {
+            "scramble takes its event directly, as in: cubenote scramble 222"
+        }
+        (_, Some("scramble")) if is_count => {
+            "the number of scrambles follows -n, as in: cubenote scramble 333 -n 50"
+        }
+        ("--sign" | "-n", _) => "choose a notation after the command, as in: cubenote count -N sign",
+        ("--svg" | "--png", _) => PICTURES,
+        ("-o" | "--output", Some(_)) => {
+            "results go to standard output; save them with > FILE. Only draw takes -o"
+        }
+        ("--csv" | "--tsv", _) => "to read a table, name its column of sequences with --column",
+        _ => return on_misplaced(argument, command),
+    };
+    Some(advice.to_owned())
+}
+
+/// For an option that exists, but not here.
+fn on_misplaced(option: &str, command: Option<&str>) -> Option<String> {
+    let is_it = |known: &clap::Arg| match option.strip_prefix("--") {
+        Some(long) => known.get_long() == Some(long),
+        None => known.get_short().is_some_and(|short| option == format!("-{short}")),
+    };
+    let mut all = super::definition();
+    all.build();
+    let owners = all.get_subcommands().filter(|owner| owner.get_arguments().any(is_it));
+    let owners: Vec<&str> = owners.map(clap::Command::get_name).collect();
+    Some(match (&owners[..], command) {
+        ([], _) => return None,
+        (_, None) => format!("put the command first, and {option} after it"),
+        (owners, Some(_)) if owners.len() > all.get_subcommands().count() / 2 => {
+            format!("{option} is for the commands that read sequences; pipe this one into them")
+        }
+        (owners, Some(_)) => format!("{option} is an option of: {}", owners.join(", ")),
     })
 }
 
-fn on_argument(argument: &str) -> Option<&'static str> {
-    Some(match argument {
-        "-p" | "--puzzle" => {
-            "--puzzle comes after a command that reads sequences; \
-             scramble takes its event directly, as in: cubenote scramble 222"
-        }
-        "--sign" | "-n" => "choose a notation after the command, as in: cubenote count -N sign",
-        "--svg" | "--png" => "apply and scramble draw with --format svg",
-        "-o" | "--output" => "results go to standard output; save them with > FILE",
-        "--csv" | "--tsv" => "to read a table, name its column of sequences with --column",
-        _ if argument == "--count" || argument.parse::<u64>().is_ok() => {
-            "the number of scrambles follows -n, as in: cubenote scramble 333 -n 50"
-        }
-        _ => return None,
-    })
+fn on_conflict(one: &str, other: &str) -> Option<String> {
+    let has = |option| one.starts_with(option) || other.starts_with(option);
+    let advice = if one == other {
+        "give it only once"
+    } else if has("--per") && (has("--column") || has("--matrix")) {
+        "in a table each cell is one sequence, so leave out --per"
+    } else if has("--matrix") {
+        "a matrix is read and labelled whole, so it takes no column"
+    } else {
+        "leave one of them out"
+    };
+    Some(advice.to_owned())
 }

@@ -28,6 +28,7 @@ const AFTER_HELP: &str = "\
 Examples:
   cubenote apply \"R U R' U'\"
   cubenote count -N sign -f algs.txt
+  cubenote help COMMAND
 
 Lowercase r is one inner slice, as in the 2010 WCA Regulations. For today's algorithm sheets, \
 where it is two layers, pass -N sign.
@@ -49,9 +50,11 @@ impl Call {
 
 /// Parses the arguments, or prints help or a usage error and exits.
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Call {
-    let mut matches = definition()
-        .try_get_matches_from(arguments.map(values::shield_negative_pair))
-        .unwrap_or_else(|error| advice::added_to(error).exit());
+    let arguments: Vec<OsString> = arguments.map(values::shield_negative_pair).collect();
+    let mut matches = definition().try_get_matches_from(&arguments).unwrap_or_else(|error| {
+        let first = arguments.get(1).and_then(|first| first.to_str());
+        advice::added_to(error, first.filter(|first| !first.starts_with('-'))).exit()
+    });
     let color = matches.remove_one("color").unwrap_or_default();
     let (name, arguments) = matches.remove_subcommand().expect("clap requires a command");
     let entry = entries().find(|entry| entry.name == name).expect("clap knows no other command");
