@@ -2,29 +2,55 @@
 
 use crate::run::{output, run};
 
-const SHARED: &str = "--color --echo --file -f --help -h --json --labels --notation -N --per \
-                      --quiet -q --column -c";
+const EVERYWHERE: &str = "--color --help -h";
+const SHARED: &str = "--echo --file -f --json --labels --notation -N --per --quiet -q --column -c \
+                      --label-column --matrix --define --defines";
 const ANY_PUZZLE: &str = "--niss --puzzle -p --puzzle-column";
+const ALL_SHARED: &[&str] = &[SHARED, ANY_PUZZLE];
 
-/// Each command, its own options, and the shared ones that it has.
-const COMMANDS: [(&str, &str, &[&str]); 16] = [
-    ("parse", "", &[SHARED, ANY_PUZZLE]),
-    ("normalize", "--no-cancel --to --no-rotations --face-turns", &[SHARED, ANY_PUZZLE]),
-    ("count", "--metric -m --summary", &[SHARED, ANY_PUZZLE]),
-    ("apply", "--from --inverse --format --stickers", &[SHARED, ANY_PUZZLE]),
-    ("invert", "", &[SHARED, ANY_PUZZLE]),
-    ("mirror", "--plane", &[SHARED, ANY_PUZZLE]),
-    ("check", "--strict", &[SHARED, ANY_PUZZLE]),
-    ("verify", "--scramble --scramble-column --steps", &[SHARED, ANY_PUZZLE]),
+/// Each command in the order of `--help`, its own options, and the shared ones that it has.
+const COMMANDS: [(&str, &str, &[&str]); 23] = [
+    ("parse", "", ALL_SHARED),
+    ("normalize", "--no-cancel --to --no-rotations --face-turns --keep", ALL_SHARED),
+    ("count", "--metric -m --summary", ALL_SHARED),
+    ("apply", "--from --inverse --format --stickers", ALL_SHARED),
+    ("invert", "--keep --to", ALL_SHARED),
+    ("mirror", "--plane --keep --to", ALL_SHARED),
+    ("commutator", "", ALL_SHARED),
+    ("check", "--strict", ALL_SHARED),
+    ("verify", "--scramble --scramble-column --steps --stage --up-to --method", ALL_SHARED),
     ("fmc", "--scramble --scramble-column", &[SHARED]),
-    ("equal", "--up-to", &[SHARED, ANY_PUZZLE]),
-    ("uniq", "--up-to", &[SHARED, ANY_PUZZLE]),
-    ("analyze", "", &[SHARED, ANY_PUZZLE]),
-    ("scramble", "-n --seed --threads -j --format --json --color --help -h", &[]),
-    ("solve", "--state", &[SHARED, ANY_PUZZLE]),
-    ("completions", "--color --help -h", &[]),
-    ("man", "--color --help -h", &[]),
+    ("equal", "--up-to --stage --pieces", ALL_SHARED),
+    ("uniq", "--up-to --stage --pieces", ALL_SHARED),
+    ("analyze", "", ALL_SHARED),
+    ("case", "--stage --names --summary", ALL_SHARED),
+    ("stages", "--puzzle -p", &[]),
+    ("memo", "--letters --buffers --top --front --inverse --check", ALL_SHARED),
+    (
+        "scramble",
+        "-n --seed --threads -j --format --json --stage --case --each --moves --notation -N",
+        &[],
+    ),
+    (
+        "solve",
+        "--state --threads -j --stage --moves --all --slack --max --up-to --bottom --memory",
+        ALL_SHARED,
+    ),
+    (
+        "draw",
+        "--stage --from --inverse --view --arrows --no-arrows --top --front --size --columns \
+         --no-caption --format --output -o --threads -j",
+        ALL_SHARED,
+    ),
+    ("link", "--scramble", ALL_SHARED),
+    ("extract", "--min", ALL_SHARED),
+    ("completions", "", &[]),
+    ("man", "", &[]),
 ];
+
+fn expected(own: &'static str, shared: &[&'static str]) -> Vec<&'static str> {
+    sorted(shared.iter().chain(&[own, EVERYWHERE]).flat_map(|options| options.split_whitespace()))
+}
 
 fn sorted<'a>(words: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let mut words: Vec<&str> = words.collect();
@@ -37,7 +63,7 @@ fn options(help: &str) -> Vec<&str> {
     let listed =
         help.lines().filter(|line| line.starts_with("  -") || line.starts_with("      --"));
     sorted(listed.flat_map(|line| {
-        line.split([' ', ','])
+        line.split([' ', ',', '['])
             .filter(|word| !word.is_empty())
             .take_while(|word| word.starts_with('-'))
     }))
@@ -46,11 +72,9 @@ fn options(help: &str) -> Vec<&str> {
 #[test]
 fn the_commands_are_these() {
     let help = output("--help", "");
-    let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
-    let listed = listed.take_while(|line| !line.is_empty());
-    let names =
-        listed.filter_map(|line| line[2..].split(' ').next().filter(|name| !name.is_empty()));
-    assert!(names.eq(COMMANDS.map(|(name, ..)| name).into_iter().chain(["help"])), "{help}");
+    let listed = help.lines().take_while(|&line| line != "Options:");
+    let names = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+    assert!(names.eq(COMMANDS.map(|(name, ..)| name)), "{help}");
     assert_eq!(options(&help), ["--color", "--help", "--version", "-V", "-h"]);
 }
 
@@ -58,8 +82,7 @@ fn the_commands_are_these() {
 fn each_command_has_these_options_and_an_example() {
     for (name, own, shared) in COMMANDS {
         let help = output(&format!("{name} --help"), "");
-        let expected = shared.iter().chain([&own]).flat_map(|options| options.split_whitespace());
-        assert_eq!(options(&help), sorted(expected), "{name}");
+        assert_eq!(options(&help), expected(own, shared), "{name}");
         let (_, examples) = help.split_once("\nExample").unwrap();
         assert!(examples.contains(&format!("cubenote {name}")), "{name}");
     }
@@ -68,7 +91,17 @@ fn each_command_has_these_options_and_an_example() {
 #[test]
 fn the_options_take_these_values() {
     let values = [
-        ("count R -N", "wca2010 wca2025 sign"),
+        ("count F -N", "wca2010 wca2025 sign bld rubikskewb karnaukh"),
+        ("invert R --to", "wca2010 wca2025 sign"),
+        ("mirror R --to", "wca2010 wca2025 sign"),
+        ("draw R --view", "net top 3d"),
+        ("draw R --format", "svg html"),
+        ("draw R --front green --top", "white yellow red orange"),
+        ("draw R --top white --front", "green blue"),
+        ("verify R' --scramble R --method", "cfop roux"),
+        ("verify R' --scramble R --up-to", "auf"),
+        ("solve R --up-to", "auf"),
+        ("solve R --stage cross --bottom", "white,yellow any"),
         ("normalize R --to", "wca2010 wca2025 sign"),
         ("count R --per", "line paragraph file nul"),
         ("count R --color", "auto always never"),
@@ -81,7 +114,7 @@ fn the_options_take_these_values() {
         ("scramble 222 --format", "net line json svg"),
         (
             "count () -p",
-            "2 4x4 444 5X5X5 128x128x128 333oh 555bf pyraminx pyram skewb Megaminx minx square1 sq1 clock",
+            "2 4x4 444 5X5X5 128x128x128 333oh 555bf pyraminx pyram skewb Megaminx minx square1 sq1 clock fto 333mbf 333mbo",
         ),
         ("normalise", "R"),
         ("analyse", "R"),
@@ -92,14 +125,47 @@ fn the_options_take_these_values() {
     }
 }
 
+/// The part of `text` from `start` up to `end`.
+fn section<'a>(text: &'a str, start: &str, end: &str) -> &'a str {
+    let (_, rest) = text.split_once(start).unwrap_or_else(|| panic!("no {start}"));
+    rest.split(end).next().unwrap()
+}
+
+/// The options that a script or the manual page declares for a command, by that format's syntax.
+fn declared(format: &str, text: &str, name: &str) -> Vec<String> {
+    let after = |text: &str, mark: &str| -> Vec<String> {
+        let word = |rest: &str| {
+            rest.chars().take_while(|&next| next == '-' || next.is_ascii_alphanumeric()).collect()
+        };
+        text.split(mark).skip(1).map(word).collect()
+    };
+    match format {
+        "bash" => after(&format!(" {}", section(section(text, &format!("__{name})"), ";;"), "opts=\"", "\"")), " "),
+        "zsh" => after(&section(text, &format!("\n({name})"), "&& ret").replace("\n'*", "\n'"), "\n'"),
+        "powershell" => after(section(text, &format!("'cubenote;{name}' {{"), "break"), "::new('"),
+        "elvish" => after(section(text, &format!("'cubenote;{name}'="), "\n        }"), " cand "),
+        "fish" => {
+            let own = text.lines().filter(|line| line.contains(&format!("using_subcommand {name}\"")));
+            let options = own.map(|line| line.split(" -d ").next().unwrap());
+            options.flat_map(|line| after(&line.replace(" -s ", "\0-").replace(" -l ", "\0--"), "\0")).collect()
+        }
+        _ => {
+            let own = section(text, &format!(".SH \"{}\"", name.to_uppercase()), ".SH ");
+            after(&section(own, "\\fBcubenote ", "\n").replace("\\-", "-"), "\\fB")
+        }
+    }
+}
+
 #[test]
-fn completions_and_the_manual_page_know_every_command() {
-    let shells = ["bash", "zsh", "fish", "powershell"].map(|shell| format!("completions {shell}"));
-    for arguments in shells.iter().map(String::as_str).chain(["man"]) {
-        let text = output(arguments, "").replace("\\-", "-");
-        for (name, own, _) in COMMANDS {
-            let words = own.split_whitespace().map(|option| option.trim_start_matches('-'));
-            assert!(words.chain([name]).all(|word| text.contains(word)), "{name} in {arguments}");
+fn completions_and_the_manual_page_know_each_commands_options() {
+    for format in ["bash", "zsh", "fish", "powershell", "elvish", "man"] {
+        let arguments = if format == "man" { "man".into() } else { format!("completions {format}") };
+        let text = output(&arguments, "");
+        for (name, own, shared) in COMMANDS {
+            let declared = declared(format, &text, name);
+            let mut missing = expected(own, shared);
+            missing.retain(|option| !declared.iter().any(|found| found == option));
+            assert!(missing.is_empty(), "{name} lacks {missing:?} in {format}");
         }
     }
 }
