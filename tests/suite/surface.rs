@@ -140,7 +140,7 @@ fn declared(format: &str, text: &str, name: &str) -> Vec<String> {
         text.split(mark).skip(1).map(word).collect()
     };
     match format {
-        "bash" => after(&format!(" {}", section(section(text, &format!("__{name})"), ";;"), "opts=\"", "\"")), " "),
+        "bash" => after(&format!(" {}", section(section(text, &format!("cubenote__subcmd__{name})"), ";;"), "opts=\"", "\"")), " "),
         "zsh" => after(&section(text, &format!("\n({name})"), "&& ret").replace("\n'*", "\n'"), "\n'"),
         "powershell" => after(section(text, &format!("'cubenote;{name}' {{"), "break"), "::new('"),
         "elvish" => after(section(text, &format!("'cubenote;{name}'="), "\n        }"), " cand "),

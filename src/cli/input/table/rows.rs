@@ -3,7 +3,7 @@
 //! A CSV reader alone would let one stray quote swallow the rows after it. Here such a row
 //! is handed on by itself, and reading resumes at the next line.
 
-use super::cells::quotes_every_cell;
+use super::cells::{Cells, Quoting, quotes_every_cell};
 use crate::model::limits;
 
 /// How far to look for the end of a row whose quotes are not escaped.
@@ -61,7 +61,11 @@ impl Rows {
     pub fn next(&mut self, delimiters: &[u8], no_more: bool) -> Option<RawRow<'_>> {
         let mut end = self.standard_end(delimiters, no_more)?;
         let row = &self.text[self.start..end];
-        if quotes_every_cell(row, delimiters) && is_open_for_timer(row, delimiters) {
+        let is_standard = |&delimiter: &u8| Cells::of(row, delimiter).quoting == Quoting::Standard;
+        if quotes_every_cell(row, delimiters)
+            && is_open_for_timer(row, delimiters)
+            && !delimiters.iter().any(is_standard)
+        {
             end = self.timer_end(end, delimiters, no_more)?;
         }
         let (line, text) = (self.line, &self.text[self.start..end]);
