@@ -1,19 +1,17 @@
 //! The likely fix for an error. The library says which choice would help, and what for; only the
 //! command line knows which of its options makes that choice.
 
-/// Something that the user can choose about how a text is read.
+/// Something that the user can choose about how a text is read or written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
 pub enum Choice {
     /// The size of the cube.
     Size,
     Puzzle(super::Puzzle),
+    AnyPuzzle,
     /// The notation of this name.
     Notation(&'static str),
     /// Whatever stands before the first colon is a name.
     Labels,
-    /// Parentheses hold moves on the inverse scramble.
-    Niss,
     /// The text is a row of a table.
     Column,
     /// A sequence spans several lines.
@@ -22,8 +20,15 @@ pub enum Choice {
     PerNul,
     /// A word stands for moves.
     Define,
-    /// A scramble comes apart from its solution.
-    Scramble,
+    /// The notation of this name is the one to convert to.
+    Target(&'static str),
+    OtherTarget,
+    DropRotations,
+    KeepRotations,
+    /// A mirror exchanges left and right.
+    UsualPlane,
+    /// States are written as strings.
+    StateStrings,
 }
 
 /// One clause of a hint.

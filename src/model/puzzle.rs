@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Error, Part, limits};
+use super::{Choice, Error, Part, limits};
 
 /// A WCA puzzle, or a bigger cube.
 ///
@@ -123,15 +123,15 @@ impl Puzzle {
     pub(crate) fn check_layers(self, part: Part) -> Result<(), Error> {
         match (self, part) {
             (Self::Cube(size), Part::Layers { last, .. }) if last > size => {
-                Err(Error::unsupported(format!("a {self} has no layer {last}")).with_hint(
-                    "if the sequence is for a bigger cube, give that size with --puzzle",
-                ))
+                Err(Error::unsupported(format!("a {self} has no layer {last}"))
+                    .suggest("if the sequence is for a bigger cube", Choice::Size))
             }
             (
                 Self::Cube(2),
                 Part::Layers { first: 2, .. } | Part::Middle(_) | Part::AllInner(_),
             ) => Err(Error::unsupported("a 2x2x2 has no inner layer")
-                .with_hint("give a bigger size with --puzzle; for r as a wide move, pass -N sign")),
+                .suggest("for a bigger cube", Choice::Size)
+                .suggest("for r as a wide move", Choice::Notation("sign"))),
             _ => Ok(()),
         }
     }

@@ -3,7 +3,7 @@
 use super::conventions::{Core, Reach, Slices};
 use super::spelling::{Amount, Case, FACE_LETTERS, Hours, Name, Prefix, Spelling};
 use super::{Notation, strict};
-use crate::model::{Error, Face, Grip, GripKind, Move, Part, Puzzle, Sequence};
+use crate::model::{Choice, Error, Face, Grip, GripKind, Move, Part, Puzzle, Sequence};
 use crate::puzzles::Word;
 use crate::state::Engine;
 
@@ -77,11 +77,11 @@ impl Writer {
         if let Self::Strict(notation) = self {
             strict::spelling(spelling, puzzle, notation).map_err(|rule| {
                 let error = rule.has_no_spelling(notation);
-                error.with_hint(if turn.part.is_rotation() && puzzle != Puzzle::Clock {
-                    "--no-rotations removes it"
+                if turn.part.is_rotation() && puzzle != Puzzle::Clock {
+                    error.suggest("to remove it", Choice::DropRotations)
                 } else {
-                    "choose another notation for --to, or leave --to out"
-                })
+                    error.suggest("", Choice::OtherTarget)
+                }
             })?;
         }
         for _ in 0..times {

@@ -1,7 +1,7 @@
 //! Rewriting a cube's inner layers in terms of outer ones.
 
 use super::drop_rotations;
-use crate::model::{Block, Error, Move, Part, Puzzle, Sequence};
+use crate::model::{Block, Choice, Error, Move, Part, Puzzle, Sequence};
 
 /// Leaves only rotations, and outer blocks that stop short of the far face.
 pub fn to_outer_blocks(sequence: &mut Sequence) -> Result<(), Error> {
@@ -60,7 +60,8 @@ pub fn to_face_turns(sequence: &mut Sequence) -> Result<(), Error> {
         return Err(Error::unsupported(format!(
             "only a 2x2x2 or 3x3x3 can do with face turns alone, not a {puzzle}"
         ))
-        .with_hint("--no-rotations works on every size, and --to wca2025 removes slices"));
+        .suggest("to remove rotations on any size", Choice::DropRotations)
+        .suggest("to remove slices", Choice::Target("wca2025")));
     }
     to_outer_blocks(sequence)?;
     // What is left besides face turns and rotations is `Rw`, which is `L x`.

@@ -1,6 +1,6 @@
 //! Reflecting a sequence.
 
-use crate::model::{Axis, Error, Family, Move, Part, Puzzle, Sequence};
+use crate::model::{Axis, Choice, Error, Family, Move, Part, Puzzle, Sequence};
 use crate::state::Engine;
 
 /// Reflects along `axis`: [`Axis::X`] exchanges left and right. Only cubes have other mirrors.
@@ -10,7 +10,7 @@ pub fn mirror(Sequence { puzzle, moves, .. }: &mut Sequence, axis: Axis) -> Resu
         Family::Gripped if axis == Axis::X => *moves = reflected_grips(moves, *puzzle)?,
         Family::Gripped => {
             return Err(Error::unsupported(format!("a {puzzle} is mirrored left to right only"))
-                .with_hint("leave --plane out"));
+                .suggest("", Choice::UsualPlane));
         }
         Family::Square1 | Family::Clock => {
             return Err(Error::unsupported(format!("a {puzzle} sequence cannot be mirrored"))

@@ -1,6 +1,6 @@
 //! Dropping rotations, by renaming the moves that follow them.
 
-use crate::model::{Axis, Error, Family, Move, Orientation, Part, Puzzle, Sequence};
+use crate::model::{Axis, Choice, Error, Family, Move, Orientation, Part, Puzzle, Sequence};
 use crate::state::Engine;
 
 /// The result has the same effect, except for how the puzzle ends up held. On a Skewb it has
@@ -17,7 +17,7 @@ pub fn drop_rotations(Sequence { puzzle, moves, .. }: &mut Sequence) -> Result<(
                 return Err(Error::unsupported(
                     "a Clock's y2 cannot be dropped: no move turns the dials behind",
                 )
-                .with_hint("leave --no-rotations out"));
+                .suggest("", Choice::KeepRotations));
             }
             rename(moves, 0, on_clock);
         }

@@ -140,14 +140,29 @@ fn declared(format: &str, text: &str, name: &str) -> Vec<String> {
         text.split(mark).skip(1).map(word).collect()
     };
     match format {
-        "bash" => after(&format!(" {}", section(section(text, &format!("cubenote__subcmd__{name})"), ";;"), "opts=\"", "\"")), " "),
-        "zsh" => after(&section(text, &format!("\n({name})"), "&& ret").replace("\n'*", "\n'"), "\n'"),
+        "bash" => after(
+            &format!(
+                " {}",
+                section(
+                    section(text, &format!("cubenote__subcmd__{name})"), ";;"),
+                    "opts=\"",
+                    "\""
+                )
+            ),
+            " ",
+        ),
+        "zsh" => {
+            after(&section(text, &format!("\n({name})"), "&& ret").replace("\n'*", "\n'"), "\n'")
+        }
         "powershell" => after(section(text, &format!("'cubenote;{name}' {{"), "break"), "::new('"),
         "elvish" => after(section(text, &format!("'cubenote;{name}'="), "\n        }"), " cand "),
         "fish" => {
-            let own = text.lines().filter(|line| line.contains(&format!("using_subcommand {name}\"")));
+            let own =
+                text.lines().filter(|line| line.contains(&format!("using_subcommand {name}\"")));
             let options = own.map(|line| line.split(" -d ").next().unwrap());
-            options.flat_map(|line| after(&line.replace(" -s ", "\0-").replace(" -l ", "\0--"), "\0")).collect()
+            options
+                .flat_map(|line| after(&line.replace(" -s ", "\0-").replace(" -l ", "\0--"), "\0"))
+                .collect()
         }
         _ => {
             let own = section(text, &format!(".SH \"{}\"", name.to_uppercase()), ".SH ");
@@ -159,7 +174,8 @@ fn declared(format: &str, text: &str, name: &str) -> Vec<String> {
 #[test]
 fn completions_and_the_manual_page_know_each_commands_options() {
     for format in ["bash", "zsh", "fish", "powershell", "elvish", "man"] {
-        let arguments = if format == "man" { "man".into() } else { format!("completions {format}") };
+        let arguments =
+            if format == "man" { "man".into() } else { format!("completions {format}") };
         let text = output(&arguments, "");
         for (name, own, shared) in COMMANDS {
             let declared = declared(format, &text, name);

@@ -45,9 +45,10 @@ fn standard_rows_are_read_and_written_as_the_csv_crate_does() {
 #[test]
 fn a_twisty_timer_comment_costs_no_row() {
     let comments = comments(&["a", " b", "\"x\" ", "5\"", ", "], 500);
-    let rows = comments.iter().enumerate().map(|(row, comment)| {
-        format!("\"333\";\"{}\";\"{comment}\"\n", moves(row).0)
-    });
+    let rows = comments
+        .iter()
+        .enumerate()
+        .map(|(row, comment)| format!("\"333\";\"{}\";\"{comment}\"\n", moves(row).0));
     let table = format!("Puzzle,Scramble,Comment\n{}", rows.collect::<String>());
     let read = objects(&output("count -c scramble --json", table));
     assert_eq!(read.len(), comments.len());
@@ -65,7 +66,8 @@ fn a_cstimer_comment_comes_back_as_typed() {
     let comments = comments(&["a", " b", "\"x\" y", "\"z", ", "], 500);
     let rows = || comments.iter().enumerate().map(|(row, comment)| (moves(row), row, comment));
     let table = rows().map(|((moves, _), row, comment)| format!("{row};{comment};{moves}\n"));
-    let counted = rows().map(|((moves, htm), row, comment)| format!("{row};{comment};{moves};{htm}\n"));
+    let counted =
+        rows().map(|((moves, htm), row, comment)| format!("{row};{comment};{moves};{htm}\n"));
     assert_eq!(
         output("count -c scramble", format!("No.;Comment;Scramble\n{}", table.collect::<String>())),
         format!("No.;Comment;Scramble;htm\n{}", counted.collect::<String>())
@@ -126,11 +128,16 @@ fn a_markdown_page_keeps_all_but_its_new_columns() {
 
 #[test]
 fn markdown_rows_after_a_gap_are_still_read() {
-    assert_eq!(output("count -c a", "|a|\n|-|\n|R|\n\n|U|\n"), "|a| htm |\n|-|---|\n|R| 1 |\n\n|U| 1 |\n");
+    assert_eq!(
+        output("count -c a", "|a|\n|-|\n|R|\n\n|U|\n"),
+        "|a| htm |\n|-|---|\n|R| 1 |\n\n|U| 1 |\n"
+    );
     assert_eq!(output("count -c 1", "|R|\n|U F|\n"), "|R| 1 |\n|U F| 2 |\n");
     assert_eq!(output("count -c 1", "|a|\n|-|\n|R|\n"), "|a| htm |\n|-|---|\n|R| 1 |\n");
     let other = run("count -c a", "|a|\n|-|\n|R|\n\n|b|\n|-|\n|U|\n");
-    assert!(other.out.ends_with("\n|b|\n|-|\n|U|\n") && other.err.contains("5:1: this table is passed"));
+    assert!(
+        other.out.ends_with("\n|b|\n|-|\n|U|\n") && other.err.contains("5:1: this table is passed")
+    );
 }
 
 #[test]
@@ -144,7 +151,10 @@ const MATRIX: &str = "Corners\n,A,B\nA,,\"[R, U]\"\nB,R U,\n";
 #[test]
 fn a_matrix_comes_back_with_results_for_cells() {
     assert_eq!(output("invert --matrix", MATRIX), "Corners\n,A,B\nA,,U R U' R'\nB,U' R',\n");
-    assert_eq!(output("count --matrix -m htm,qtm", "|x|A|\n|-|-|\n|B|R2|\n"), "|x|A|\n|-|-|\n|B| 1 2 |\n");
+    assert_eq!(
+        output("count --matrix -m htm,qtm", "|x|A|\n|-|-|\n|B|R2|\n"),
+        "|x|A|\n|-|-|\n|B| 1 2 |\n"
+    );
     assert_eq!(output("solve --matrix -j 2", MATRIX), output("invert --matrix", MATRIX));
 }
 
@@ -169,12 +179,19 @@ fn a_bad_cell_of_a_matrix_costs_only_itself() {
 fn a_multi_blind_attempt_is_its_scrambles() {
     let table = "e,s\n333mbf,R U|F\n333mbo,\"R\nU F\n\"\n333,\"R\nU\"\n,R\\nU\n";
     let counts = |options: &str| {
-        let read = objects(&output(&format!("count -c s --puzzle-column e --json {options}"), table));
+        let read =
+            objects(&output(&format!("count -c s --puzzle-column e --json {options}"), table));
         json!(read.iter().map(|part| [&part["part"], &part["htm"]]).collect::<Vec<_>>())
     };
     assert_eq!(counts(""), json!([[1, 2], [2, 1], [1, 1], [2, 2], [null, 2], [null, 2]]));
-    assert_eq!(counts("-p 333mbf"), json!([[1, 2], [2, 1], [1, 1], [2, 2], [null, 2], [1, 1], [2, 1]]));
-    assert_eq!(output("invert -p 333mbf --echo", "a: R U | F // x|y"), "a: R U | F // x|y\ta: U' R'|F'\n");
+    assert_eq!(
+        counts("-p 333mbf"),
+        json!([[1, 2], [2, 1], [1, 1], [2, 2], [null, 2], [1, 1], [2, 1]])
+    );
+    assert_eq!(
+        output("invert -p 333mbf --echo", "a: R U | F // x|y"),
+        "a: R U | F // x|y\ta: U' R'|F'\n"
+    );
     assert_eq!(output("uniq -p 333mbf", "R|U|R\nU\n"), "R|U\n");
     assert_eq!(output("verify -p 333mbf --scramble R2", "R\\nR"), "solved\t2\n");
 }

@@ -69,7 +69,9 @@ fn on_argument(argument: &str, command: Option<&str>) -> Option<String> {
         (_, Some("scramble")) if is_count => {
             "the number of scrambles follows -n, as in: cubenote scramble 333 -n 50"
         }
-        ("--sign" | "-n", _) => "choose a notation after the command, as in: cubenote count -N sign",
+        ("--sign" | "-n", _) => {
+            "choose a notation after the command, as in: cubenote count -N sign"
+        }
         ("--svg" | "--png", _) => PICTURES,
         ("-o" | "--output", Some(_)) => {
             "results go to standard output; save them with > FILE. Only draw takes -o"

@@ -20,11 +20,16 @@ fn option(choice: Choice) -> String {
         Choice::Puzzle(puzzle) => format!("pass -p {puzzle}"),
         Choice::Notation(name) => format!("pass -N {name}"),
         Choice::Labels => "pass --labels".into(),
-        Choice::Niss => "pass --niss".into(),
+        Choice::AnyPuzzle => "name it with --puzzle".into(),
         Choice::Column => "name the column with --column".into(),
         Choice::SpanLines => "use --per paragraph or --per file".into(),
         Choice::PerNul => "use --per nul".into(),
         Choice::Define => "give its moves with --define NAME=MOVES".into(),
-        Choice::Scramble => "give the scramble with --scramble".into(),
+        Choice::Target(name) => format!("pass --to {name}"),
+        Choice::OtherTarget => "choose another notation for --to, or leave --to out".into(),
+        Choice::DropRotations => "run normalize --no-rotations".into(),
+        Choice::KeepRotations => "leave --no-rotations out".into(),
+        Choice::UsualPlane => "leave --plane out".into(),
+        Choice::StateStrings => "run apply --format line".into(),
     }
 }

@@ -151,7 +151,11 @@ impl Screen {
     pub fn note_all(&mut self, Input { passage, reading }: Input<'_>) {
         for &(note, span) in reading.notes.as_slice() {
             if !self.noted.contains(&Topic::Reading(note)) && !self.quiet {
-                self.note_found(note, reading.text_of(span, passage.text), (passage, span));
+                let found = match reading.link {
+                    Some(_) => reading.text_of(span, passage.text),
+                    None => span.of(passage.text),
+                };
+                self.note_found(note, found, (passage, span));
             }
         }
     }

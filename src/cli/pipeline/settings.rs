@@ -177,7 +177,6 @@ impl Settings {
             (Choice::SpanLines, is_table || matches!(self.cut, Cut::Text(Per::File))),
             (Choice::PerNul, is_table),
             (Choice::Labels, self.options.labels),
-            (Choice::Niss, self.options.niss),
         ];
         choices.into_iter().filter_map(|(choice, is_made)| is_made.then_some(choice)).collect()
     }

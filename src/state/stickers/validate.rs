@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::orbits::{self, Orbit};
 use super::{Engine, Placed, Stickers};
-use crate::model::{Error, Puzzle, limits};
+use crate::model::{Choice, Error, Puzzle, limits};
 use crate::puzzles::{Law, PieceKind};
 use crate::state::Parity;
 
@@ -77,7 +77,8 @@ impl Stickers {
             return Err(Error::state(format!(
                 "wrong length: a {puzzle} has {stickers} stickers, not {length}"
             ))
-            .with_hint("`apply --format line` prints state strings; --puzzle says which puzzle"));
+            .suggest("to see a state string", Choice::StateStrings)
+            .suggest("for another puzzle", Choice::AnyPuzzle));
         }
         if let Some(stray) =
             text.chars().find(|&found| !letters.iter().any(|&letter| char::from(letter) == found))
