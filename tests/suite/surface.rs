@@ -16,7 +16,7 @@ const COMMANDS: [(&str, &str, &[&str]); 23] = [
     ("apply", "--from --inverse --format --stickers", ALL_SHARED),
     ("invert", "--keep --to", ALL_SHARED),
     ("mirror", "--plane --keep --to", ALL_SHARED),
-    ("commutator", "", ALL_SHARED),
+    ("commutator", "--threads -j", ALL_SHARED),
     ("check", "--strict", ALL_SHARED),
     ("verify", "--scramble --scramble-column --steps --stage --up-to --method", ALL_SHARED),
     ("fmc", "--scramble --scramble-column", &[SHARED]),
@@ -24,7 +24,7 @@ const COMMANDS: [(&str, &str, &[&str]); 23] = [
     ("uniq", "--up-to --stage --pieces", ALL_SHARED),
     ("analyze", "", ALL_SHARED),
     ("case", "--stage --names --summary", ALL_SHARED),
-    ("stages", "--puzzle -p", &[]),
+    ("stages", "--puzzle -p --json", &[]),
     ("memo", "--letters --buffers --top --front --inverse --check", ALL_SHARED),
     (
         "scramble",
@@ -42,7 +42,7 @@ const COMMANDS: [(&str, &str, &[&str]); 23] = [
          --no-caption --format --output -o --threads -j",
         ALL_SHARED,
     ),
-    ("link", "--scramble", ALL_SHARED),
+    ("link", "--scramble --scramble-column", ALL_SHARED),
     ("extract", "--min", ALL_SHARED),
     ("completions", "", &[]),
     ("man", "", &[]),
@@ -151,9 +151,10 @@ fn declared(format: &str, text: &str, name: &str) -> Vec<String> {
             ),
             " ",
         ),
-        "zsh" => {
-            after(&section(text, &format!("\n({name})"), "&& ret").replace("\n'*", "\n'"), "\n'")
-        }
+        "zsh" => after(
+            &section(text, &format!("({name})\n_arguments"), "&& ret").replace("\n'*", "\n'"),
+            "\n'",
+        ),
         "powershell" => after(section(text, &format!("'cubenote;{name}' {{"), "break"), "::new('"),
         "elvish" => after(section(text, &format!("'cubenote;{name}'="), "\n        }"), " cand "),
         "fish" => {

@@ -38,7 +38,7 @@ impl Keys<'_> {
     /// backslash of a Clock's pins.
     pub fn put_ascii(&mut self, key: &'static str, value: &[u8]) -> io::Result<()> {
         if memchr::memchr(b'\\', value).is_some() {
-            return self.put(key, &String::from_utf8_lossy(value));
+            return self.put(key, String::from_utf8_lossy(value));
         }
         if let Self::Json(screen) = self {
             let out = begin(key, screen).raw();
