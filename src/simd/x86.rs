@@ -1,7 +1,6 @@
 //! The twins for x86-64, with AVX-512 and with AVX2.
 
 use std::arch::x86_64 as arch;
-use std::array;
 
 use super::native::{bytes_of, bytes_of_halves, halves, vector};
 use super::{Classes, Gather, Lanes, STOPS, Shuffle, WIDTH};

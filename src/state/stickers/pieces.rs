@@ -5,20 +5,6 @@ use crate::model::Error;
 use crate::puzzles::PieceKind;
 
 impl Stickers {
-    /// For each place of `kind`, its indices in the state string, clockwise.
-    pub fn piece_stickers(
-        &self,
-        kind: PieceKind,
-    ) -> impl Iterator<Item = &'static [usize]> + use<> {
-        self.engine.pieces(kind).map(|piece| piece.stickers.as_slice())
-    }
-
-    /// For each place of `kind`, the letters of the faces that it lies on, clockwise.
-    pub fn piece_faces(&self, kind: PieceKind) -> impl Iterator<Item = Vec<u8>> + use<> {
-        let solved = &self.engine.solved;
-        self.piece_stickers(kind).map(|stickers| stickers.iter().map(|&at| solved[at]).collect())
-    }
-
     /// [`Self::placed`] for the first orbit of a kind; nothing if the puzzle has no such pieces.
     pub fn pieces(&self, kind: PieceKind) -> Result<Vec<Placed>, Error> {
         self.engine.orbit(kind).map_or(Ok(Vec::new()), |orbit| self.placed(orbit))
