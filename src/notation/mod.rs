@@ -21,21 +21,16 @@ mod write;
 
 pub use conventions::Notation;
 pub use describe::{Turned, WrittenMove};
+pub use dialect::Dialect;
 pub use fault::excerpt;
 pub use fragment::{repeat_length, starts_known_link, time_length};
 pub use grammar::{ignored::is_space, moves::is_prime};
 pub use notes::Note;
-pub use read::revealed_puzzle;
-#[allow(unused_imports)]
 pub use read::{
     Definitions, Link, Options, Reader, Reading, definition_in, known_link, line_joint,
+    revealed_puzzle,
 };
 pub use respell::TypedMove;
-#[allow(unused_imports)]
-pub use token::{Bracket, Comment, Operator, Token, TokenKind};
+pub use spelling::Amount;
+pub use token::{Bracket, Operator, TokenKind};
 pub use write::Writer;
-#[allow(unused_imports)]
-pub use {
-    dialect::Dialect,
-    spelling::{Amount, Name, Spelling},
-};

@@ -12,6 +12,7 @@ pub enum LinkCause {
     Broken,
     TwoValues,
     UnknownPuzzle,
+    NoPuzzle,
     OtherPuzzle(Puzzle),
     AnchoredAtEnd,
 }
@@ -52,6 +53,12 @@ impl LinkCause {
             Self::UnknownPuzzle => (
                 Error::unsupported(format!("this link is for an unknown puzzle, `{found}`")),
                 "the puzzles are cubes, Pyraminx, Skewb, Megaminx, Square-1, Clock and FTO",
+            ),
+            Self::NoPuzzle => (
+                Error::ambiguous(format!(
+                    "this link names no puzzle, so it may not be for a {given}"
+                )),
+                "a link is always in sign, so read it in that notation",
             ),
             Self::OtherPuzzle(named) => (
                 Error::unsupported(format!("this link is for a {named}, not a {given}")),

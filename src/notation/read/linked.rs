@@ -71,6 +71,10 @@ impl Reader {
             (Some((named, span)), Some(given)) if named != given => {
                 return Err(worded(LinkCause::OtherPuzzle(named).at(span)));
             }
+            // Alone, the link would be a 3x3x3's, and the notation is not for the link.
+            (None, Some(_)) if given == self.options.notation.implied_puzzle() => {
+                return Err(worded(LinkCause::NoPuzzle.at(address)));
+            }
             (named, given) => named.map(|(named, _)| named).or(given).unwrap_or(Puzzle::OpenCube),
         }
         .sized();

@@ -87,7 +87,9 @@ impl Reader {
     pub fn read(&mut self, text: &str, puzzle: Option<Puzzle>) -> Result<(), Error> {
         self.read_tokens(text, puzzle, Hints::OfOtherDialects)?;
         self.reading.expand();
-        self.middles.note_in(&mut self.reading, text);
+        if !self.options.strict {
+            self.middles.note_in(&mut self.reading, text);
+        }
         if self.options.needs_size {
             self.reading.settle_size(text);
         }

@@ -110,6 +110,7 @@ impl Remarks<'_> {
         let is_one_move = |word: &str| {
             let word = word.trim_start_matches('(').trim_end_matches(')');
             self.pass.dialect.spelling(word).is_ok_and(|(rest, _)| rest.is_empty())
+                || self.pass.options.definitions.at(word, 0).is_some()
         };
         moves.is_some_and(|moves| {
             let mut words = words_of_line(moves).take_while(|word| !word.starts_with("//"));

@@ -177,6 +177,13 @@ fn a_link_brings_its_puzzle_and_may_not_be_anchored_at_its_end() {
 }
 
 #[test]
+fn a_notation_does_not_choose_the_puzzle_of_a_link() {
+    let mut reader = Reader::new(Options::new(Notation::Rubikskewb));
+    let mut reads = |link| reader.read(link, Some(Puzzle::Skewb)).is_ok();
+    assert!(!reads("alg.cubing.net/?alg=R") && reads("alg.cubing.net/?alg=R&puzzle=skewb"));
+}
+
+#[test]
 fn a_defined_word_is_a_whole_run_of_letters() {
     let mut reader =
         reader(&[("go", "R U"), ("Back", "go'"), ("DR", "F"), ("r", "L"), ("j", "(1,0) /")]);
@@ -189,7 +196,7 @@ fn a_defined_word_is_a_whole_run_of_letters() {
         ("j j", "(1,0) / (1,0) /"),
     ];
     assert_reads(&mut reader, &cases);
-    assert_refuses(&mut reader, &[("Go", "G"), ("gogo", "gogo"), ("3r", "3")]);
+    assert_refuses(&mut reader, &[("Go", "G"), ("gogo", "gogo"), ("3r", "3"), ("R # go F", "#")]);
 }
 
 #[test]
