@@ -82,10 +82,10 @@ def jobs():
 
     random, faces = scrambles("-n", 1000), "U,R,F,D,L,B"
     return [
-        Job("cross, 1,000 scrambles", "cross", faces, random, 20),
-        Job("xcross, 1,000", "xcross", faces, random, 10),
-        Job("DR, 200", "dr", faces, random[:200], 5),
-        Job("all 57 OLLs", "oll", faces, scrambles("--stage", "oll", "--each"), 3),
+        Job("cross, 1,000 scrambles", "cross", faces, random, 50),
+        Job("xcross, 1,000", "xcross", faces, random, 20),
+        Job("DR, 200", "dr", faces, random[:200], 10),
+        Job("all 57 OLLs", "oll", faces, scrambles("--stage", "oll", "--each"), 8),
         Job("T perm in R, U and F", "solved", "R,U,F", ["R U R' U' R' F R2 U' R' U' R U R' F'"], 1),
         Job("Y perm", "solved", faces, ["F R' F' R U R U' R' F R U' R' U R U R' F'"], 1),
     ]
@@ -110,9 +110,9 @@ def side_by_side(job, folder):
         agree(f"{job.name}: {scramble}", [length], [len(moves.split()) for moves in re.findall(r"^(.*)// solution #1", answer, re.M)])
         # A run of seconds is steady, and too slow to repeat.
         repeats = times[0] < 2
-        rounds = [(cpu(solve(job, 1, scramble)), cpu(twips) if repeats else times[0]) for _ in range(ROUNDS)]
+        rounds = [(cpu(["timeout", PATIENCE, *solve(job, 1, scramble)]), cpu(twips) if repeats else times[0]) for _ in range(ROUNDS)]
         ours, theirs = ours + min(one for one, _ in rounds), theirs + min(other for _, other in rounds)
-    return [job.name, str(job.sample), f"{ours / job.sample * 1e3:.1f}", f"{theirs / job.sample * 1e3:.0f}", f"{theirs / ours:.0f}"]
+    return [job.name, str(job.sample), f"{ours / job.sample * 1e3:.1f}", f"{theirs / job.sample * 1e3:.0f}", f"{theirs / ours:.1f}"]
 
 
 def whole(job, folder):

@@ -16,7 +16,7 @@ use crate::model::{Error, Part};
 
 /// A search with no longest length gives up after so many nodes of a 3x3x3, or as many of
 /// another puzzle as take the same time. That is about a minute on one core.
-const MOST_NODES: f64 = 6e9;
+const MOST_NODES: f64 = 2.5e9;
 
 /// More solutions for one state would take too much memory.
 const MOST_ROUTES: usize = 100_000;
@@ -50,11 +50,11 @@ impl Explorer {
         let room = memory.saturating_sub(turns.bytes());
         let marks = Marks::new(turns.engine(), &turns.permutations);
         let tracker = Tracker::new(marks, &turns.permutations, targets, room).ok_or_else(short)?;
-        let space = Space { tracker, words: turns.words(free_part) };
+        let space = Space::new(tracker, turns.words(free_part), room).ok_or_else(short)?;
         let most_nodes = (MOST_NODES / space.weight()) as u64;
         // Any sweep that could run out of nodes first grows the table as far as it goes. So
         // whether a search gives up does not depend on the searches before it.
-        let table = GoalTable::new(&space, room - space.tracker.bytes(), most_nodes / 4)
+        let table = GoalTable::new(&space, room - space.bytes(), most_nodes / 4)
             .ok_or_else(short)?;
         let reachability = Reachability::new(&space.tracker);
         Ok(Self { turns, space, table, reachability, most_nodes })

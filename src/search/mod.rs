@@ -5,8 +5,8 @@
 //!
 //! - [`searcher`] turns a stage and a state into positions to start from, and targets.
 //! - [`explorer`] tries ever longer [`sweep`]s, and lets the [`table`] grow when that pays.
-//! - [`tracker`] makes turns and hashes, [`words`] says which turn may follow which, and a [`fan`]
-//!   joins the two.
+//! - [`tracker`] makes turns, [`words`] says which may follow which, and a [`fan`] of [`leap`]s
+//!   gives the hashes of where they lead.
 //! - A stabiliser [`chain`] shows what is out of [`reach`], and draws from a [`group`].
 
 mod aim;
@@ -16,6 +16,7 @@ mod explorer;
 mod fan;
 mod group;
 mod keys;
+mod leap;
 mod marks;
 mod options;
 mod permutation;

@@ -156,7 +156,7 @@ impl<'a> Walker<'a> {
 
     /// Makes the sequence that has this number, and gives the gate after it.
     fn advance(&mut self, gate: Gate, length: usize, number: u64) -> Gate {
-        let Space { tracker, words } = self.sweep.space;
+        let Space { tracker, words, .. } = self.sweep.space;
         words.nth(gate, length, number).fold(gate, |_, branch| {
             let here = self.here();
             let (before, after) = self.positions.split_at_mut(here.end);

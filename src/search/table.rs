@@ -77,7 +77,8 @@ struct Filling {
 }
 
 impl GoalTable {
-    /// It will take at most `room` bytes, and at most `most_cost` nodes to build a level.
+    /// It will take at most `room` bytes, and no level has over `most_cost` members or waits
+    /// for more nodes.
     pub fn new(space: &Space, room: u64, most_cost: u64) -> Option<Self> {
         let mut workshop = Workshop { tree: Tree::new(space), room, filling: None };
         let sieves = vec![Arc::new(workshop.begin(space, 0, u64::MAX)?.sieve)];
@@ -164,7 +165,7 @@ impl Workshop {
         if self.tree.rim().is_empty() {
             return Some(Levels { sieves, growth: Growth::Complete });
         }
-        self.filling = self.begin(space, depth, MOST_MEMBERS.min(most_cost / COST_OF_A_MEMBER));
+        self.filling = self.begin(space, depth, MOST_MEMBERS.min(most_cost));
         self.filling.is_none().then_some(Levels { sieves, growth: Growth::Full })
     }
 
@@ -228,7 +229,7 @@ impl Filling {
         cursor: &mut Cursor<'_>,
         fan: &mut Fan<'_>,
     ) {
-        let (Space { tracker, words }, mut position) = (space, Vec::new());
+        let (Space { tracker, words, .. }, mut position) = (space, Vec::new());
         let widest = Fan::reach(words, self.reach);
         for (node, length) in
             nodes.flat_map(|node| (1..=self.reach).map(move |length| (node, length)))

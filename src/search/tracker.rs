@@ -1,18 +1,14 @@
 //! A puzzle as the search sees it: where each piece that matters is, and no more.
 //!
 //! A *site* is a kind of mark at one place. The hash of a position is the sum of its sites' keys,
-//! so it does not matter which of two alike pieces is where, and the hashes after all the turns
-//! are the sum of a row for each site.
+//! so it does not matter which of two alike pieces is where.
 
-use super::keys::{self, SumMap, key};
+use super::keys::{self, SumMap};
 use super::marks::Marks;
 use super::permutation::Permutation;
 
 /// A kind of mark at one place.
 pub type Site = u32;
-
-/// Hashes are added in groups that any processor's vectors hold.
-type Lanes = [u32; 4];
 
 pub struct Tracker {
     marks: Marks,
@@ -29,9 +25,6 @@ pub struct Tracker {
     pub width: usize,
     /// For each turn, where each site goes.
     next: Vec<Box<[Site]>>,
-    /// For each site, its hash after each turn.
-    rows: Vec<Lanes>,
-    row_length: usize,
 }
 
 impl Tracker {
@@ -44,31 +37,17 @@ impl Tracker {
     ) -> Option<Self> {
         let kinds = marks.followed(targets);
         let sites: usize = kinds.iter().map(|&kind| marks.orbit(kind.orbit).len()).sum();
-        let row_length = match turns.len().div_ceil(4) {
-            short @ ..=BLOCK => short,
-            long => long.next_multiple_of(BLOCK),
-        };
-        if sites as u64 * (row_length as u64 * 16 + turns.len() as u64 * 4) > room {
+        if (sites * (turns.len() + 2) * size_of::<Site>()) as u64 > room {
             return None;
         }
         let (mut first_sites, mut places) = (SumMap::default(), Vec::with_capacity(sites));
-        let mut next = vec![Vec::with_capacity(sites); turns.len()];
-        let mut rows = Vec::with_capacity(sites * row_length);
         for kind in kinds {
-            let first = (rows.len() / row_length) as Site;
+            let first = places.len() as Site;
             first_sites.insert(kind.key(), first);
-            for &at in marks.orbit(kind.orbit) {
-                places.push((first, at));
-                let start = rows.len();
-                rows.resize(start + row_length, [0; 4]);
-                let row = rows[start..].as_flattened_mut();
-                for ((turn, next), hash) in turns.iter().zip(&mut next).zip(row) {
-                    let site = first + marks.rank(turn.of(at));
-                    next.push(site);
-                    *hash = key(site.into()) as u32;
-                }
-            }
+            places.extend(marks.orbit(kind.orbit).iter().map(|&at| (first, at)));
         }
+        let after = |turn: &Permutation| places.iter().map(|&(first, at)| first + marks.rank(turn.of(at))).collect();
+        let next = turns.iter().map(after).collect();
         let mut tracker = Self {
             marks,
             first_sites,
@@ -77,9 +56,7 @@ impl Tracker {
             targets: Vec::new(),
             target_numbers: SumMap::default(),
             width: 0,
-            next: next.into_iter().map(Vec::into).collect(),
-            rows,
-            row_length,
+            next,
         };
         for (number, target) in targets.iter().enumerate() {
             let (position, inventory) = tracker.survey(target);
@@ -106,9 +83,12 @@ impl Tracker {
             .unzip()
     }
 
+    pub fn sites(&self) -> usize {
+        self.places.len()
+    }
+
     pub fn bytes(&self) -> u64 {
-        (size_of_val(&self.rows[..])
-            + self.next.iter().map(|next| size_of_val(&**next)).sum::<usize>()) as u64
+        (self.sites() * (self.next.len() + 2) * size_of::<Site>()) as u64
     }
 
     fn survey(&self, pattern: &[u8]) -> (Vec<Site>, u64) {
@@ -151,45 +131,4 @@ impl Tracker {
         let next = &*self.next[usize::from(turn)];
         position.iter_mut().for_each(|site| *site = next[*site as usize]);
     }
-
-    /// Room for what [`Self::hash_turns`] writes.
-    pub fn hash_buffer(&self) -> Vec<Lanes> {
-        vec![[0; 4]; self.row_length]
-    }
-
-    /// The low half of the [`keys::sum`] of the position after each turn.
-    pub fn hash_turns<'a>(&self, position: &[Site], hashes: &'a mut [Lanes]) -> &'a [u32] {
-        // With the length a constant, the sums stay in registers.
-        match self.row_length {
-            1 => self.add_rows::<1>(position, hashes),
-            2 => self.add_rows::<2>(position, hashes),
-            3 => self.add_rows::<3>(position, hashes),
-            4 => self.add_rows::<4>(position, hashes),
-            5 => self.add_rows::<5>(position, hashes),
-            _ => self.add_rows::<BLOCK>(position, hashes),
-        }
-        hashes.as_flattened()
-    }
-
-    fn add_rows<const N: usize>(&self, position: &[Site], hashes: &mut [Lanes]) {
-        let (rows, blocks) = (self.rows.as_chunks::<N>().0, self.row_length / N);
-        for (block, hashes) in hashes.as_chunks_mut::<N>().0.iter_mut().enumerate() {
-            let mut sums = [[0_u32; 4]; N];
-            for &site in position {
-                let row = rows[site as usize * blocks + block].as_flattened();
-                for (sum, hash) in sums.as_flattened_mut().iter_mut().zip(row) {
-                    *sum = sum.wrapping_add(*hash);
-                }
-            }
-            *hashes = sums;
-        }
-    }
-
-    /// About how many additions [`Self::hash_turns`] and [`Self::turn`] make together.
-    pub fn effort(&self) -> u64 {
-        (self.width * (self.row_length + 4)) as u64
-    }
 }
-
-/// A long row is added up so many groups of lanes at a time.
-const BLOCK: usize = 6;

@@ -19,6 +19,10 @@ pub struct Gate(u16);
 impl Gate {
     /// Before the first turn.
     pub const OPEN: Self = Self(0);
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
 }
 
 pub struct Words {
@@ -71,6 +75,19 @@ impl Words {
             counts.push(longer.collect());
         }
         Self { branches, counts, start }
+    }
+
+    pub fn gates(&self) -> impl Iterator<Item = Gate> + use<> {
+        (0..self.branches.len() as u16).map(Gate)
+    }
+
+    /// Whether these turns may come next.
+    pub fn allows(&self, gate: Gate, turns: &[u16]) -> bool {
+        let through = |gate: Gate, turn: &u16| {
+            let branches = self.after(gate);
+            Some(branches[branches.binary_search_by_key(turn, |branch| branch.turn).ok()?].gate)
+        };
+        turns.iter().try_fold(gate, through).is_some()
     }
 
     /// The turns that may come next, in order.

@@ -39,7 +39,19 @@ fn first_steps_have_the_known_lengths_and_counts() {
 
 #[test]
 fn last_layers_have_the_known_lengths_and_counts() {
-    let all = rows(include_str!("../../fixtures/last-layer.tsv"));
+    check_last_layers(false);
+}
+
+#[test]
+#[ignore = "takes some seconds"]
+fn a_y_perm_has_24_shortest_solutions() {
+    check_last_layers(true);
+}
+
+fn check_last_layers(slow: bool) {
+    let mut all = rows(include_str!("../../fixtures/last-layer.tsv"));
+    all.retain(|row| (row[1..3] == ["U,R,F,D,L,B", "13"]) == slow);
+    assert!(!all.is_empty());
     for some in all.chunk_by(|one, other| one[1] == other[1]) {
         let options = format!("--moves {} --all", some[0][1]);
         assert_eq!(figures(&options, "length", &column(some, 0)), column(some, 2));
@@ -48,7 +60,7 @@ fn last_layers_have_the_known_lengths_and_counts() {
 }
 
 #[test]
-#[ignore = "takes half a minute"]
+#[ignore = "takes minutes"]
 fn every_pll_has_the_known_fewest_face_turns() {
     let mut plls = rows(include_str!("../../fixtures/case-names.tsv"));
     plls.retain(|row| row[0] == "pll");
@@ -66,7 +78,7 @@ fn every_solution_reaches_its_goal_with_its_rotation_and_free_turns() {
         ("sb", "--all"),
         ("lse", "--up-to auf"),
         ("cmll", "--moves R,U,F --up-to auf"),
-        ("ls", "--moves R,U --slack 2"),
+        ("ls", "--moves R,U,F --slack 1"),
         ("eg", "--up-to auf"),
         ("face", "--bottom any --slack 1"),
     ] {

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 use crate::model::{Error, Face, Move, Puzzle, Sequence};
 use crate::search::{Retracer, Supervisor};
 use crate::solver::cube3::{self, Cubies};
+use crate::solver::search::Budget;
 use crate::solver::{Random, inverse, share_axis, small};
 use crate::state::Stickers;
 use crate::transform;
@@ -26,16 +27,20 @@ pub fn in_face_turns(state: &Stickers, random: &mut Random) -> Vec<Move> {
         .into_iter()
         .flat_map(|face| [1, 2, -1].map(|amount| Move::face(face, amount)))
         .collect();
+    // After some paddings nearly every solution undoes them, and it is quicker to draw others.
+    let mut nodes = 30_000;
     loop {
+        nodes += nodes / 8;
         let [opening, ending] = [(); 2].map(|()| padding(&turns, puzzle, random));
         // What solves the inverse of a state leads from solved to that state.
         let undone = Cubies::effect_of(&ending)
             .then(&Cubies::read(state).inverse())
             .then(&Cubies::effect_of(&opening));
-        let middle = cube3::solve_such_that(&undone, |middle| {
+        let middle = cube3::try_such_that(&undone, &Budget::nodes(nodes), |middle| {
             !share_axis(opening.last(), middle.first())
                 && !share_axis(middle.last(), ending.first())
         });
+        let Some(middle) = middle else { continue };
         let moves = [opening, middle, ending].concat();
         if LENGTHS.contains(&moves.len()) && !cancels(&moves, puzzle) {
             return moves;

@@ -1,6 +1,7 @@
 //! The value of `--moves`.
 
 use crate::cli::input::Passage;
+use crate::cli::job::Input;
 use crate::cli::output::Screen;
 use crate::cli::status::Status;
 use crate::model::{Error, Puzzle, Sequence, Span};
@@ -27,9 +28,7 @@ impl MoveList {
         let passage = Passage::whole(&self.0, "--moves");
         match self.read(&mut reader, puzzle) {
             Ok(moves) => {
-                for &(note, span) in reader.reading.notes.as_slice() {
-                    screen.note_reading(note, span, passage);
-                }
+                screen.note_all(Input { passage, reading: &reader.reading });
                 Some(moves)
             }
             Err(error) => {
@@ -60,6 +59,9 @@ impl MoveList {
             return Err(error
                 .with_hint("put commas between them, as in R,U,F2")
                 .at(Span::new(0, text.len())));
+        }
+        if moves.moves.iter().all(|turn| turn.reduced(moves.puzzle).is_none()) {
+            return Err(Error::unsupported("these moves turn nothing").at(Span::new(0, text.len())));
         }
         Ok(moves.clone())
     }

@@ -1,14 +1,16 @@
 //! The options of `scramble` that ask for training.
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
 
 use super::MoveList;
 use crate::cli::args::StageArg;
 use crate::cli::input::Passage;
+use crate::cli::job::Input;
 use crate::cli::output::Screen;
 use crate::notation::{Options, Reader};
+use crate::search::turns::check_searchable;
 use crate::stage::{Case, Cases, Solves};
-use crate::{Error, Puzzle, Trainer};
+use crate::{Puzzle, Trainer};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Training")]
@@ -39,6 +41,7 @@ impl TrainingArgs {
         options: &Options,
         screen: &mut Screen,
     ) -> anyhow::Result<Option<Trainer>> {
+        check_searchable(puzzle)?;
         let reader = || Reader::new(options.clone());
         let moves =
             match self.moves.as_ref().map(|moves| moves.checked(reader(), Some(puzzle), screen)) {
@@ -46,10 +49,10 @@ impl TrainingArgs {
                 moves => moves.flatten(),
             };
         let stage =
-            self.stage.as_mut().map(|stage| stage.on(puzzle)).transpose().map_err(explained)?;
+            self.stage.as_mut().map(|stage| stage.on(puzzle)).transpose()?;
         let trainer = match (stage, &moves) {
             (Some(stage), _) if self.each || !self.case.is_empty() => {
-                let cases = stage.cases().map_err(explained)?;
+                let cases = stage.cases()?;
                 let mut names = Vec::new();
                 for text in &self.case {
                     names.extend(
@@ -71,7 +74,7 @@ impl TrainingArgs {
             (None, Some(moves)) => Trainer::for_moves(puzzle, moves),
             (None, None) => return Ok(None),
         };
-        trainer.map(Some).map_err(explained)
+        Ok(Some(trainer?))
     }
 }
 
@@ -92,9 +95,7 @@ fn named<'a>(
     if reader.read(text, Some(puzzle)).is_err() || reader.reading.blank {
         bail!("--case {unknown:?} is no case of {stage}; {advice}");
     }
-    for &(note, span) in reader.reading.notes.as_slice() {
-        screen.note_reading(note, span, Passage::whole(text, "--case"));
-    }
+    screen.note_all(Input { passage: Passage::whole(text, "--case"), reading: &reader.reading });
     match cases.solved_by(&reader.reading.sequence)? {
         Solves::Case(case) => Ok(vec![case]),
         Solves::Skip => {
@@ -104,9 +105,4 @@ fn named<'a>(
             "--case {text:?} is no name, and as moves it solves no case of {stage}: it {breakage}"
         ),
     }
-}
-
-/// With the hint that an error does not display.
-fn explained(error: Error) -> anyhow::Error {
-    error.hint().map_or_else(|| anyhow!("{error}"), |hint| anyhow!("{error}; {hint}"))
 }
