@@ -9,7 +9,7 @@ use crate::model::{Error, Puzzle};
 ///
 /// It parses from a WCA event id such as `333bf`, or from any name of a puzzle, and displays as
 /// the id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Event {
     puzzle: Puzzle,
     /// What follows the cube's digits in the id: `bf` for `444bf`.
@@ -17,7 +17,7 @@ pub struct Event {
     pub(super) discipline: Discipline,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Discipline {
     Sighted,
     /// Ends by holding the cube of this size in a random way.
@@ -37,6 +37,11 @@ impl Event {
     /// The puzzle that is scrambled.
     pub fn puzzle(self) -> Puzzle {
         self.puzzle
+    }
+
+    /// Whether its scrambles have no padding, and end with the puzzle held as it began.
+    pub(crate) fn is_plain(self) -> bool {
+        self.discipline == Discipline::Sighted
     }
 }
 

@@ -54,8 +54,8 @@ impl Explorer {
         let most_nodes = (MOST_NODES / space.weight()) as u64;
         // Any sweep that could run out of nodes first grows the table as far as it goes. So
         // whether a search gives up does not depend on the searches before it.
-        let table = GoalTable::new(&space, room - space.bytes(), most_nodes / 4)
-            .ok_or_else(short)?;
+        let table =
+            GoalTable::new(&space, room - space.bytes(), most_nodes / 4).ok_or_else(short)?;
         let reachability = Reachability::new(&space.tracker);
         Ok(Self { turns, space, table, reachability, most_nodes })
     }

@@ -22,14 +22,18 @@ impl Space {
         const CACHE: u64 = 600_000;
         let bytes = |length| Leap::bytes(&tracker, &words, length);
         let room = room.checked_sub(tracker.bytes())?.checked_sub(bytes(1))?;
-        let fits = |&length: &usize| bytes(length) <= CACHE.min(room / 8) && (1..=512).contains(&words.count(Gate::OPEN, length));
+        let fits = |&length: &usize| {
+            bytes(length) <= CACHE.min(room / 8)
+                && (1..=512).contains(&words.count(Gate::OPEN, length))
+        };
         let lengths = [1].into_iter().chain((2..=5).take_while(fits).last());
         let leaps = lengths.map(|length| Leap::new(&tracker, &words, length)).collect();
         Some(Self { tracker, words, leaps })
     }
 
     pub fn bytes(&self) -> u64 {
-        let leaps = self.leaps.iter().map(|leap| Leap::bytes(&self.tracker, &self.words, leap.length));
+        let leaps =
+            self.leaps.iter().map(|leap| Leap::bytes(&self.tracker, &self.words, leap.length));
         self.tracker.bytes() + leaps.sum::<u64>()
     }
 

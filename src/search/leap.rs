@@ -39,13 +39,16 @@ impl Leap {
         let mut rows = vec![Lanes([0; LANES]); count.div_ceil(LANES) * sites];
         let mut runs: Vec<Vec<Range<usize>>> = words.gates().map(|_| Vec::new()).collect();
         for number in 0..count {
-            let turns: Vec<u16> = words.nth(Gate::OPEN, length, number as u64).map(|branch| branch.turn).collect();
+            let turns: Vec<u16> =
+                words.nth(Gate::OPEN, length, number as u64).map(|branch| branch.turn).collect();
             let mut moved: Vec<Site> = (0..sites as Site).collect();
             turns.iter().for_each(|&turn| tracker.turn_in_place(&mut moved, turn));
             for (part, site) in rows[number / LANES * sites..].iter_mut().zip(moved) {
                 part.0[number % LANES] = keys[site as usize];
             }
-            for (_, runs) in words.gates().zip(&mut runs).filter(|&(gate, _)| words.allows(gate, &turns)) {
+            for (_, runs) in
+                words.gates().zip(&mut runs).filter(|&(gate, _)| words.allows(gate, &turns))
+            {
                 match runs.last_mut() {
                     Some(run) if run.end == number => run.end += 1,
                     _ => runs.push(number..number + 1),
@@ -65,7 +68,9 @@ impl Leap {
                     (summed, sums) = (part, self.add_rows(position, part));
                 }
                 let first = part * LANES;
-                hashes.extend_from_slice(&sums[run.start.max(first) - first..LANES.min(run.end - first)]);
+                hashes.extend_from_slice(
+                    &sums[run.start.max(first) - first..LANES.min(run.end - first)],
+                );
             }
         }
     }

@@ -201,7 +201,8 @@ impl Searcher {
         let down = self.goal.engine().definition.faces.iter().position(|&name| name == "D");
         let (mut seen_as_written, mut seen_unrotated) = (HashSet::new(), HashSet::new());
         let distinct = found.filter(|(hold, solution)| {
-            let (below, mut unrotated) = (down.map(|down| hold.faces[down]), solution.sequence());
+            let (below, mut unrotated) =
+                (down.map(|down| hold.faces[down]), solution.to_sequence());
             let is_new = self.options.bottom == Bottom::AsHeld
                 || transform::drop_rotations(&mut unrotated).is_err()
                 || {

@@ -17,9 +17,9 @@ const MASKS: [u64; 1024] = {
     masks
 };
 
-pub struct Sieve(Box<[AtomicU64]>);
+pub struct BloomSieve(Box<[AtomicU64]>);
 
-impl Sieve {
+impl BloomSieve {
     /// With fewer bytes than members, a sieve lets too much through to be of use.
     pub fn bytes_for(members: u64, room: u64) -> Option<u64> {
         const LEAST: u64 = 1024;
@@ -76,7 +76,7 @@ mod tests {
     fn admits_every_member_and_few_others() {
         let hashes: Vec<u32> = (0..40_000).map(|number| key(number) as u32).collect();
         let (members, others) = hashes.split_at(20_000);
-        let sieve = Sieve::new(Sieve::bytes_for(20_000, u64::MAX).unwrap()).unwrap();
+        let sieve = BloomSieve::new(BloomSieve::bytes_for(20_000, u64::MAX).unwrap()).unwrap();
         sieve.add(members);
         let mut admitted = Vec::new();
         sieve.sift(members, &mut admitted);

@@ -20,12 +20,12 @@ impl Solution {
     }
 
     /// All the moves, the free ones too.
-    pub fn sequence(&self) -> Sequence {
+    pub fn to_sequence(&self) -> Sequence {
         let parts = [self.rotation, self.before.as_slice(), &self.turns, self.after.as_slice()];
         Sequence::new(self.puzzle, parts.concat())
     }
 
-    /// Text that reads back as [`Self::sequence`] in `notation`. Free U turns are in parentheses.
+    /// Text that reads back as [`Self::to_sequence`] in `notation`. Free U turns are in parentheses.
     ///
     /// # Errors
     ///

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use super::fan::{Fan, Space};
-use super::sieve::Sieve;
+use super::sieve::BloomSieve;
 use super::supervisor::{self, Stopped, Supervisor};
 use super::tracker::Site;
 use super::tree::{Cursor, Tree};
@@ -24,7 +24,7 @@ const COST_OF_A_MEMBER: u64 = 2;
 /// The levels that a table had at some time.
 #[derive(Clone)]
 pub struct Levels {
-    sieves: Vec<Arc<Sieve>>,
+    sieves: Vec<Arc<BloomSieve>>,
     pub growth: Growth,
 }
 
@@ -45,7 +45,7 @@ impl Levels {
 
     /// What is within `turns` of the goal. Past the last level, that is only known of a
     /// complete table.
-    pub fn within(&self, turns: usize) -> &Sieve {
+    pub fn within(&self, turns: usize) -> &BloomSieve {
         &self.sieves[turns.min(self.depth())]
     }
 }
@@ -63,12 +63,12 @@ struct Workshop {
     tree: Tree,
     /// The bytes that are left for the tree and further sieves.
     room: u64,
-    filling: Option<Filling>,
+    filling: Option<NextLevel>,
 }
 
 /// A level in the making. Every search that needs it helps, and any can take over.
-struct Filling {
-    sieve: Sieve,
+struct NextLevel {
+    sieve: BloomSieve,
     /// How many turns beyond the rim of the tree it reaches.
     reach: usize,
     nodes_a_task: usize,
@@ -180,13 +180,14 @@ impl Workshop {
     }
 
     /// A sieve for all within `depth` turns, with the tree in it so far, if there is room.
-    fn begin(&mut self, space: &Space, depth: usize, most_members: u64) -> Option<Filling> {
+    fn begin(&mut self, space: &Space, depth: usize, most_members: u64) -> Option<NextLevel> {
         let (tree, reach) = (&self.tree, depth - self.tree.depth());
         let members = (1..=reach)
             .map(|length| tree.beyond(space, length))
             .fold(tree.nodes(), u64::saturating_add);
-        let bytes = Sieve::bytes_for(members, self.room.saturating_sub(tree.bytes()))?;
-        let sieve = (members <= most_members && depth < LONGEST).then(|| Sieve::new(bytes))??;
+        let bytes = BloomSieve::bytes_for(members, self.room.saturating_sub(tree.bytes()))?;
+        let sieve =
+            (members <= most_members && depth < LONGEST).then(|| BloomSieve::new(bytes))??;
         self.room -= bytes;
         for nodes in tree.rings.iter().flat_map(|ring| ring.chunks(1024)) {
             sieve.add(&nodes.iter().map(|node| node.sum as u32).collect::<Vec<_>>());
@@ -194,11 +195,11 @@ impl Workshop {
         let nodes_a_task =
             (Fan::WIDEST / space.words.count(Gate::OPEN, reach).max(1)).max(1) as usize;
         let tasks = tree.rim().len().div_ceil(nodes_a_task) as u64;
-        Some(Filling { sieve, reach, nodes_a_task, tasks, claimed: AtomicU64::new(0) })
+        Some(NextLevel { sieve, reach, nodes_a_task, tasks, claimed: AtomicU64::new(0) })
     }
 }
 
-impl Filling {
+impl NextLevel {
     /// Does a round of the tasks. Returns whether any are left.
     fn go_on(&self, space: &Space, tree: &Tree, supervisor: &dyn Supervisor) -> bool {
         let round = space.tasks_a_round().min(self.tasks.div_ceil(8).max(2 * Space::LONE_TASKS));

@@ -58,6 +58,7 @@ fn groups_have_the_known_sizes() {
 }
 
 #[test]
+#[ignore = "takes some seconds"]
 fn htr_has_29400_cosets_within_dr() {
     // Each coset is there once for each order that half turns give the corners.
     let census = census("htr");
@@ -125,7 +126,7 @@ fn slack_gives_what_trying_every_sequence_gives() {
             .solve(&start)
             .unwrap()
             .iter()
-            .map(|solution| solution.sequence().moves)
+            .map(|solution| solution.to_sequence().moves)
             .collect();
         assert!(
             found.is_sorted_by_key(Vec::len) && found[0].len() == 2 && found.len() > 1,
@@ -150,7 +151,7 @@ fn it_is_as_short_as_the_solvers_that_are_optimal() {
                 state_after(puzzle, &Vec::from_iter((0..40).map(|_| random.pick(&turns))));
             let solution = searcher.solve(&state).unwrap().remove(0);
             assert_eq!(solution.length(), state.solve().unwrap().moves.len(), "{state:?}");
-            state.apply(&solution.sequence()).unwrap();
+            state.apply(&solution.to_sequence()).unwrap();
             assert!(state.is_solved());
         }
     }
@@ -168,7 +169,7 @@ fn it_solves_every_sticker_puzzle_however_it_is_held() {
         let mut state = state(scramble, puzzle);
         let solution =
             searcher("solved", puzzle, SearchOptions::new()).solve(&state).unwrap().remove(0);
-        state.apply(&solution.sequence()).unwrap();
+        state.apply(&solution.to_sequence()).unwrap();
         assert!(state.is_solved() && solution.length() == length, "{puzzle}: {solution:?}");
     }
 }

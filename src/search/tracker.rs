@@ -46,7 +46,9 @@ impl Tracker {
             first_sites.insert(kind.key(), first);
             places.extend(marks.orbit(kind.orbit).iter().map(|&at| (first, at)));
         }
-        let after = |turn: &Permutation| places.iter().map(|&(first, at)| first + marks.rank(turn.of(at))).collect();
+        let after = |turn: &Permutation| {
+            places.iter().map(|&(first, at)| first + marks.rank(turn.of(at))).collect()
+        };
         let next = turns.iter().map(after).collect();
         let mut tracker = Self {
             marks,

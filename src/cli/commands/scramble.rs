@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, anyhow};
+use anyhow::{Context, anyhow, bail};
 use rayon::ThreadPoolBuilder;
 use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use serde::Serialize;
@@ -62,6 +62,12 @@ impl Subcommand for Args {
         let (event, mut notation) = (self.event()?, self.notation.unwrap_or(Notation::Wca2025));
         let mut trainer = None;
         if self.training.asks_for_training() {
+            if !event.is_plain() {
+                bail!(
+                    "{event} has scrambles of its own shape; for training, name {}",
+                    event.puzzle()
+                );
+            }
             let options = args::reader_options(self.notation)?;
             // Such moves may be ones that notations spell differently, and must read back.
             notation = if self.training.moves.is_some() { options.notation } else { notation };

@@ -50,7 +50,11 @@ pub fn solve_such_that(cube: &Cubies, accept: impl Fn(&[Move]) -> bool) -> Vec<M
 }
 
 /// [`solve_such_that`] for an `accept` that may seldom agree. `None` if the budget runs out.
-pub fn try_such_that(cube: &Cubies, budget: &Budget, accept: impl Fn(&[Move]) -> bool) -> Option<Vec<Move>> {
+pub fn try_such_that(
+    cube: &Cubies,
+    budget: &Budget,
+    accept: impl Fn(&[Move]) -> bool,
+) -> Option<Vec<Move>> {
     SOLVER.find(cube, MAX_LENGTH, budget, &accept)
 }
 

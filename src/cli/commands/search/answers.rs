@@ -44,7 +44,9 @@ pub struct Finds {
 
 impl Finds {
     pub fn new(found: &[Solution], lists_all: bool, notation: Notation) -> Result<Self, Error> {
-        let spell = |solution: &Solution| Ok(Spelt::new(solution.write(notation)?.into_bytes(), &solution.sequence()));
+        let spell = |solution: &Solution| {
+            Ok(Spelt::new(solution.write(notation)?.into_bytes(), &solution.to_sequence()))
+        };
         let solutions = found.iter().map(spell).collect::<Result<_, Error>>()?;
         let status = if found.is_empty() { Status::No } else { Status::Yes };
         Ok(Self { solutions, length: found.first().map(Solution::length), lists_all, status })

@@ -10,7 +10,7 @@ use crate::cli::output::Screen;
 use crate::notation::{Options, Reader};
 use crate::search::turns::check_searchable;
 use crate::stage::{Case, Cases, Solves};
-use crate::{Puzzle, Trainer};
+use crate::{ErrorKind, Puzzle, Trainer};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Training")]
@@ -48,8 +48,7 @@ impl TrainingArgs {
                 Some(None) => return Ok(None),
                 moves => moves.flatten(),
             };
-        let stage =
-            self.stage.as_mut().map(|stage| stage.on(puzzle)).transpose()?;
+        let stage = self.stage.as_mut().map(|stage| stage.on(puzzle)).transpose()?;
         let trainer = match (stage, &moves) {
             (Some(stage), _) if self.each || !self.case.is_empty() => {
                 let cases = stage.cases()?;
@@ -74,6 +73,10 @@ impl TrainingArgs {
             (None, Some(moves)) => Trainer::for_moves(puzzle, moves),
             (None, None) => return Ok(None),
         };
+        let trainer = trainer.map_err(|error| match error.kind() {
+            ErrorKind::Limit => error.with_hint("list fewer --moves, or leave them out"),
+            _ => error,
+        });
         Ok(Some(trainer?))
     }
 }
