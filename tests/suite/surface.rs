@@ -151,10 +151,13 @@ fn declared(format: &str, text: &str, name: &str) -> Vec<String> {
             ),
             " ",
         ),
-        "zsh" => after(
-            &section(text, &format!("({name})\n_arguments"), "&& ret").replace("\n'*", "\n'"),
-            "\n'",
-        ),
+        "zsh" => {
+            let lines = section(text, &format!("({name})\n_arguments"), "&& ret").lines();
+            // An option comes after the list of those that it rules out.
+            let heads =
+                lines.filter_map(|line| line.split('[').next()?.rsplit([')', '*', '\'']).next());
+            heads.map(|head| head.trim_end_matches(['=', '+']).to_owned()).collect()
+        }
         "powershell" => after(section(text, &format!("'cubenote;{name}' {{"), "break"), "::new('"),
         "elvish" => after(section(text, &format!("'cubenote;{name}'="), "\n        }"), " cand "),
         "fish" => {
@@ -167,7 +170,8 @@ fn declared(format: &str, text: &str, name: &str) -> Vec<String> {
         }
         _ => {
             let own = section(text, &format!(".SH \"{}\"", name.to_uppercase()), ".SH ");
-            after(&section(own, "\\fBcubenote ", "\n").replace("\\-", "-"), "\\fB")
+            let entries = own.split(".TP\n").skip(1).filter_map(|entry| entry.lines().next());
+            entries.flat_map(|entry| after(&entry.replace("\\-", "-"), "\\fB")).collect()
         }
     }
 }
