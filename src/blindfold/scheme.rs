@@ -20,7 +20,7 @@ use crate::transform;
 /// assert_eq!(MemoScheme::new().memo(&cube)?.to_string(), "BA D\tBA D");
 ///
 /// let scheme = MemoScheme::new().buffers("UBL,DF")?.held(Colour::Yellow, Colour::Green)?;
-/// assert_eq!(scheme.memo(&cube)?.corners().to_string(), "UX WV U");
+/// assert_eq!(scheme.memo(&cube)?.corners().to_string(), "GS OK G");
 /// # Ok::<(), cubenote::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

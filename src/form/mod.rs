@@ -7,9 +7,11 @@ mod link;
 mod outline;
 mod rewrite;
 
-pub use commutator::BracketForm;
+pub use commutator::Commutator;
 pub use keep::Keeper;
-pub use link::{link_to_moves, link_to_text, require_playable};
+#[cfg(feature = "cli")]
+pub use link::require_playable;
+pub use link::{link_to_moves, link_to_text};
 pub use rewrite::{Plane, Rewrite, Rewriter};
 
 use crate::model::Sequence;

@@ -106,6 +106,7 @@ impl Rewrite {
         Self { to: Some(notation), ..self }
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn needs_size(self) -> bool {
         self.turns == Turns::Faces
     }

@@ -1,6 +1,6 @@
 //! Commutators, rewrites that keep a text's form, links and extraction.
 
-use cubenote::{BracketForm, Metric, Notation, Plane, Puzzle, ReadOptions, Rewrite, Sequence};
+use cubenote::{Commutator, Metric, Notation, Plane, Puzzle, ReadOptions, Rewrite, Sequence};
 use proptest::prelude::{
     Just, ProptestConfig, Strategy, prop, prop_assert, prop_assert_eq, prop_oneof, proptest,
 };
@@ -61,7 +61,7 @@ fn options(puzzle: Puzzle) -> ReadOptions {
     ReadOptions::new(Notation::Sign).puzzle(puzzle)
 }
 
-fn moves_written(form: &BracketForm) -> u64 {
+fn moves_written(form: &Commutator) -> u64 {
     let parts = [Some(form.set_up()), Some(form.first()), form.second()];
     parts.into_iter().flatten().map(|part| part.count(Metric::Etm).unwrap()).sum()
 }

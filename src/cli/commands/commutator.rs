@@ -8,7 +8,7 @@ use crate::cli::job::Job;
 use crate::cli::output::{Keys, Screen};
 use crate::cli::pipeline::{self, Plan, Settings};
 use crate::cli::status::Status;
-use crate::{BracketForm, Error};
+use crate::{Commutator, Error};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,20 +26,20 @@ impl Subcommand for Args {
     fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
         let plan = Plan { columns: vec!["sequence"], ..Plan::default() };
         let settings = Settings::new(&self.common, plan)?;
-        pipeline::run_parallel(&mut Commutator, self.threads, &settings, screen)
+        pipeline::run_parallel(&mut FindCommutator, self.threads, &settings, screen)
     }
 }
 
 #[derive(Clone)]
-struct Commutator;
+struct FindCommutator;
 
 /// The form as text, if there is one.
 struct Brackets(Option<String>);
 
-impl Command for Commutator {
+impl Command for FindCommutator {
     fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
         let text =
-            |form: Option<BracketForm>| form.map(|form| form.write(job.notation())).transpose();
+            |form: Option<Commutator>| form.map(|form| form.write(job.notation())).transpose();
         let text = job.sequence().commutator().and_then(text);
         text.map(Brackets).map_err(|error| error.at(job.input.reading.extent().unwrap_or_default()))
     }

@@ -67,7 +67,9 @@ impl Subcommand for Args {
 impl Args {
     fn scheme(&self) -> anyhow::Result<MemoScheme> {
         let scheme = MemoScheme::new().buffers(&self.buffers).context("--buffers")?;
-        let scheme = scheme.held(self.top, self.front).context("--top and --front")?;
+        let scheme = scheme.held(self.top, self.front).map_err(|error| {
+            error.with_hint("give both --top and --front; they are white and green unless you do")
+        })?;
         match &self.letters {
             Some(letters) => scheme.letters(letters).context("--letters"),
             None => Ok(scheme),

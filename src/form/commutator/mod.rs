@@ -29,13 +29,13 @@ const MOST_MOVES: usize = 60;
 /// # Ok::<(), cubenote::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BracketForm {
+pub struct Commutator {
     set_up: Sequence,
     first: Sequence,
     second: Option<Sequence>,
 }
 
-impl BracketForm {
+impl Commutator {
     /// `S`, which has no moves in `[A, B]`.
     pub fn set_up(&self) -> &Sequence {
         &self.set_up
@@ -100,7 +100,7 @@ impl Sequence {
     /// # Errors
     ///
     /// For Square-1 and Clock, and if the normal form has more than 60 moves.
-    pub fn commutator(&self) -> Result<Option<BracketForm>, Error> {
+    pub fn commutator(&self) -> Result<Option<Commutator>, Error> {
         let puzzle = self.puzzle;
         if !puzzle.has_stickers() {
             return Err(Error::unsupported(format!(
@@ -117,14 +117,14 @@ impl Sequence {
         let (group, word) = MoveGroup::of(&normal);
         let moves = |word: &[_]| normal_form(group.sequence(word));
         let form = match search::shortest(&group, &word) {
-            Some(search::Bracketing { set_up, parts: [first, second] }) => BracketForm {
+            Some(search::Bracketing { set_up, parts: [first, second] }) => Commutator {
                 set_up: moves(&set_up),
                 first: moves(&first),
                 second: Some(moves(&second)),
             },
             None => match group.peeled(word) {
                 peeled if peeled.set_up.is_empty() => return Ok(None),
-                peeled => BracketForm {
+                peeled => Commutator {
                     set_up: moves(&peeled.set_up),
                     first: moves(&peeled.inner),
                     second: None,
