@@ -24,6 +24,8 @@ pub struct Analysis {
     cycles: Option<Vec<Cycle>>,
     /// Whether cubers count what is left, as they do on a 2x2x2 and a 3x3x3.
     is_small: bool,
+    /// A 2x2x2 is traced as it is held, so it can be solved and still have cycles.
+    is_solved: bool,
     rotation: Option<Sequence>,
 }
 
@@ -40,6 +42,7 @@ impl Analysis {
                 .with_bytes(|solved| state.with_bytes(|now| now.len() - unchanged(now, solved))),
             cycles: None,
             is_small: matches!(puzzle.size(), Some(2 | 3)),
+            is_solved: state.is_solved(),
             rotation: None,
         };
         if let (Model::Stickers(stickers), Some(size @ ..=LARGEST_TRACED)) =
@@ -108,7 +111,7 @@ impl Analysis {
             cycles.extend(moving.iter().rev().map(|length| format!("{length}{letter}")));
             turned.extend((!still.is_empty()).then(|| format!("{}{in_place}", still.len())));
         }
-        Some(cycles + &turned)
+        Some(if self.is_solved { String::new() } else { cycles + &turned })
     }
 
     /// On a 3x3x3, how the centres end up: one of `x x2 x' z z'` and then a `y` turn, either left out.

@@ -2,7 +2,7 @@
 
 pub use crate::analysis::{Analysis, Comparison, Cycle, Distinct, Fingerprint};
 pub use crate::stage::{Audit, Auf, Catalogue, Finding, Method, Mixture, Naming, SolveStep, Stage};
-use crate::{Error, Sequence, State};
+use crate::{Annotated, Error, Sequence, State, stage};
 
 impl Sequence {
     /// What this does to a solved puzzle: its order, its piece cycles, and what is left.
@@ -23,5 +23,52 @@ impl Sequence {
         let mut state = State::solved(self.puzzle());
         state.apply(self)?;
         Ok(Analysis::new(self, &state))
+    }
+}
+
+impl Annotated {
+    /// A step for each line that holds moves, with its comment and its counts.
+    ///
+    /// ```
+    /// use cubenote::{Notation, ReadOptions};
+    ///
+    /// let solve = ReadOptions::new(Notation::Sign).read("F2 // cross\ny M2 U // the rest")?;
+    /// let last = solve.steps().last().unwrap();
+    /// assert_eq!((last.comment(), last.htm(), last.etm()), (Some("the rest"), 3, 3));
+    /// # Ok::<(), cubenote::Error>(())
+    /// ```
+    pub fn steps(&self) -> impl Iterator<Item = SolveStep<'_>> {
+        stage::steps_by_line(&self.reading, self.text())
+    }
+
+    /// The steps of `method` that these moves finish, starting from `scrambled`. Each ends with
+    /// the first move that meets its goal, whatever the lines and comments say.
+    ///
+    /// # Errors
+    ///
+    /// If the state or the moves are not those of a 3x3x3.
+    ///
+    /// ```
+    /// use cubenote::{Method, Notation, ReadOptions};
+    ///
+    /// let options = ReadOptions::new(Notation::Sign);
+    /// let scrambled = options.read("R U2 R' U' R U' R' F2")?.state()?;
+    /// let solve = options.read("F2@400 R U R' U R U2 R'@1.8s")?;
+    /// let oll = &solve.split(Method::Cfop, &scrambled)?[5];
+    /// assert_eq!((oll.stage(), oll.case()), (Some("oll"), Some("OLL 27")));
+    /// assert_eq!((oll.seconds(), oll.tps()), (Some(1.4), Some(5.0)));
+    /// # Ok::<(), cubenote::Error>(())
+    /// ```
+    pub fn split(
+        &self,
+        method: Method,
+        scrambled: &State,
+    ) -> Result<Vec<SolveStep<'static>>, Error> {
+        stage::steps_by_method(
+            method,
+            scrambled,
+            (&self.reading, self.text()),
+            self.reading.notation,
+        )
     }
 }

@@ -84,11 +84,14 @@ impl<P: Clone> Audit<P> {
         if let Some(reason) = naming.reason() {
             return self.broken.push(finding(reason.to_string()));
         }
-        let name = || naming.name().unwrap_or_default().to_owned();
+        let words = || match naming.solves.case().and(naming.name()) {
+            Some(name) => format!("solves {name}"),
+            None => "is a skip".to_owned(),
+        };
         if naming.mislabelled_as().is_some() {
-            self.mislabelled.push(finding(name()));
+            self.mislabelled.push(finding(words()));
         }
-        let Some(case) = naming.solves.case() else { return self.skips.push(finding(name())) };
+        let Some(case) = naming.solves.case() else { return self.skips.push(finding(words())) };
         let first = self.stages.iter().find(|(stage, _)| Some(stage.as_str()) == naming.stage());
         let case = first.map(|(_, first)| first + case.number() - 1);
         if let Some(case) = case.filter(|&case| case < self.cases.len()) {
@@ -133,7 +136,7 @@ impl<P: Clone> Audit<P> {
         &self.broken
     }
 
-    /// The lines whose label is the name of another case, each with the name of its own.
+    /// The lines whose label is the name of another case, each with the case that it solves.
     pub fn mislabelled(&self) -> &[Finding<P>] {
         &self.mislabelled
     }
@@ -171,8 +174,8 @@ impl<P> Finding<P> {
         self.label.as_deref()
     }
 
-    /// What the line breaks, or the name of the case that it solves.
-    pub fn words(&self) -> &str {
+    /// What the line does: `moves the FR pair`, `solves T perm`, `is a skip`.
+    pub fn description(&self) -> &str {
         &self.words
     }
 }

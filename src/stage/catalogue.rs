@@ -126,6 +126,16 @@ impl Catalogue {
             mislabelled_as: None,
         })
     }
+
+    /// Another stage than that of `naming`, if `label` is in full the name of one of its cases.
+    pub(crate) fn other_stage_of(&self, label: &str, naming: &Naming<'_>) -> Option<&str> {
+        // A letter or a number by itself could be a name of the sheet's own.
+        let own = naming.stage.filter(|_| label.len() > 2)?;
+        let mut others = self.sections.iter().filter(|section| section.stage.name() != own);
+        let other = others
+            .find(|section| self.sections.len() > 1 && section.cases().named(label).is_some())?;
+        Some(other.stage.name())
+    }
 }
 
 impl Section {

@@ -191,10 +191,9 @@ impl Stage {
     pub(crate) fn is_last_layer(&self) -> bool {
         let (Some(start), Some(goal)) = (self.start(), self.goal()) else { return false };
         let pieces = goal.engine().orbits().iter().flat_map(|orbit| &orbit.pieces);
-        pieces.filter(|piece| !Anatomy::is_on_top(piece)).all(|piece| {
-            let matters = |goal: &Goal| goal.look(piece, 0).iter().any(|&class| class != 0);
-            start.solves(piece) == goal.solves(piece) && matters(start) == matters(goal)
-        })
+        pieces
+            .filter(|piece| !Anatomy::is_on_top(piece))
+            .all(|piece| start.look(piece, 0) == goal.look(piece, 0))
     }
 
     /// Whether it has cases, and they are not those of another stage.

@@ -42,18 +42,18 @@ impl SolveStep<'_> {
     }
 
     /// Its length in the half turn metric.
-    pub fn htm(&self) -> u32 {
-        self.htm
+    pub fn htm(&self) -> u64 {
+        self.htm.into()
     }
 
     /// Its length in the slice turn metric.
-    pub fn stm(&self) -> u32 {
-        self.stm
+    pub fn stm(&self) -> u64 {
+        self.stm.into()
     }
 
     /// Its length in the execution turn metric.
-    pub fn etm(&self) -> u32 {
-        self.etm
+    pub fn etm(&self) -> u64 {
+        self.etm.into()
     }
 
     /// What the method calls it: `cross`, `pair 1`, `cmll`.

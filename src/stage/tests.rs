@@ -1,5 +1,6 @@
 use std::collections::{HashMap, HashSet};
 
+use super::anatomy::Arrangement;
 use super::{Solves, Stage};
 use crate::model::{Move, Puzzle, Sequence};
 use crate::notation::Notation;
@@ -13,27 +14,27 @@ const SUNE: &str = "R U R' U R U2 R'";
 /// Each stage with cases, how many it has, and a digest of the names that a fixed walk meets.
 /// A released name never changes, so neither may a digest.
 const PINNED: &[(Puzzle, &str, usize, u64)] = &[
-    (CUBE, "ls", 41, 0),
-    (CUBE, "zbls", 305, 0),
-    (CUBE, "eoll", 3, 0),
-    (CUBE, "oll", 57, 0),
-    (CUBE, "ocll", 7, 0),
-    (CUBE, "pll", 21, 0),
-    (CUBE, "coll", 42, 0),
-    (CUBE, "ollcp", 331, 0),
-    (CUBE, "zbll", 493, 0),
-    (CUBE, "ll", 3915, 0),
-    (CUBE, "cmll", 42, 0),
-    (CUBE, "f2l+eo..edges", 2, 0),
+    (CUBE, "ls", 41, 0xe392551e),
+    (CUBE, "zbls", 305, 0xe4a17fc1),
+    (CUBE, "eoll", 3, 0x2427264c),
+    (CUBE, "oll", 57, 0x593b1ab4),
+    (CUBE, "ocll", 7, 0x04f5cf75),
+    (CUBE, "pll", 21, 0x64560785),
+    (CUBE, "coll", 42, 0x4950e026),
+    (CUBE, "ollcp", 331, 0x3c34100d),
+    (CUBE, "zbll", 493, 0xa2977902),
+    (CUBE, "ll", 3915, 0x93c5b3a1),
+    (CUBE, "cmll", 42, 0x3081b117),
+    (CUBE, "f2l+eo..edges", 2, 0xc3089b3e),
     // ELL, EPLL and L4C, whose starts a U turn breaks.
-    (CUBE, "f2l+corners..solved", 29, 0),
-    (CUBE, "oll+corners..solved", 4, 0),
-    (CUBE, "f2l+edges..solved", 84, 0),
-    (POCKET, "oll", 7, 0),
-    (POCKET, "cll", 42, 0),
-    (POCKET, "eg", 128, 0),
-    (Puzzle::Megaminx, "oll", 259, 0),
-    (Puzzle::Megaminx, "pll", 151, 0),
+    (CUBE, "f2l+corners..solved", 29, 0x53ab0e11),
+    (CUBE, "oll+corners..solved", 4, 0x3b79b027),
+    (CUBE, "f2l+edges..solved", 84, 0x74cb35e6),
+    (POCKET, "oll", 7, 0xde977cc8),
+    (POCKET, "cll", 42, 0xf080d8ff),
+    (POCKET, "eg", 128, 0xf8b7b281),
+    (Puzzle::Megaminx, "oll", 259, 0xd553d637),
+    (Puzzle::Megaminx, "pll", 151, 0x5cb8f891),
 ];
 
 fn read(text: &str, puzzle: Puzzle) -> Sequence {
@@ -103,12 +104,13 @@ fn every_case_is_met_on_a_walk_and_keeps_its_name() {
     for &(puzzle, text, count, _) in PINNED {
         let stage = stage(text, puzzle);
         let cases = stage.cases().unwrap();
-        let (steps, mut dice, mut state) =
-            (keeping(cases.start()), Dice(1), Stickers::solved(puzzle));
+        let effect = |moves: &Vec<Move>| Arrangement::SOLVED.after(cases.anatomy.engine, moves);
+        let steps: Vec<_> = keeping(cases.start()).iter().map(effect).collect();
+        let (mut dice, mut state) = (Dice(1), Arrangement::SOLVED);
         let (mut names, mut digest) = (HashSet::new(), 0_u64);
         for _ in 0..count * 60 + 5000 {
-            state.execute(dice.pick(&steps).as_slice());
-            let name = name(cases.of_state(&state).unwrap());
+            state = state.then(dice.pick(&steps));
+            let name = name(cases.of_homes(|at| state[at]).unwrap());
             digest = name.bytes().fold(digest, |digest, byte| {
                 (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
             });
@@ -127,7 +129,7 @@ fn a_case_does_not_change_with_u_turns_rotations_or_what_its_stage_ignores() {
         let stage = stage(text, puzzle);
         let cases = stage.cases().unwrap();
         let (steps, ignored) = (keeping(cases.start()), keeping(cases.goal()));
-        let [turns, spins] = ["U", "y"].map(|turn| {
+        let [turns, spins] = ["U ", "y "].map(|turn| {
             (0..5).map(|times| read(&turn.repeat(times), puzzle).moves).collect::<Vec<_>>()
         });
         for _ in 0..60 {

@@ -138,6 +138,13 @@ fn only_the_customary_names_match_loosely() {
 }
 
 #[test]
+fn a_label_of_another_stage_gets_a_note() {
+    let outcome = run("case", format!("T perm: {SUNE}"));
+    assert!(outcome.out == "OLL 27\n" && outcome.err.contains("--stage pll"), "{outcome:?}");
+    assert_eq!(output("case", format!("26: {T_PERM}")), "T perm\n");
+}
+
+#[test]
 fn an_audit_finds_each_kind_of_fault() {
     let sheet = format!("T: {T_PERM}\nH: {T_PERM}\n\nH: M2 U M2 U2 M2 U M2\nZ: {SUNE}\n7. U2\n");
     let outcome = run("case --stage pll --labels --summary --json", &sheet);
@@ -275,5 +282,6 @@ fn what_is_left_and_the_rotation() {
         [r#""" "()""#, r#""" "y""#, r#""" "z y2""#, r#""2e2e" "()""#, r#""2t" "()""#]
     );
     assert_eq!(found[5], r#""4e4e4c4c" "x'""#);
+    assert_eq!(read("R L'", puzzle("2")).analyze().unwrap().left().as_deref(), Some(""));
     assert!(Sequence::parse("4R", Notation::Sign).unwrap().analyze().is_err());
 }

@@ -115,20 +115,19 @@ fn write_report(
     )?;
     write_missing(&totals.missing, screen)?;
     let findings = [
-        ("These solve no case. Mend their moves:", audit.broken(), ""),
+        ("These solve no case. Mend their moves:", audit.broken()),
         (
             "These are labelled as another case. Mend their labels or their moves:",
             audit.mislabelled(),
-            "solves ",
         ),
-        ("These leave the stage as it is:", audit.skips(), ""),
+        ("These do nothing for this stage:", audit.skips()),
     ];
-    for (heading, findings, verb) in findings {
+    for (heading, findings) in findings {
         let row = |found: &Finding<SheetLine>| {
             [
                 found.place().to_string(),
                 found.label().unwrap_or_default().to_owned(),
-                [verb, found.words()].concat(),
+                found.description().to_owned(),
             ]
         };
         write_section(heading, findings.iter().map(row), screen)?;

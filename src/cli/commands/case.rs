@@ -107,7 +107,16 @@ impl Catalogues {
 
 impl Command for Catalogues {
     fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
-        self.on(job.puzzle())?.look_up(job.sequence(), job.name())
+        const TOPIC: &str = "label of another stage";
+        let catalogue = &*self.on(job.puzzle())?;
+        let naming = catalogue.look_up(job.sequence(), job.name())?;
+        let label = job.name().filter(|_| job.wants_note(TOPIC));
+        if let Some(stage) = label.and_then(|label| catalogue.other_stage_of(label, &naming)) {
+            job.note(TOPIC, job.input.reading.extent().unwrap_or_default(), || {
+                format!("the label names a case of {stage}, and this solves another stage; to check it, pass --stage {stage}")
+            });
+        }
+        Ok(naming)
     }
 }
 

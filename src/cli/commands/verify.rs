@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use anyhow::bail;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::{Serialize, Serializer};
 
@@ -61,6 +62,11 @@ impl Subcommand for Args {
             ("steps", has_steps),
         ];
         let for_method = self.method.map(|_| Method::PUZZLE);
+        if let Some((own, given)) = for_method.zip(self.common.puzzle)
+            && given.sized() != own
+        {
+            bail!("--method is for a {own}, not a {given}; --steps splits any solve by its lines");
+        }
         let for_stage = self
             .stage
             .as_ref()
