@@ -1,4 +1,4 @@
-//! The public methods that reach across modules.
+//! Reading, counting, rewriting and executing a sequence: the main job.
 
 use crate::model::{Axis, Error, Puzzle, Sequence};
 use crate::notation::{Options, Reader, Writer};
@@ -126,15 +126,7 @@ impl State {
     /// If the sequence is for another puzzle, needs a layer that this cube lacks, or slices
     /// through a Square-1 corner. The state is then unchanged.
     pub fn apply(&mut self, sequence: &Sequence) -> Result<(), Error> {
-        let puzzle = self.puzzle();
-        if sequence.puzzle == Puzzle::OpenCube && (puzzle.is_cube() || sequence.moves.is_empty()) {
-            sequence.moves.iter().try_for_each(|turn| puzzle.check_layers(turn.part))?;
-        } else if sequence.puzzle != puzzle {
-            return Err(Error::unsupported(format!(
-                "the sequence is for a {}, not a {puzzle}",
-                sequence.puzzle
-            )));
-        }
+        sequence.check_fits(self.puzzle())?;
         Ok(self.execute(&sequence.moves)?)
     }
 }

@@ -123,7 +123,8 @@ impl Error {
         self
     }
 
-    pub(crate) fn hint(&self) -> Option<&str> {
+    /// The likely fix, or the choices, if there is more to say than the message.
+    pub fn hint(&self) -> Option<&str> {
         self.0.hint.as_deref()
     }
 

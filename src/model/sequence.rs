@@ -1,6 +1,6 @@
 //! Moves together with the puzzle that they are for.
 
-use super::{GripKind, Move, Puzzle};
+use super::{Error, GripKind, Move, Puzzle, limits};
 
 /// The moves of a scramble or an algorithm, with all brackets expanded.
 ///
@@ -52,5 +52,64 @@ impl Sequence {
     /// The puzzle that was named when parsing, or else the one that was detected.
     pub fn puzzle(&self) -> Puzzle {
         self.puzzle
+    }
+
+    /// How many moves there are, rotations included. For a metric, see [`Sequence::count`].
+    pub fn len(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// Whether there is no move.
+    pub fn is_empty(&self) -> bool {
+        self.moves.is_empty()
+    }
+
+    /// Each move as a sequence of its own, to write, count or execute.
+    ///
+    /// ```
+    /// use cubenote::{Notation, Sequence};
+    ///
+    /// let sequence = Sequence::parse("[R, U2]", Notation::Sign)?;
+    /// let moves: Result<Vec<_>, _> = sequence.moves().map(|one| one.write(Notation::Sign)).collect();
+    /// assert_eq!(moves?, ["R", "U2", "R'", "U2"]);
+    /// # Ok::<(), cubenote::Error>(())
+    /// ```
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        self.moves.iter().map(|&turn| Self::new(self.puzzle, vec![turn]))
+    }
+
+    /// These moves, and then those of `next`. Moves for a cube of open size fit any cube that has
+    /// their layers.
+    ///
+    /// # Errors
+    ///
+    /// If the two are for different puzzles, or together are over the limit of moves.
+    ///
+    /// ```
+    /// use cubenote::{Notation, Sequence};
+    ///
+    /// let trigger = Sequence::parse("R U R'", Notation::Sign)?;
+    /// assert_eq!(trigger.then(&trigger)?.normalize().write(Notation::Sign)?, "R U2 R'");
+    /// # Ok::<(), cubenote::Error>(())
+    /// ```
+    pub fn then(&self, next: &Self) -> Result<Self, Error> {
+        let puzzle = if self.puzzle == Puzzle::OpenCube { next.puzzle } else { self.puzzle };
+        self.check_fits(puzzle)?;
+        next.check_fits(puzzle)?;
+        if (self.len() + next.len()) as u64 > limits::MOVES {
+            return Err(Error::limit(format!("the limit is {} moves", limits::MOVES)));
+        }
+        Ok(Self::new(puzzle, [&self.moves[..], &next.moves].concat()))
+    }
+
+    /// Checks that `puzzle` has every one of the moves.
+    pub(crate) fn check_fits(&self, puzzle: Puzzle) -> Result<(), Error> {
+        match self.puzzle {
+            own if own == puzzle => Ok(()),
+            Puzzle::OpenCube if puzzle.is_cube() || self.is_empty() => {
+                self.moves.iter().try_for_each(|turn| puzzle.check_layers(turn.part))
+            }
+            own => Err(Error::unsupported(format!("the sequence is for a {own}, not a {puzzle}"))),
+        }
     }
 }

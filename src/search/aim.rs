@@ -1,7 +1,7 @@
 //! A goal, as the patterns that meet it.
 
 use super::chain::Chain;
-use super::permutation::Permutation;
+use crate::state::Permutation;
 use crate::model::{Face, Move};
 use crate::stage::Goal;
 use crate::state::{Engine, PieceKind, Stickers};

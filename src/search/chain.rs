@@ -8,7 +8,7 @@
 use std::ops::Range;
 
 use super::keys::{self, SumMap};
-use super::permutation::Permutation;
+use crate::state::Permutation;
 use crate::solver::Random;
 
 pub struct Chain {

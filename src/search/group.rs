@@ -7,7 +7,7 @@ use super::colours;
 use super::explorer::{Explorer, Quest};
 use super::marks::Marks;
 use super::options::USUAL_MEMORY;
-use super::permutation::Permutation;
+use crate::state::Permutation;
 use super::supervisor::Supervisor;
 use super::sweep::Route;
 use super::turns::TurnSet;

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::iter::successors;
 
 use super::keys::key;
-use super::permutation::Permutation;
+use crate::state::Permutation;
 use crate::state::Engine;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -19,7 +19,6 @@ mod keys;
 mod leap;
 mod marks;
 mod options;
-mod permutation;
 mod reach;
 mod searcher;
 mod sieve;

@@ -6,7 +6,7 @@
 use std::sync::OnceLock;
 
 use super::chain::Chain;
-use super::permutation::Permutation;
+use crate::state::Permutation;
 use super::tracker::{Site, Tracker};
 
 /// With more lone marks, a chain would take longer than a search may.

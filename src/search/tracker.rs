@@ -5,7 +5,7 @@
 
 use super::keys::{self, SumMap};
 use super::marks::Marks;
-use super::permutation::Permutation;
+use crate::state::Permutation;
 
 /// A kind of mark at one place.
 pub type Site = u32;

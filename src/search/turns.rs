@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::permutation::Permutation;
+use crate::state::Permutation;
 use super::words::Words;
 use crate::model::{Error, Face, Move, Part, Puzzle, Sequence};
 use crate::puzzles::Definition;

@@ -5,6 +5,7 @@ mod engine;
 mod gathers;
 mod holds;
 mod orbits;
+mod permutation;
 mod pieces;
 mod renaming;
 mod repeats;
@@ -16,6 +17,7 @@ mod validate;
 pub use engine::Engine;
 pub use holds::Hold;
 pub use orbits::{Orbit, Piece, Placed};
+pub use permutation::Permutation;
 
 use crate::model::{Move, Puzzle};
 
