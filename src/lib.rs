@@ -14,6 +14,10 @@
 //! assert!(cube.is_solved());
 //! # Ok::<(), cubenote::Error>(())
 //! ```
+//!
+#![doc = include_str!("../docs/library.md")]
+// The command line alone uses some shortcuts through the modules, such as reused buffers.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod analysis;
 mod api;
@@ -35,13 +39,20 @@ mod stage;
 mod state;
 mod transform;
 
-#[allow(unused_imports)]
-pub use api::*;
+pub use analysis::{Analysis, Comparison, Cycle, Distinct, Fingerprint};
+pub use api::{Annotated, Judgement, ReadOptions, ReadingNote};
+pub use blindfold::{LabelMatch, Memo, MemoScheme, Target, Targets};
+pub use extract::Extracted;
+pub use form::{Commutator, Plane, Rewrite};
+pub use notation::{Notation, WrittenMove};
+pub use render::{Picture, PictureOptions, Sheet, View};
+pub use scramble::{Event, Scramble, Seed, Trainer};
+pub use search::{SearchOptions, Searcher, Solution, Supervisor};
+pub use stage::{Audit, Auf, Catalogue, Finding, Method, Mixture, Naming, SolveStep, Stage};
 // For this crate's own binary; not part of the library.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use metric::Metric;
 pub use model::{Colour, Error, ErrorKind, Puzzle, Sequence};
-pub use notation::Notation;
 pub use state::State;

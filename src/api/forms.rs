@@ -1,10 +1,9 @@
 //! Transforms, commutators, memos, links and extraction.
 
-pub use crate::blindfold::{LabelMatch, Memo, MemoScheme, Target, Targets};
-pub use crate::extract::Extracted;
+use crate::extract::Extracted;
 use crate::extract::{Sifting, Sought};
+use crate::form::Rewrite;
 use crate::form::{self, Keeper, Rewriter};
-pub use crate::form::{Commutator, Plane, Rewrite};
 use crate::model::Place;
 use crate::notation::{Options, Reader};
 use crate::{Annotated, Error, Notation, ReadOptions, Sequence};

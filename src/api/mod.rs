@@ -1,5 +1,4 @@
-//! The public methods that reach across modules.
-#![allow(unused_imports)]
+//! The public types and methods that reach across modules.
 
 mod forms;
 mod judging;
@@ -9,9 +8,5 @@ mod search;
 mod sequence;
 mod stages;
 
-pub use forms::*;
-pub use judging::*;
-pub use pictures::*;
-pub use reading::*;
-pub use search::*;
-pub use stages::*;
+pub use judging::Judgement;
+pub use reading::{Annotated, ReadOptions, ReadingNote};

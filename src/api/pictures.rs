@@ -2,7 +2,7 @@
 
 use crate::model::{Error, Sequence};
 use crate::render::{Net, StickerText};
-pub use crate::render::{Picture, PictureOptions, Sheet, View};
+use crate::render::{Picture, PictureOptions};
 use crate::stage::Stage;
 use crate::state::State;
 
@@ -41,7 +41,7 @@ impl Picture {
     }
 
     /// One `svg` element on a transparent ground, to save as a file or to put into a page. For a
-    /// caption, add the picture to a [`Sheet`].
+    /// caption, add the picture to a [`Sheet`](crate::Sheet).
     pub fn svg(&self) -> String {
         let mut svg = Vec::new();
         self.write_svg_document(&mut svg).expect("a Vec takes any write");

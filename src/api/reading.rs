@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::model::{Error, Place, Puzzle, Sequence};
-pub use crate::notation::WrittenMove;
+use crate::notation::WrittenMove;
 use crate::notation::{Options, Reader, Reading};
 use crate::{Notation, State};
 

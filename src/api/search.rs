@@ -1,8 +1,7 @@
 //! Solving, searching and scrambling.
 
 use crate::model::{Error, Sequence};
-pub use crate::scramble::{Event, Scramble, Seed, Trainer};
-pub use crate::search::{SearchOptions, Searcher, Solution, Supervisor};
+use crate::scramble::{Event, Scramble, Seed};
 use crate::{State, scramble, solver};
 
 impl State {
@@ -10,7 +9,7 @@ impl State {
     ///
     /// They are the fewest on a 2x2x2, Pyraminx or Skewb, and at most 21 on a 3x3x3. The first
     /// call for a puzzle builds its tables. For the fewest moves on other puzzles, for a stage or
-    /// for moves of your choice, see [`Searcher`].
+    /// for moves of your choice, see [`Searcher`](crate::Searcher).
     ///
     /// # Errors
     ///
@@ -31,7 +30,7 @@ impl State {
 
 impl Event {
     /// Scramble number `index` of a seed, in the official shape, for practice but not for
-    /// competitions. It does not depend on which others are made. For training, see [`Trainer`].
+    /// competitions. It does not depend on which others are made. For training, see [`Trainer`](crate::Trainer).
     ///
     /// ```
     /// use cubenote::{Event, Metric, Seed};

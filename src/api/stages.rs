@@ -1,7 +1,7 @@
 //! Stages and cases, checking and splitting a solve, comparing, and analysis.
 
-pub use crate::analysis::{Analysis, Comparison, Cycle, Distinct, Fingerprint};
-pub use crate::stage::{Audit, Auf, Catalogue, Finding, Method, Mixture, Naming, SolveStep, Stage};
+use crate::analysis::Analysis;
+use crate::stage::{Method, SolveStep};
 use crate::{Annotated, Error, Sequence, State, stage};
 
 impl Sequence {

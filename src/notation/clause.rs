@@ -2,7 +2,7 @@
 
 use super::Notation;
 use super::conventions::Core;
-use super::spelling::{Case, Name, Prefix, Spelling};
+use super::spelling::{Lettercase, Name, Prefix, Spelling};
 use crate::model::Puzzle;
 
 /// Clauses come in fours: clockwise, anticlockwise, and the half turn each way.
@@ -21,11 +21,11 @@ impl Spelling {
         let read_as_2010 = notation == Notation::Wca2010;
         let clauses: &[&str] = match self.name {
             Name::Letter { prefix, case, .. } if cube => match (prefix, case) {
-                (Prefix::None, Case::Upper) => &FACE,
-                (Prefix::None, Case::Wide) => &WIDE,
-                (Prefix::None, Case::Lower) if read_as_2010 => &INNER,
-                (Prefix::Layer(2), Case::Upper) if read_as_2010 => &TWO_LAYERS,
-                (Prefix::Layer(3), Case::Upper) if read_as_2010 => &THREE_LAYERS,
+                (Prefix::None, Lettercase::Upper) => &FACE,
+                (Prefix::None, Lettercase::Wide) => &WIDE,
+                (Prefix::None, Lettercase::Lower) if read_as_2010 => &INNER,
+                (Prefix::Layer(2), Lettercase::Upper) if read_as_2010 => &TWO_LAYERS,
+                (Prefix::Layer(3), Lettercase::Upper) if read_as_2010 => &THREE_LAYERS,
                 _ => &[],
             },
             Name::Middle { lowercase: false, .. }

@@ -1,7 +1,7 @@
 //! A puzzle and a notation together, which is all that one move's text depends on.
 
 use super::grammar::{Parsed, moves, words};
-use super::spelling::{Amount, Case, Name, Prefix, Spelling};
+use super::spelling::{Amount, Lettercase, Name, Prefix, Spelling};
 use super::{Notation, Note};
 use crate::model::{Axis, Family, GripKind, Move, Pins, Puzzle};
 use crate::puzzles::{Amounts, Definition, Lettering, Shift};
@@ -81,10 +81,12 @@ impl Dialect {
             Name::Wheels { .. } => Some(Note::TwoWheels),
             Name::Word(_) if self.is_disputed(spelling, context) => Some(Note::BackFace),
             _ if notation_chosen || !self.puzzle.is_cube() => None,
-            Name::Letter { prefix: Prefix::None | Prefix::Layer(_), case: Case::Lower, .. } => {
-                Some(Note::LowercaseLetter)
-            }
-            Name::Letter { prefix: Prefix::Layer(_), case: Case::Upper, .. } => {
+            Name::Letter {
+                prefix: Prefix::None | Prefix::Layer(_),
+                case: Lettercase::Lower,
+                ..
+            } => Some(Note::LowercaseLetter),
+            Name::Letter { prefix: Prefix::Layer(_), case: Lettercase::Upper, .. } => {
                 Some(Note::NumberedLetter)
             }
             Name::Middle { lowercase: true, .. } => Some(Note::LowercaseMiddle),

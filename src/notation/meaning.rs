@@ -4,7 +4,7 @@ use super::Notation;
 use super::conventions::{Core, Reach, Slices};
 use super::dialect::{Context, Dialect};
 use super::fault::Cause;
-use super::spelling::{Amount, Case, Hours, Name, PIN_NAMES, Pairs, Prefix, Prime, Spelling};
+use super::spelling::{Amount, Hours, Lettercase, Name, PIN_NAMES, Pairs, Prefix, Prime, Spelling};
 use crate::model::{Axis, Error, Face, Move, Part, Pins, Puzzle, limits};
 use crate::puzzles::{Amounts, Shift, Word};
 use crate::state::Engine;
@@ -191,17 +191,19 @@ fn both_sides(
     Ok([wheel(pins, raised)?, Move::TURN_OVER, behind, Move::TURN_OVER])
 }
 
-fn layers(prefix: Prefix, face: Face, case: Case, notation: Notation) -> Result<Part, Cause> {
+fn layers(prefix: Prefix, face: Face, case: Lettercase, notation: Notation) -> Result<Part, Cause> {
     let number = match prefix {
-        Prefix::Range(..) if case == Case::Upper => return Err(Cause::RangeWithoutW),
+        Prefix::Range(..) if case == Lettercase::Upper => return Err(Cause::RangeWithoutW),
         Prefix::Range(first, last) => return range(face, first, last),
         Prefix::Layer(layer) => Some(layer),
         Prefix::None => None,
     };
-    let layer = number.unwrap_or(if case == Case::Upper { 1 } else { 2 });
+    let layer = number.unwrap_or(if case == Lettercase::Upper { 1 } else { 2 });
     let reach = match case {
-        Case::Wide => Some(Reach::Block),
-        Case::Upper | Case::Lower => notation.conventions().reach(number, case == Case::Lower),
+        Lettercase::Wide => Some(Reach::Block),
+        Lettercase::Upper | Lettercase::Lower => {
+            notation.conventions().reach(number, case == Lettercase::Lower)
+        }
     };
     match reach.ok_or(Cause::NotInNotation(Name::Letter { prefix, face, case }))? {
         Reach::Alone => range(face, layer, layer),

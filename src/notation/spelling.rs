@@ -28,7 +28,7 @@ pub enum Name {
     Letter {
         prefix: Prefix,
         face: Face,
-        case: Case,
+        case: Lettercase,
     },
     /// `M` or `m`.
     Middle {
@@ -116,7 +116,7 @@ pub enum Prefix {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Case {
+pub enum Lettercase {
     /// `R`.
     Upper,
     /// `Rw`.
@@ -177,8 +177,8 @@ impl Spelling {
                         write_number(last.into(), out);
                     }
                 }
-                out.push(letter(FACE_LETTERS, face as usize, case == Case::Lower));
-                out.extend((case == Case::Wide).then_some(b'w'));
+                out.push(letter(FACE_LETTERS, face as usize, case == Lettercase::Lower));
+                out.extend((case == Lettercase::Wide).then_some(b'w'));
             }
             Name::Middle { axis, lowercase } => {
                 out.push(letter(MIDDLE_LETTERS, axis as usize, lowercase))

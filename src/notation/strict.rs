@@ -3,7 +3,7 @@
 use super::Notation;
 use super::fault::excerpt;
 use super::grammar::Repeat;
-use super::spelling::{Case, Name, Prefix, Prime, Spelling};
+use super::spelling::{Lettercase, Name, Prefix, Prime, Spelling};
 use super::token::{Bracket, Comment, Operator, Token, TokenKind};
 use crate::model::{Axis, Error, Family, Pins, Puzzle};
 use crate::puzzles::{Alphabet, Definition};
@@ -175,7 +175,7 @@ fn defined_in_2025(Spelling { name, amount }: Spelling, puzzle: Puzzle) -> (bool
             matches!(name, Name::Wheel { pins, .. } if Pins::ALL.contains(&pins)),
             "12g2 and 12g3 have one of the pin names UR DR DL UL U R D L ALL, with a number and + or -",
         ),
-        (Family::Cube, Name::Letter { prefix: Prefix::None, case: Case::Upper, .. }) => {
+        (Family::Cube, Name::Letter { prefix: Prefix::None, case: Lettercase::Upper, .. }) => {
             (one_step || half_turn, "12a1 has each face plain, with ' or with 2")
         }
         (Family::Cube, Name::Rotation(_) | Name::CapitalRotation(_) | Name::Bracketed(_)) => (
@@ -184,8 +184,8 @@ fn defined_in_2025(Spelling { name, amount }: Spelling, puzzle: Puzzle) -> (bool
         ),
         (Family::Cube, _) => {
             let layers = match name {
-                Name::Letter { prefix: Prefix::None, case: Case::Wide, .. } => 2,
-                Name::Letter { prefix: Prefix::Layer(layers), case: Case::Wide, .. } => {
+                Name::Letter { prefix: Prefix::None, case: Lettercase::Wide, .. } => 2,
+                Name::Letter { prefix: Prefix::Layer(layers), case: Lettercase::Wide, .. } => {
                     layers as usize
                 }
                 _ => 0,

@@ -1,7 +1,7 @@
 //! Moves to text, by the same table that reads them.
 
 use super::conventions::{Core, Reach, Slices};
-use super::spelling::{Amount, Case, FACE_LETTERS, Hours, Name, Prefix, Spelling};
+use super::spelling::{Amount, FACE_LETTERS, Hours, Lettercase, Name, Prefix, Spelling};
 use super::{Notation, strict};
 use crate::model::{Choice, Error, Face, Grip, GripKind, Move, Part, Puzzle, Sequence};
 use crate::puzzles::Word;
@@ -190,22 +190,24 @@ impl Writer {
         let conventions = self.notation().conventions();
         let native = matches!(self, Self::Strict(_));
         let block_case = if native && conventions.lowercase == Some(Reach::Block) {
-            Case::Lower
+            Lettercase::Lower
         } else {
-            Case::Wide
+            Lettercase::Wide
         };
         let unless_two = if last == 2 { Prefix::None } else { Prefix::Layer(last) };
         let is_alone = |number, is_lowercase| {
             first == last && conventions.reach(number, is_lowercase) == Some(Reach::Alone)
         };
         let (prefix, case) = match (first, last) {
-            (1, 1) => (Prefix::None, Case::Upper),
+            (1, 1) => (Prefix::None, Lettercase::Upper),
             (1, 3) if native && conventions.numbered == Some(Reach::Block) => {
-                (Prefix::Layer(3), Case::Upper)
+                (Prefix::Layer(3), Lettercase::Upper)
             }
             (1, _) => (unless_two, block_case),
-            _ if is_alone(Some(last).filter(|&last| last != 2), true) => (unless_two, Case::Lower),
-            _ if is_alone(Some(last), false) => (Prefix::Layer(last), Case::Upper),
+            _ if is_alone(Some(last).filter(|&last| last != 2), true) => {
+                (unless_two, Lettercase::Lower)
+            }
+            _ if is_alone(Some(last), false) => (Prefix::Layer(last), Lettercase::Upper),
             _ => (Prefix::Range(first, last), block_case),
         };
         Name::Letter { prefix, face, case }

@@ -1,7 +1,7 @@
 //! Cubes of every size.
 
 use super::geometry::stickers_at;
-use super::look::{Ink, Look, Paint, Pattern, Point, TextNet, Top, rectangle};
+use super::look::{Ink, Look, Paint, Point, TextNet, Tiling, Top, rectangle};
 use super::{Alphabet, Definition, Geometry, Law, PieceKind, Spindle, Sticker, Vector};
 use crate::model::{Axis, Face, Part};
 
@@ -112,11 +112,11 @@ impl Look for CubeLook {
         &PAINTS
     }
 
-    fn pattern(&self) -> Pattern {
+    fn pattern(&self) -> Tiling {
         let (size, side) = (self.size, 1.0 / self.size as f64);
         let top_left = |at: usize| Point::new((at % size) as f64, (at / size) as f64) * side;
         let sticker = |at| rectangle(top_left(at), Point::new(side, side));
-        Pattern::square((0..size * size).map(sticker).collect())
+        Tiling::square((0..size * size).map(sticker).collect())
     }
 
     fn net(&self) -> Vec<[Point; 3]> {

@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_1_SQRT_2;
 use FtoFace::{B, BL, BR, D, F, L, R, U};
 
 use super::geometry::stickers_at;
-use super::look::{Ink, Look, Paint, Pattern, Point, TextNet, Top, triangle_rows};
+use super::look::{Ink, Look, Paint, Point, TextNet, Tiling, Top, triangle_rows};
 use super::{
     Alphabet, Amounts, Braces, Definition, Geometry, Handle, Law, PieceKind, Shift, Spindle,
     Sticker, Turn, Vector,
@@ -205,8 +205,8 @@ impl Look for FtoLook {
         &PAINTS
     }
 
-    fn pattern(&self) -> Pattern {
-        Pattern::triangles()
+    fn pattern(&self) -> Tiling {
+        Tiling::triangles()
     }
 
     fn net(&self) -> Vec<[Point; 3]> {

@@ -2,7 +2,7 @@
 
 use MinxFace::{B, BL, BR, D, DL, DR, F, FL, FR, L, R, U};
 
-use super::look::{Ink, Look, Paint, Pattern, Point, TextNet, Top};
+use super::look::{Ink, Look, Paint, Point, TextNet, Tiling, Top};
 use super::{
     Alphabet, Amounts, Definition, Geometry, Handle, Law, PieceKind, Shift, Spindle, Sticker, Turn,
     Vector, grips,
@@ -251,7 +251,7 @@ impl Look for MegaminxLook {
         &PAINTS
     }
 
-    fn pattern(&self) -> Pattern {
+    fn pattern(&self) -> Tiling {
         /// How much of a side each corner sticker takes.
         const SHARE: f64 = 0.38;
         let outline = [(0.0, 0.0), (1.0, 0.0), (GOLDEN, 1.0), (1.0, GOLDEN), (0.0, 1.0)];
@@ -266,7 +266,7 @@ impl Look for MegaminxLook {
             stickers.push(vec![after(side), before(next), inner(next), inner(side)]);
             stickers.push(vec![before(next), corner(next), after(next), inner(next)]);
         }
-        Pattern { outline: outline.into(), stickers }
+        Tiling { outline: outline.into(), stickers }
     }
 
     fn net(&self) -> Vec<[Point; 3]> {

@@ -1,7 +1,7 @@
 //! The Pyraminx: a tetrahedron that turns about its vertices U, L, R and B.
 
 use super::geometry::stickers_at;
-use super::look::{Ink, Look, Paint, Pattern, Point, TextNet, Top};
+use super::look::{Ink, Look, Paint, Point, TextNet, Tiling, Top};
 use super::{
     Alphabet, Amounts, Definition, Geometry, Handle, Law, PieceKind, Spindle, Sticker, Turn,
     Vector, grips,
@@ -140,8 +140,8 @@ impl Look for PyraminxLook {
         &PAINTS
     }
 
-    fn pattern(&self) -> Pattern {
-        Pattern::triangles()
+    fn pattern(&self) -> Tiling {
+        Tiling::triangles()
     }
 
     fn net(&self) -> Vec<[Point; 3]> {
@@ -168,7 +168,7 @@ impl Look for PyraminxLook {
         let (mut net, pattern) = (TextNet { width: 2, ..TextNet::default() }, self.pattern());
         for (face, (down, across)) in lattice().into_iter().zip(SHIFTS) {
             let spot = |polygon: &Vec<Point>| {
-                let Point { x, y } = Point::mean(&Pattern::placed(polygon, face));
+                let Point { x, y } = Point::mean(&Tiling::placed(polygon, face));
                 (y as usize + down, (x.round() as usize - 1) * 2 + across)
             };
             let top = face.into_iter().map(|corner| corner.y).fold(f64::MAX, f64::min);

@@ -2,7 +2,7 @@
 
 use super::cube::{self, normal, on_face};
 use super::geometry::stickers_at;
-use super::look::{Look, Paint, Pattern, Point, TextNet, Top};
+use super::look::{Look, Paint, Point, TextNet, Tiling, Top};
 use super::{
     Alphabet, Definition, Geometry, Handle, Law, Lettering, PieceKind, Spindle, Sticker, Turn,
     Vector, grips,
@@ -103,7 +103,7 @@ impl Look for SkewbLook {
         &cube::PAINTS
     }
 
-    fn pattern(&self) -> Pattern {
+    fn pattern(&self) -> Tiling {
         let stickers: [&[(f64, f64)]; 5] = [
             &[(0.0, 0.0), (0.5, 0.0), (0.0, 0.5)],
             &[(1.0, 0.0), (1.0, 0.5), (0.5, 0.0)],
@@ -113,7 +113,7 @@ impl Look for SkewbLook {
         ];
         let polygon =
             |corners: &[(f64, f64)]| corners.iter().map(|&(x, y)| Point::new(x, y)).collect();
-        Pattern::square(stickers.map(polygon).into())
+        Tiling::square(stickers.map(polygon).into())
     }
 
     /// Seen from the UFR corner, with the three hidden faces folded out.

@@ -1,7 +1,6 @@
 //! Drawing a state or a case: as a text net for the terminal, as a picture, or on a sheet.
 
 // Only the command line writes faces as JSON.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod cube_faces;
 mod net;
 mod picture;

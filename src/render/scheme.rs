@@ -9,7 +9,6 @@ pub enum StickerText {
     /// The initial of its colour, or two letters where that would not do.
     Color,
     /// The name of the face that it belongs on.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Face,
     /// Its colour, kind of piece and number, as in `WE1`. Only a 3x3x3 has labels; other
     /// puzzles show the colour.

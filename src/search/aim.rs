@@ -1,9 +1,9 @@
 //! A goal, as the patterns that meet it.
 
 use super::chain::Chain;
-use crate::state::Permutation;
 use crate::model::{Face, Move};
 use crate::stage::Goal;
+use crate::state::Permutation;
 use crate::state::{Engine, PieceKind, Stickers};
 
 /// The class of each sticker of a state, as it is held and painted.

@@ -8,8 +8,8 @@
 use std::ops::Range;
 
 use super::keys::{self, SumMap};
-use crate::state::Permutation;
 use crate::solver::Random;
+use crate::state::Permutation;
 
 pub struct Chain {
     stickers: usize,

@@ -7,13 +7,13 @@ use super::colours;
 use super::explorer::{Explorer, Quest};
 use super::marks::Marks;
 use super::options::USUAL_MEMORY;
-use crate::state::Permutation;
 use super::supervisor::Supervisor;
 use super::sweep::Route;
 use super::turns::TurnSet;
 use crate::model::{Error, Move, Puzzle};
 use crate::solver::{self, Random};
 use crate::stage::Goal;
+use crate::state::Permutation;
 use crate::state::{Engine, Stickers};
 
 /// The states that meet a stage's start and that some turns reach. They fall into *cosets*: those

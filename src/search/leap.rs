@@ -15,14 +15,14 @@ const LANES: usize = 32;
 /// Part of a row. Being aligned, it is added straight from memory.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Lanes([u32; LANES]);
+struct HashGroup([u32; LANES]);
 
 pub struct Leap {
     /// How many turns it makes.
     pub length: usize,
     sites: usize,
     /// The first part of each site's row, then the second of each, and so on.
-    rows: Vec<Lanes>,
+    rows: Vec<HashGroup>,
     /// For each gate, the sequences that may follow it, among those that may begin a word.
     runs: Vec<Vec<Range<usize>>>,
 }
@@ -30,13 +30,13 @@ pub struct Leap {
 impl Leap {
     pub fn bytes(tracker: &Tracker, words: &Words, length: usize) -> u64 {
         let parts = words.count(Gate::OPEN, length).div_ceil(LANES as u64);
-        parts.saturating_mul((tracker.sites().max(1) * size_of::<Lanes>()) as u64)
+        parts.saturating_mul((tracker.sites().max(1) * size_of::<HashGroup>()) as u64)
     }
 
     pub fn new(tracker: &Tracker, words: &Words, length: usize) -> Self {
         let (sites, count) = (tracker.sites(), words.count(Gate::OPEN, length) as usize);
         let keys: Vec<u32> = (0..sites as u64).map(|site| key(site) as u32).collect();
-        let mut rows = vec![Lanes([0; LANES]); count.div_ceil(LANES) * sites];
+        let mut rows = vec![HashGroup([0; LANES]); count.div_ceil(LANES) * sites];
         let mut runs: Vec<Vec<Range<usize>>> = words.gates().map(|_| Vec::new()).collect();
         for number in 0..count {
             let turns: Vec<u16> =

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use std::iter::successors;
 
 use super::keys::key;
-use crate::state::Permutation;
 use crate::state::Engine;
+use crate::state::Permutation;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct MarkKind {

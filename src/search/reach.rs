@@ -6,8 +6,8 @@
 use std::sync::OnceLock;
 
 use super::chain::Chain;
-use crate::state::Permutation;
 use super::tracker::{Site, Tracker};
+use crate::state::Permutation;
 
 /// With more lone marks, a chain would take longer than a search may.
 const MOST_MARKS: usize = 100;

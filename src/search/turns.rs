@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::state::Permutation;
 use super::words::Words;
 use crate::model::{Error, Face, Move, Part, Puzzle, Sequence};
 use crate::puzzles::Definition;
 use crate::state::Engine;
+use crate::state::Permutation;
 use crate::transform::Rank;
 
 /// With more parts than the largest cube's scrambles turn, the tables of what may follow what

@@ -110,7 +110,7 @@ const STOPS: [u8; 8] = *b"(),/:@[]";
 
 /// For each kind of character, a bit for each byte that is one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Classes {
+pub struct ByteKinds {
     pub spaces: u64,
     /// Control characters, and `(),/:@[]`.
     pub stops: u64,
@@ -123,6 +123,6 @@ pub struct Classes {
 }
 
 #[inline]
-pub fn classify(bytes: &[u8; WIDTH]) -> Classes {
+pub fn classify(bytes: &[u8; WIDTH]) -> ByteKinds {
     Processor::chosen().classify(bytes)
 }

@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use super::neon;
 #[cfg(target_arch = "x86_64")]
 use super::x86;
-use super::{Classes, Gather, Lanes, Shuffle, WIDTH, portable};
+use super::{ByteKinds, Gather, Lanes, Shuffle, WIDTH, portable};
 
 /// The environment variable that names the best instruction set to use.
 const CEILING: &str = "CUBENOTE_SIMD";
@@ -119,7 +119,7 @@ impl Processor {
     }
 
     #[inline]
-    pub fn classify(self, bytes: &[u8; WIDTH]) -> Classes {
+    pub fn classify(self, bytes: &[u8; WIDTH]) -> ByteKinds {
         // SAFETY: `self` proves the features of each arm, and AVX-512 comes only with AVX2.
         match self.0 {
             Instructions::Portable => portable::classify(bytes),

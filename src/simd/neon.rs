@@ -4,7 +4,7 @@ use std::arch::aarch64 as arch;
 use std::array;
 
 use super::native::{bytes_of, quarters};
-use super::{Classes, Lanes, STOPS, Shuffle, WIDTH};
+use super::{ByteKinds, Lanes, STOPS, Shuffle, WIDTH};
 
 /// One table look-up reads from all 64 bytes and fills 16.
 #[target_feature(enable = "neon")]
@@ -25,7 +25,7 @@ pub fn shuffle<'a>(
 }
 
 #[target_feature(enable = "neon")]
-pub fn classify(bytes: &[u8; WIDTH]) -> Classes {
+pub fn classify(bytes: &[u8; WIDTH]) -> ByteKinds {
     let (text, each) = (quarters(*bytes), |byte| arch::vdupq_n_u8(byte));
     let is = |quarter, byte| arch::vceqq_u8(quarter, each(byte));
     let is_from = |quarter, a| arch::vcltq_u8(arch::vsubq_u8(quarter, each(a)), each(26));
@@ -33,7 +33,7 @@ pub fn classify(bytes: &[u8; WIDTH]) -> Classes {
         let controls = arch::vcltq_u8(quarter, each(b' '));
         STOPS.into_iter().fold(controls, |stops, stop| arch::vorrq_u8(stops, is(quarter, stop)))
     });
-    Classes {
+    ByteKinds {
         spaces: bits(text.map(|quarter| is(quarter, b' '))),
         stops: bits(stops),
         letters_and_primes: bits(text.map(|quarter| {

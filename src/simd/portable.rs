@@ -2,7 +2,7 @@
 
 use std::array;
 
-use super::{Classes, Gather, Lanes, STOPS, Shuffle, WIDTH};
+use super::{ByteKinds, Gather, Lanes, STOPS, Shuffle, WIDTH};
 
 pub fn shuffle<'a>(
     bytes: &mut [u8; WIDTH],
@@ -30,7 +30,7 @@ pub fn gather<'a, const ROWS: usize>(
     }
 }
 
-pub fn classify(bytes: &[u8; WIDTH]) -> Classes {
+pub fn classify(bytes: &[u8; WIDTH]) -> ByteKinds {
     fn bits(bytes: &[u8; WIDTH], is: impl Fn(u8) -> bool) -> u64 {
         // The multiplication gathers the lowest bit of each byte into the highest byte.
         let gathered =
@@ -38,7 +38,7 @@ pub fn classify(bytes: &[u8; WIDTH]) -> Classes {
         let flags = bytes.map(|byte| u8::from(is(byte)));
         flags.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | gathered(eight))
     }
-    Classes {
+    ByteKinds {
         spaces: bits(bytes, |byte| byte == b' '),
         stops: bits(bytes, |byte| STOPS.iter().fold(byte < b' ', |is, &stop| is | (byte == stop))),
         letters_and_primes: bits(bytes, |byte| byte.is_ascii_alphabetic() | (byte == b'\'')),

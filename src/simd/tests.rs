@@ -20,10 +20,10 @@ fn assert_gathers<const ROWS: usize>(start: &[u8], sources: &[usize]) {
     }
 }
 
-fn classes_by_definition(bytes: &[u8; WIDTH]) -> Classes {
+fn classes_by_definition(bytes: &[u8; WIDTH]) -> ByteKinds {
     let bits =
         |is: fn(&u8) -> bool| bytes.iter().rev().fold(0, |bits, at| bits << 1 | u64::from(is(at)));
-    Classes {
+    ByteKinds {
         spaces: bits(|&byte| byte == b' '),
         stops: bits(|byte| *byte < b' ' || STOPS.contains(byte)),
         letters_and_primes: bits(|&byte| byte.is_ascii_alphabetic() || byte == b'\''),

@@ -3,7 +3,7 @@
 use std::arch::x86_64 as arch;
 
 use super::native::{bytes_of, bytes_of_halves, halves, vector};
-use super::{Classes, Gather, Lanes, STOPS, Shuffle, WIDTH};
+use super::{ByteKinds, Gather, Lanes, STOPS, Shuffle, WIDTH};
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
 pub fn shuffle_512<'a>(
@@ -86,7 +86,7 @@ fn across_lanes(state: [Half; 2], shuffle: &Shuffle) -> [Half; 2] {
 }
 
 #[target_feature(enable = "avx2")]
-pub fn classify_256(bytes: &[u8; WIDTH]) -> Classes {
+pub fn classify_256(bytes: &[u8; WIDTH]) -> ByteKinds {
     /// For the low four bits of a byte, the stop that has them.
     const STOP_BY_NIBBLE: [u8; WIDTH] = {
         let (mut table, mut at) = ([0; WIDTH], 0);
@@ -111,7 +111,7 @@ pub fn classify_256(bytes: &[u8; WIDTH]) -> Classes {
         let moved = arch::_mm256_add_epi8(half, each(0x80 - first));
         arch::_mm256_cmpgt_epi8(each(0x80 + (last - first + 1)), moved)
     };
-    Classes {
+    ByteKinds {
         spaces: bits!(|half| is(half, b' ')),
         stops: bits!(|half| either(
             is_within(half, 0, b' ' - 1),

@@ -18,7 +18,7 @@ pub use effect::{Effect, UpTo, no_top_turn};
 pub use order::order;
 pub use parity::Parity;
 pub use square1::Square1;
-pub use stickers::{Engine, Hold, Orbit, Permutation, Piece, Placed, Stickers};
+pub use stickers::{Engine, Hold, Permutation, Piece, Placed, Stickers};
 
 pub use crate::puzzles::PieceKind;
 

@@ -72,12 +72,12 @@ struct Explained<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     seconds: Option<f64>,
     #[serde(flatten)]
-    turn: Turn,
+    turn: TurnKeys,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Turn {
+enum TurnKeys {
     Amount { amount: i64 },
     Pair { top: i64, bottom: i64 },
 }
@@ -97,8 +97,8 @@ impl Serialize for Tokens<'_> {
                 htm: written.htm(),
                 seconds: written.seconds(),
                 turn: match written.turned {
-                    Turned::Amount(amount) => Turn::Amount { amount },
-                    Turned::Pair { top, bottom } => Turn::Pair { top, bottom },
+                    Turned::Amount(amount) => TurnKeys::Amount { amount },
+                    Turned::Pair { top, bottom } => TurnKeys::Pair { top, bottom },
                 },
             }
         }))

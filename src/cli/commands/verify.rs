@@ -98,7 +98,7 @@ struct Verify {
     method: Option<Method>,
 }
 
-struct Outcome<'a> {
+struct Verification<'a> {
     solved: bool,
     /// The U turns before and after, if they are free and there are any that solve.
     auf: Option<Option<[String; 2]>>,
@@ -142,7 +142,7 @@ impl Command for Verify {
             }
             None => self.by_lines.then_some(Steps::Lines(job.input)),
         };
-        Ok(Outcome { solved, auf, steps })
+        Ok(Verification { solved, auf, steps })
     }
 }
 
@@ -153,7 +153,7 @@ fn free_turns(stage: &Stage, job: &Job<'_>) -> Result<Option<[String; 2]>, Error
     Ok(Some([auf.before().write(job.notation())?, auf.after().write(job.notation())?]))
 }
 
-impl Answer for Outcome<'_> {
+impl Answer for Verification<'_> {
     fn status(&self) -> Status {
         self.solved.into()
     }

@@ -68,7 +68,7 @@ fn run_with<'s, C: Command>(
             _ => read(stream, Direct { worker: &mut worker, command, screen }),
         });
         match outcome {
-            Err(error) if error.is::<Stopped>() => break,
+            Err(error) if error.is::<Closed>() => break,
             outcome => outcome?,
         }
     }
@@ -83,15 +83,15 @@ fn run_with<'s, C: Command>(
 
 /// A command has closed the console, since no further sequence could be answered.
 #[derive(Debug)]
-struct Stopped;
+struct Closed;
 
-impl fmt::Display for Stopped {
+impl fmt::Display for Closed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("the run has stopped")
     }
 }
 
-impl std::error::Error for Stopped {}
+impl std::error::Error for Closed {}
 
 /// Answers each record at once, on this thread.
 struct Direct<'a, 's, C> {
@@ -103,7 +103,7 @@ struct Direct<'a, 's, C> {
 impl<C: Command> Consumer for Direct<'_, '_, C> {
     fn record(&mut self, record: Record<'_>) -> anyhow::Result<()> {
         self.worker.take(&record, self.command, self.screen)?;
-        if self.screen.is_closed() { Err(Stopped.into()) } else { Ok(()) }
+        if self.screen.is_closed() { Err(Closed.into()) } else { Ok(()) }
     }
 
     fn title(&mut self, text: &str) -> anyhow::Result<()> {

@@ -6,7 +6,7 @@ use crate::model::{Choice, Error, Span, limits};
 use crate::notation::Notation;
 use crate::notation::dialect::Dialect;
 use crate::notation::read::MOST_MARKS;
-use crate::notation::spelling::{Amount, Case, Name, Prefix, Spelling};
+use crate::notation::spelling::{Amount, Lettercase, Name, Prefix, Spelling};
 
 impl Fault {
     /// `revealed_by` is the token that the puzzle was detected by, if it was.
@@ -197,7 +197,7 @@ fn starts_like_name(text: &str, span: Span) -> bool {
 
 fn not_in_notation(found: &str, name: Name, notation: Notation) -> Error {
     let spell = |name| Spelling { name, amount: Amount::NONE }.text();
-    let wide = |prefix, face| spell(Name::Letter { prefix, face, case: Case::Wide });
+    let wide = |prefix, face| spell(Name::Letter { prefix, face, case: Lettercase::Wide });
     let instead = match name {
         Name::Letter { prefix: prefix @ Prefix::Layer(layer), face, .. } => {
             format!(

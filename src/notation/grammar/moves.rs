@@ -14,7 +14,8 @@ use crate::model::{Axis, Face, Family};
 use crate::notation::conventions::Slices;
 use crate::notation::dialect::Dialect;
 use crate::notation::spelling::{
-    Amount, Case, FACE_LETTERS, MIDDLE_LETTERS, Name, Prefix, Prime, ROTATION_LETTERS, Spelling,
+    Amount, FACE_LETTERS, Lettercase, MIDDLE_LETTERS, Name, Prefix, Prime, ROTATION_LETTERS,
+    Spelling,
 };
 
 pub fn spelling(dialect: Dialect, input: &str) -> Parsed<'_, Spelling> {
@@ -123,9 +124,9 @@ fn layers(input: &str) -> Parsed<'_, Name> {
     });
     let (rest, (prefix, (face, lowercase))) = (prefix, face).parse_complete(input)?;
     let (rest, case) = match preceded(zero_widths, char('w')).parse_complete(rest) {
-        _ if lowercase => (rest, Case::Lower),
-        Ok((rest, _)) => (rest, Case::Wide),
-        Err(_) => (rest, Case::Upper),
+        _ if lowercase => (rest, Lettercase::Lower),
+        Ok((rest, _)) => (rest, Lettercase::Wide),
+        Err(_) => (rest, Lettercase::Upper),
     };
     Ok((rest, Name::Letter { prefix, face, case }))
 }

@@ -9,7 +9,7 @@ use crate::notation::dialect::Dialect;
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::grammar::{ignored, moves};
 use crate::notation::notes::Notes;
-use crate::notation::spelling::{Case, Name, Prefix, Spelling};
+use crate::notation::spelling::{Lettercase, Name, Prefix, Spelling};
 use crate::notation::token::{Stored, TokenKind};
 
 /// The note for a cube move of one letter that touches a lowercase one: older texts wrote a
@@ -29,8 +29,10 @@ pub fn note_on_two_letters(
         return None;
     }
     if second.eq_ignore_ascii_case(&first) {
-        let is_face =
-            matches!(spelling.name, Name::Letter { prefix: Prefix::None, case: Case::Upper, .. });
+        let is_face = matches!(
+            spelling.name,
+            Name::Letter { prefix: Prefix::None, case: Lettercase::Upper, .. }
+        );
         return is_face.then_some((Note::TwoMovesNotWide, span));
     }
     let is_rotation = |letter| b"xyz".contains(&letter);

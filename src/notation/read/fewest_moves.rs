@@ -11,7 +11,7 @@ use crate::notation::dialect::Dialect;
 use crate::notation::fault::{Cause, LinkCause, excerpt};
 use crate::notation::grammar::ignored::{self, Ignored, is_zero_width};
 use crate::notation::grammar::moves::is_prime;
-use crate::notation::spelling::{Case, Name, Prefix, Spelling};
+use crate::notation::spelling::{Lettercase, Name, Prefix, Spelling};
 use crate::notation::token::{Comment, Label, Token};
 use crate::notation::{Notation, Note};
 
@@ -145,8 +145,8 @@ fn is_legal(word: &Token<'_>) -> bool {
     let legal_name = matches!(
         name,
         Name::Rotation(_)
-            | Name::Letter { prefix: Prefix::None, case: Case::Upper, .. }
-            | Name::Letter { prefix: Prefix::None | Prefix::Layer(2), case: Case::Wide, .. }
+            | Name::Letter { prefix: Prefix::None, case: Lettercase::Upper, .. }
+            | Name::Letter { prefix: Prefix::None | Prefix::Layer(2), case: Lettercase::Wide, .. }
     );
     legal_name && matches!(amount.number, None | Some(2)) && !word.text.contains('0')
 }

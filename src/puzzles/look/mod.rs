@@ -5,7 +5,7 @@ mod pattern;
 mod point;
 
 pub use ink::Ink;
-pub use pattern::{Pattern, rectangle, triangle_rows};
+pub use pattern::{Tiling, rectangle, triangle_rows};
 pub use point::Point;
 
 use super::Vector;
@@ -17,7 +17,7 @@ pub trait Look: Send + Sync {
     fn paints(&self) -> &'static [Paint];
 
     /// The stickers of every face.
-    fn pattern(&self) -> Pattern;
+    fn pattern(&self) -> Tiling;
 
     /// The pattern's three corners for each face, as it lies unfolded.
     fn net(&self) -> Vec<[Point; 3]>;

@@ -6,13 +6,13 @@ use super::Point;
 
 /// Polygons whose corners are fractions of two sides of a face, so that they fit it wherever it
 /// lies. The face is given by three corners: those at (0, 0), (1, 0) and (0, 1).
-pub struct Pattern {
+pub struct Tiling {
     pub outline: Vec<Point>,
     /// In the order of the state string.
     pub stickers: Vec<Vec<Point>>,
 }
 
-impl Pattern {
+impl Tiling {
     /// A square whose corners are its top left, top right and bottom left.
     pub fn square(stickers: Vec<Vec<Point>>) -> Self {
         Self { outline: rectangle(Point::ORIGIN, Point::new(1.0, 1.0)), stickers }
@@ -45,7 +45,7 @@ impl Pattern {
     }
 }
 
-/// The row of each sticker of [`Pattern::triangles`], and its place in that row.
+/// The row of each sticker of [`Tiling::triangles`], and its place in that row.
 pub fn triangle_rows() -> impl Iterator<Item = (usize, usize)> {
     (0..3).flat_map(|row| (0..=2 * row).map(move |place| (row, place)))
 }

@@ -5,16 +5,16 @@ use std::io::Write;
 use crate::puzzles::look::Ink;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Cell {
+struct Glyph {
     character: u8,
     background: Option<Ink>,
 }
 
-const BLANK: Cell = Cell { character: b' ', background: None };
+const BLANK: Glyph = Glyph { character: b' ', background: None };
 
 /// It grows to hold whatever is drawn, which must be ASCII.
 pub struct Canvas {
-    rows: Vec<Vec<Cell>>,
+    rows: Vec<Vec<Glyph>>,
     coloured: bool,
 }
 
@@ -39,7 +39,7 @@ impl Canvas {
         self.text(row, column, text);
     }
 
-    fn cells(&mut self, row: usize, column: usize, width: usize) -> &mut [Cell] {
+    fn cells(&mut self, row: usize, column: usize, width: usize) -> &mut [Glyph] {
         if self.rows.len() <= row {
             self.rows.resize(row + 1, Vec::new());
         }

@@ -43,13 +43,13 @@ use stickers::{Subject, Tiled};
 // It holds no shapes, so that a sheet takes about a byte for each sticker.
 #[derive(Clone)]
 pub struct Picture {
-    content: Content,
+    content: Drawing,
     view: View,
     width: Option<u32>,
 }
 
 #[derive(Clone)]
-enum Content {
+enum Drawing {
     Tiled(Tiled),
     Square1(Square1),
     Clock(Clock),
@@ -61,8 +61,8 @@ impl Picture {
             Model::Stickers(stickers) => {
                 return Self::of_subject(&Subject::state(stickers), options);
             }
-            Model::Square1(square1) => Content::Square1(*square1),
-            Model::Clock(clock) => Content::Clock(*clock),
+            Model::Square1(square1) => Drawing::Square1(*square1),
+            Model::Clock(clock) => Drawing::Clock(*clock),
         };
         options.check()?;
         match options.view.or((options.arrows == Some(true)).then_some(View::Top)) {
@@ -91,7 +91,7 @@ impl Picture {
 
     fn of_subject(subject: &Subject<'_>, options: &PictureOptions) -> Result<Self, Error> {
         options.check()?;
-        let content = Content::Tiled(subject.tiled(options)?);
+        let content = Drawing::Tiled(subject.tiled(options)?);
         Ok(Self { content, view: subject.view(options), width: options.width })
     }
 
@@ -113,25 +113,25 @@ impl Picture {
     /// How many stickers it keeps in memory.
     fn stickers(&self) -> usize {
         match &self.content {
-            Content::Tiled(tiled) => tiled.projection.tiles.len(),
-            Content::Square1(_) | Content::Clock(_) => 0,
+            Drawing::Tiled(tiled) => tiled.projection.tiles.len(),
+            Drawing::Square1(_) | Drawing::Clock(_) => 0,
         }
     }
 
     pub(super) fn bounds(&self) -> Bounds {
         match &self.content {
-            Content::Tiled(tiled) => tiled.projection.bounds,
-            Content::Square1(_) => square1::bounds(),
-            Content::Clock(_) => clock::bounds(),
+            Drawing::Tiled(tiled) => tiled.projection.bounds,
+            Drawing::Square1(_) => square1::bounds(),
+            Drawing::Clock(_) => clock::bounds(),
         }
     }
 
     /// From back to front.
     fn shapes(&self) -> Vec<Shape> {
         match &self.content {
-            Content::Tiled(tiled) => tiled.shapes(),
-            Content::Square1(square1) => square1::shapes(square1),
-            Content::Clock(clock) => clock::shapes(clock),
+            Drawing::Tiled(tiled) => tiled.shapes(),
+            Drawing::Square1(square1) => square1::shapes(square1),
+            Drawing::Clock(clock) => clock::shapes(clock),
         }
     }
 }

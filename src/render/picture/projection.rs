@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::shape::{Bounds, Shape};
 use crate::model::Puzzle;
 use crate::puzzles::Vector;
-use crate::puzzles::look::{Ink, Look, Pattern, Point, Top};
+use crate::puzzles::look::{Ink, Look, Point, Tiling, Top};
 use crate::state::Engine;
 
 /// How much of its size a face of a net keeps, to leave a gap to its neighbours.
@@ -78,7 +78,7 @@ impl Projection {
 }
 
 struct Draft<'a> {
-    pattern: &'a Pattern,
+    pattern: &'a Tiling,
     body: Vec<Shape>,
     tiles: Vec<Tile>,
 }
@@ -86,7 +86,7 @@ struct Draft<'a> {
 impl Draft<'_> {
     /// Adds a whole face. `place` takes a polygon of the pattern into the picture.
     fn add_face(&mut self, face: usize, place: impl Fn(&[Point]) -> Vec<Point>) {
-        let Pattern { outline, stickers } = self.pattern;
+        let Tiling { outline, stickers } = self.pattern;
         self.body.push(Shape::body(place(outline)));
         self.tiles.extend((face * stickers.len()..).zip(stickers).map(|(position, sticker)| {
             Tile { position, shape: Shape::sticker(&place(sticker), Ink::WHITE), is_rim: false }
@@ -95,9 +95,9 @@ impl Draft<'_> {
 
     fn unfolded(&mut self, net: &[[Point; 3]]) {
         for (face, &corners) in net.iter().enumerate() {
-            let centre = Point::mean(&Pattern::placed(&self.pattern.outline, corners));
+            let centre = Point::mean(&Tiling::placed(&self.pattern.outline, corners));
             let shrunk = corners.map(|corner| centre.towards(corner, FACE_SCALE));
-            self.add_face(face, |polygon| Pattern::placed(polygon, shrunk));
+            self.add_face(face, |polygon| Tiling::placed(polygon, shrunk));
         }
     }
 
@@ -114,7 +114,7 @@ impl Draft<'_> {
             let normal = outwards(corners);
             if normal.dot(direction) * distance > normal.dot(corners[0]) {
                 let place = |polygon: &[Point]| {
-                    Pattern::placed(polygon, corners).into_iter().map(project).collect()
+                    Tiling::placed(polygon, corners).into_iter().map(project).collect()
                 };
                 self.add_face(face, place);
             }
@@ -131,7 +131,7 @@ impl Draft<'_> {
             };
             if is_shown {
                 let place = |polygon: &[Point]| {
-                    Pattern::placed(polygon, corners).into_iter().map(plan).collect()
+                    Tiling::placed(polygon, corners).into_iter().map(plan).collect()
                 };
                 self.add_face(face, place);
             }
@@ -148,10 +148,10 @@ impl Draft<'_> {
     /// Adds the stickers that border the face at `height`, each as a strip that lies between two
     /// distances from that border.
     fn add_rim(&mut self, solid: &[[Vector; 3]], height: f64, [near, far]: [f64; 2]) {
-        let Pattern { outline, stickers } = self.pattern;
+        let Tiling { outline, stickers } = self.pattern;
         for (face, &corners) in solid.iter().enumerate() {
             let strip = |polygon: &[Point]| {
-                let mut border = Pattern::placed(polygon, corners);
+                let mut border = Tiling::placed(polygon, corners);
                 border.retain(|corner| is_near(corner.1, height));
                 let [from, to] = <[Vector; 2]>::try_from(border).ok()?.map(plan);
                 let out = plan(outwards(corners)).unit();

@@ -5,7 +5,7 @@ use super::shape::Shape;
 use super::{Picture, PictureOptions, View};
 use crate::model::{Face, Move, Part, Pins, Puzzle};
 use crate::puzzles::fto::FtoFace;
-use crate::puzzles::look::{Ink, Pattern, Point};
+use crate::puzzles::look::{Ink, Point, Tiling};
 use crate::puzzles::megaminx::MinxFace;
 use crate::puzzles::{Vector, pyraminx};
 use crate::state::testing::{official_scrambles, state_after};
@@ -60,7 +60,7 @@ fn middle(shape: &Shape) -> Point {
 #[test]
 fn each_sticker_shows_the_colour_of_its_letter() {
     for (state, picture) in pictures() {
-        let (Model::Stickers(stickers), super::Content::Tiled(tiled)) =
+        let (Model::Stickers(stickers), super::Drawing::Tiled(tiled)) =
             (state.model(), &picture.content)
         else {
             continue;
@@ -130,7 +130,7 @@ fn on_the_solid_each_sticker_lies_on_its_piece() {
         let mut position = 0;
         for (face, corners) in definition.look.solid().into_iter().enumerate() {
             for polygon in &pattern.stickers {
-                let middle = unit(Pattern::placed(&[Point::mean(polygon)], corners)[0]);
+                let middle = unit(Tiling::placed(&[Point::mean(polygon)], corners)[0]);
                 let nearness = |&at: &usize| middle.dot(unit(stickers[at].piece));
                 let on_face = (0..stickers.len()).filter(|&at| stickers[at].face == face);
                 let mut nearest: Vec<usize> = on_face.collect();
@@ -156,7 +156,7 @@ fn stickers_that_meet_across_a_fold_are_on_one_piece() {
         let (pattern, stickers) = (definition.look.pattern(), &definition.geometry.stickers);
         let polygons: Vec<Vec<Point>> = (definition.look.net().into_iter())
             .flat_map(|face| {
-                pattern.stickers.iter().map(move |polygon| Pattern::placed(polygon, face))
+                pattern.stickers.iter().map(move |polygon| Tiling::placed(polygon, face))
             })
             .collect();
         let mut found = 0;

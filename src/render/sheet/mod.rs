@@ -152,7 +152,6 @@ impl Sheet {
     }
 
     /// Refuses `count` nets of `puzzle` before anyone makes them, if they would not fit.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) fn check_room(puzzle: Puzzle, count: u64) -> Result<(), Error> {
         Room::check(puzzle, count)
     }

@@ -26,7 +26,7 @@ const LONG_LINE: usize = 44;
 
 /// How a card lies.
 #[derive(Clone, Copy)]
-struct Cell {
+struct CardShape {
     width: f64,
     /// The room for the picture.
     room: Point,
@@ -37,7 +37,7 @@ struct Cell {
 }
 
 /// A row as wide as the page. Five fill it, as the scrambles of a round do.
-const ROW: Cell = Cell {
+const ROW: CardShape = CardShape {
     width: A4.x - 2.0 * PAGE_MARGIN,
     room: Point::new(76.0, 48.0),
     letters: Some(LONG_LINE),
@@ -45,7 +45,7 @@ const ROW: Cell = Cell {
 };
 
 /// A line of a caption, with the top of its row.
-struct Line {
+struct CaptionLine {
     top: f64,
     text: String,
     is_label: bool,
@@ -61,7 +61,7 @@ pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
 
 fn write_alone(card: &Card, out: &mut impl Write) -> io::Result<()> {
     let inner = if card.picture.is_net() { 100.0 } else { 58.0 };
-    let cell = Cell::stacked(Point::new(inner, f64::MAX), inner, true);
+    let cell = CardShape::stacked(Point::new(inner, f64::MAX), inner, true);
     let size = Point::new(cell.width, cell.height(card));
     begin(size, size * (f64::from(card.picture.width()) / size.x), "", out)?;
     cell.write(card, Point::ORIGIN, size.y, out)?;
@@ -70,7 +70,7 @@ fn write_alone(card: &Card, out: &mut impl Write) -> io::Result<()> {
 
 struct Grid<'a> {
     sheet: &'a Sheet,
-    cell: Cell,
+    cell: CardShape,
     columns: usize,
     margin: f64,
     width: f64,
@@ -87,7 +87,7 @@ impl<'a> Grid<'a> {
             (false, true) => (Point::new(25.0, 27.0), 0.0, 6),
         };
         let columns = sheet.columns.unwrap_or(usual);
-        let mut cell = Cell::stacked(room, room.x.max(text_width), !sheet.is_bare);
+        let mut cell = CardShape::stacked(room, room.x.max(text_width), !sheet.is_bare);
         if columns == 1 && !sheet.is_bare {
             cell = ROW;
         }
@@ -147,7 +147,7 @@ impl<'a> Grid<'a> {
     }
 }
 
-impl Cell {
+impl CardShape {
     fn stacked(room: Point, inner_width: f64, has_caption: bool) -> Self {
         let letters = has_caption.then_some((inner_width / LETTER_WIDTH) as usize);
         Self { width: inner_width + 2.0 * PADDING, room, letters, is_row: false }
@@ -160,7 +160,7 @@ impl Cell {
     }
 
     /// The lines of the caption, and their height.
-    fn caption(self, card: &Card) -> (Vec<Line>, f64) {
+    fn caption(self, card: &Card) -> (Vec<CaptionLine>, f64) {
         let (mut lines, mut top) = (Vec::new(), 0.0);
         let Some(letters) = self.letters else { return (lines, top) };
         let algorithms =
@@ -168,7 +168,7 @@ impl Cell {
         for (index, text) in [card.label.clone()].into_iter().chain(algorithms).enumerate() {
             top += if index > 1 { BETWEEN_ALGORITHMS } else { 0.0 };
             for text in wrap(&text, letters) {
-                lines.push(Line { top, text, is_label: index == 0 });
+                lines.push(CaptionLine { top, text, is_label: index == 0 });
                 top += LINE_HEIGHT;
             }
         }
@@ -208,7 +208,7 @@ impl Cell {
         let ([x, y], [width, tall]) = (rounded(top_left + picture), rounded(drawn));
         card.picture
             .write_svg(format_args!(r#"x="{x}" y="{y}" width="{width}" height="{tall}""#), out)?;
-        for Line { top, text, is_label } in lines {
+        for CaptionLine { top, text, is_label } in lines {
             let is_centred = is_label && !self.is_row;
             let left = if is_centred { self.width / 2.0 } else { caption.x };
             let [x, y] = rounded(top_left + Point::new(left, caption.y + top + FONT_SIZE));

@@ -1,6 +1,6 @@
 //! What a phase knows of one track, as a number that is 0 when solved.
 
-use super::octahedron::{Marks, Octahedron, Track};
+use super::octahedron::{Occupants, Octahedron, Track};
 use crate::solver::numbering::Numbering;
 use crate::solver::tables::MoveTable;
 
@@ -8,12 +8,12 @@ use crate::solver::tables::MoveTable;
 const IGNORED: u8 = u8::MAX;
 
 /// Forgets what a phase does not care about.
-pub type Simplify = fn(Marks) -> Marks;
+pub type Simplify = fn(Occupants) -> Occupants;
 
 pub struct TrackCoordinate {
     track: Track,
     simplify: Simplify,
-    pub patterns: Numbering<Marks>,
+    pub patterns: Numbering<Occupants>,
     pub moves: MoveTable,
 }
 
@@ -36,18 +36,18 @@ impl TrackCoordinate {
     }
 }
 
-pub fn whole(pattern: Marks) -> Marks {
+pub fn whole(pattern: Occupants) -> Occupants {
     pattern
 }
 
 /// Keeps the last colour of a track: that of D, or of BR.
-pub fn last_colour(pattern: Marks) -> Marks {
+pub fn last_colour(pattern: Occupants) -> Occupants {
     pattern.map(|colour| if colour == 3 { colour } else { IGNORED })
 }
 
 /// Forgets which of a face's three edges is which, but not their cyclic order: a turn of that
 /// face will bring them home. The first of each three is taken for the face's first.
-pub fn in_cyclic_order(edges: Marks) -> Marks {
+pub fn in_cyclic_order(edges: Occupants) -> Occupants {
     let mut firsts = [None; 4];
     edges.map(|edge| match firsts.get_mut(usize::from(edge / 3)) {
         Some(first) => edge / 3 * 3 + (edge + 3 - *first.get_or_insert(edge)) % 3,
@@ -55,6 +55,6 @@ pub fn in_cyclic_order(edges: Marks) -> Marks {
     })
 }
 
-pub fn edges_of_d(edges: Marks) -> Marks {
+pub fn edges_of_d(edges: Occupants) -> Occupants {
     in_cyclic_order(edges.map(|edge| if edge / 3 == 3 { edge } else { IGNORED }))
 }

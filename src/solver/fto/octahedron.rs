@@ -19,7 +19,7 @@ pub const TURNS: usize = 16;
 
 /// Three places on each of four faces, face by face. What is in a place is told by its colour,
 /// from 0 to 3 in the order of [`ODD`] or [`EVEN`]; but an edge is told by its home.
-pub type Marks = [u8; 12];
+pub type Occupants = [u8; 12];
 
 #[derive(Clone, Copy)]
 pub enum Track {
@@ -34,11 +34,11 @@ pub enum Track {
 impl Track {
     const ALL: [Self; 4] = [Self::Edges, Self::OddTriangles, Self::Corners, Self::EvenTriangles];
 
-    pub fn solved(self) -> Marks {
+    pub fn solved(self) -> Occupants {
         array::from_fn(|place| self.mark(place))
     }
 
-    pub fn turned(self, pattern: &Marks, turn: usize) -> Marks {
+    pub fn turned(self, pattern: &Occupants, turn: usize) -> Occupants {
         PLACES.sources[turn][self as usize].map(|from| pattern[usize::from(from)])
     }
 
@@ -69,7 +69,7 @@ struct TrackPlaces {
     /// For each track, where its places are in the state string.
     stickers: [Vec<usize>; 4],
     /// For each turn, track and place, the place whose piece comes there.
-    sources: Vec<[Marks; 4]>,
+    sources: Vec<[Occupants; 4]>,
 }
 
 static PLACES: LazyLock<TrackPlaces> = LazyLock::new(|| {
@@ -111,7 +111,7 @@ fn place_of(track: &[usize], sticker: usize) -> usize {
 }
 
 #[derive(Clone, Copy)]
-pub struct Octahedron([Marks; 4]);
+pub struct Octahedron([Occupants; 4]);
 
 impl Octahedron {
     /// `None` if the even colours are on the odd faces, as after `T`.
@@ -121,7 +121,7 @@ impl Octahedron {
             let face = engine.face_of(stickers.letters()[at]);
             faces.iter().position(|&known| known as usize == face).map(|colour| colour as u8)
         };
-        let mut patterns = [Marks::default(); 4];
+        let mut patterns = [Occupants::default(); 4];
         for (track, faces) in
             [(Track::OddTriangles, ODD), (Track::Corners, EVEN), (Track::EvenTriangles, EVEN)]
         {
@@ -137,7 +137,7 @@ impl Octahedron {
         Some(Self(patterns))
     }
 
-    pub fn on(&self, track: Track) -> Marks {
+    pub fn on(&self, track: Track) -> Occupants {
         self.0[track as usize]
     }
 }

@@ -13,7 +13,7 @@ use crate::stage::table::Repertoire;
 const MOST_NAMED: u32 = 4;
 
 /// Sets of pieces, as a bit for each of the anatomy's.
-pub struct Glossary {
+pub struct PieceSets {
     anatomy: &'static Anatomy,
     centres: u64,
     edges: u64,
@@ -27,7 +27,7 @@ pub struct Glossary {
     fixed: Vec<u8>,
 }
 
-impl Glossary {
+impl PieceSets {
     pub fn new(anatomy: &'static Anatomy, repertoire: &Repertoire, start: &Goal) -> Self {
         let set = |is_in: &dyn Fn(PieceKind, _) -> bool| -> u64 {
             let pieces = anatomy.pieces.iter().enumerate();
@@ -57,7 +57,7 @@ impl Glossary {
 /// The pieces that an algorithm does not keep, named as the puzzle is held when it begins.
 #[derive(Clone, Copy)]
 pub struct Breakage<'a> {
-    glossary: &'a Glossary,
+    glossary: &'a PieceSets,
     pieces: u64,
 }
 
@@ -98,7 +98,7 @@ enum Damage {
 
 impl Breakage<'_> {
     fn write_damage(&self, damage: Damage, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Glossary { anatomy, pairs, .. } = self.glossary;
+        let PieceSets { anatomy, pairs, .. } = self.glossary;
         match damage {
             Damage::Cross => f.write_str("the cross"),
             Damage::Pairs => {
@@ -119,7 +119,7 @@ impl Breakage<'_> {
 
 impl fmt::Display for Breakage<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Glossary { centres, edges, corners, cross, ref pairs, oriented, .. } = *self.glossary;
+        let PieceSets { centres, edges, corners, cross, ref pairs, oriented, .. } = *self.glossary;
         let moved = self.pieces & !oriented;
         // While the first layers are broken, the last one says nothing.
         if moved == 0 {

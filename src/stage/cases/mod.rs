@@ -9,7 +9,7 @@ mod recognise;
 use std::collections::HashMap;
 
 pub use breakage::Breakage;
-use breakage::Glossary;
+use breakage::PieceSets;
 use customary::Customary;
 use patterns::{Pattern, Patterns};
 use recognise::Opening;
@@ -45,7 +45,7 @@ pub struct Cases {
     numbers: HashMap<Pattern, u16>,
     cases: Vec<Case>,
     customary: Option<Customary>,
-    glossary: Glossary,
+    glossary: PieceSets,
 }
 
 /// What an algorithm of a stage solves.
@@ -121,7 +121,7 @@ impl Cases {
             numbers: HashMap::new(),
             cases: Vec::new(),
             customary: Customary::of(puzzle, name),
-            glossary: Glossary::new(anatomy, repertoire, start),
+            glossary: PieceSets::new(anatomy, repertoire, start),
         };
         let count = cases.number().ok_or_else(|| refusal("there would be more than 10,000"))?;
         let prefix = if stage.words().is_some() { name } else { "case" };

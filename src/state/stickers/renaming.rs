@@ -3,8 +3,8 @@
 
 use std::collections::HashMap;
 
-use super::{Engine, Permutation};
 use super::cycles::destinations;
+use super::{Engine, Permutation};
 use crate::model::{Grip, GripKind, Move};
 
 pub struct Renaming {
@@ -25,24 +25,25 @@ pub struct Unrotated {
 impl Renaming {
     pub(super) fn new(engine: &Engine) -> Self {
         let grips: Vec<Grip> = engine.definition.grips.iter().map(|handle| handle.grip).collect();
-        let steps: Vec<Permutation> =
-            grips.iter().map(|&grip| Permutation::from_sources(engine.sources(&[Move::grip(grip, 1)]))).collect();
+        let steps: Vec<Permutation> = grips
+            .iter()
+            .map(|&grip| Permutation::from_sources(engine.sources(&[Move::grip(grip, 1)])))
+            .collect();
         let blockers = steps.iter().map(|one| {
             let blocks = |&other: &usize| one.then(&steps[other]) != steps[other].then(one);
             (0..steps.len()).filter(blocks).collect()
         });
-        let holds: Vec<Permutation> =
-            engine.holds().iter().map(|hold| Permutation::from_sources(engine.sources(&hold.moves))).collect();
-        let tables = Tables {
-            engine,
-            grips: &grips,
-            steps: &steps,
-            holds: holds.iter().zip(0..).collect(),
-        };
+        let holds: Vec<Permutation> = engine
+            .holds()
+            .iter()
+            .map(|hold| Permutation::from_sources(engine.sources(&hold.moves)))
+            .collect();
+        let tables =
+            Tables { engine, grips: &grips, steps: &steps, holds: holds.iter().zip(0..).collect() };
         let geometry = &engine.definition.geometry;
         // A mirror is its own inverse.
- let images = destinations(geometry, geometry.mirror.reflecting());
- let mirror = Permutation::from_sources(images.iter().map(|&at| at as u32).collect());
+        let images = destinations(geometry, geometry.mirror.reflecting());
+        let mirror = Permutation::from_sources(images.iter().map(|&at| at as u32).collect());
         Self {
             blockers: blockers.collect(),
             mirrored: grips.iter().map(|&grip| tables.mirrored(grip, &mirror)).collect(),

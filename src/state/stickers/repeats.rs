@@ -2,7 +2,7 @@
 //!
 //! A short text can only give a long sequence by repeating itself. Rather than carry its brackets
 //! through every transform, this finds the repeats again. Round after round, equal neighbours
-//! become a power and other neighbours a pair, and equal stretches get one permutation.
+//! become a power and other neighbours a pair, and equal phrases get one permutation.
 
 use std::collections::HashMap;
 
@@ -11,9 +11,9 @@ use crate::model::{Move, limits};
 
 /// The most that the permutations of one round may take. Two rounds are held at once.
 const ROUND_BYTES: usize = 64 << 20;
-/// With more different stretches than this, the moves were typed out, and take their time.
-const MOST_STRETCHES: usize = 1 << 20;
-/// So few stretches are executed as they are.
+/// With more different phrases than this, the moves were typed out, and take their time.
+const MOST_PHRASES: usize = 1 << 20;
+/// So few phrases are executed as they are.
 const FEW: usize = 64;
 const RECENT: usize = 1 << 12;
 
@@ -22,11 +22,11 @@ pub fn are_worth_finding(stickers: usize, moves: usize) -> bool {
     stickers > 512 && stickers.saturating_mul(moves) > 1 << 29
 }
 
-/// An index into [`Repeats::stretches`].
+/// An index into [`Repeats::phrases`].
 type Id = u32;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Stretch {
+enum Phrase {
     Move(Move),
     Pair(Id, Id),
     Power(Id, u32),
@@ -34,11 +34,11 @@ enum Stretch {
 
 struct Repeats<'a> {
     engine: &'a Engine,
-    stretches: Vec<Stretch>,
-    ids: HashMap<Stretch, Id>,
+    phrases: Vec<Phrase>,
+    ids: HashMap<Phrase, Id>,
     /// Some of those, for a look-up that needs no real hash. Nearly all hit.
     recent: [Option<Id>; RECENT],
-    /// For some stretches, the position whose sticker comes to each position.
+    /// For some phrases, the position whose sticker comes to each position.
     permutations: HashMap<Id, Vec<u32>>,
 }
 
@@ -46,14 +46,14 @@ struct Repeats<'a> {
 pub fn sources(engine: &Engine, moves: &[Move]) -> Vec<u32> {
     let mut repeats = Repeats {
         engine,
-        stretches: Vec::new(),
+        phrases: Vec::new(),
         ids: HashMap::new(),
         recent: [None; RECENT],
         permutations: HashMap::new(),
     };
-    let mut sequence: Vec<Id> = moves.iter().map(|&turn| repeats.id(Stretch::Move(turn))).collect();
+    let mut sequence: Vec<Id> = moves.iter().map(|&turn| repeats.id(Phrase::Move(turn))).collect();
     for round in 0.. {
-        if sequence.len() <= FEW || repeats.stretches.len() > MOST_STRETCHES {
+        if sequence.len() <= FEW || repeats.phrases.len() > MOST_PHRASES {
             break;
         }
         sequence = repeats.with_powers(&sequence);
@@ -64,21 +64,21 @@ pub fn sources(engine: &Engine, moves: &[Move]) -> Vec<u32> {
 }
 
 impl Repeats<'_> {
-    fn id(&mut self, stretch: Stretch) -> Id {
-        let (one, other) = match stretch {
-            Stretch::Move(turn) => {
+    fn id(&mut self, phrase: Phrase) -> Id {
+        let (one, other) = match phrase {
+            Phrase::Move(turn) => {
                 let block = turn.part.block(limits::LAYERS);
                 let layers = block.map_or([0; 4], |it| [0, it.face as u8, it.first, it.last]);
                 (u32::from_le_bytes(layers), turn.amount as u32)
             }
-            Stretch::Pair(one, other) | Stretch::Power(one, other) => (one, other),
+            Phrase::Pair(one, other) | Phrase::Power(one, other) => (one, other),
         };
         let recent = &mut self.recent[mixed(one, other) as usize % RECENT];
-        let known = recent.filter(|&id| self.stretches[id as usize] == stretch);
+        let known = recent.filter(|&id| self.phrases[id as usize] == phrase);
         let id = known.unwrap_or_else(|| {
-            *self.ids.entry(stretch).or_insert_with(|| {
-                self.stretches.push(stretch);
-                self.stretches.len() as Id - 1
+            *self.ids.entry(phrase).or_insert_with(|| {
+                self.phrases.push(phrase);
+                self.phrases.len() as Id - 1
             })
         });
         *recent.insert(id)
@@ -87,25 +87,25 @@ impl Repeats<'_> {
     fn with_powers(&mut self, sequence: &[Id]) -> Vec<Id> {
         let power = |run: &[Id]| match run.len() {
             1 => run[0],
-            times => self.id(Stretch::Power(run[0], times as u32)),
+            times => self.id(Phrase::Power(run[0], times as u32)),
         };
         sequence.chunk_by(Id::eq).map(power).collect()
     }
 
-    /// Whether a stretch is the left or the right of a pair depends on it alone, so a repeat is
+    /// Whether a phrase is the left or the right of a pair depends on it alone, so a repeat is
     /// cut alike wherever it begins.
     fn with_pairs(&mut self, sequence: &[Id], round: u32) -> Vec<Id> {
         let is_left = |id: Id| mixed(id, round) >> 31 == 0;
-        let pair = |stretches: &[Id]| match *stretches {
-            [left, right] => self.id(Stretch::Pair(left, right)),
-            _ => stretches[0],
+        let pair = |phrases: &[Id]| match *phrases {
+            [left, right] => self.id(Phrase::Pair(left, right)),
+            _ => phrases[0],
         };
         sequence.chunk_by(|&left, &right| is_left(left) && !is_left(right)).map(pair).collect()
     }
 
-    /// Keeps the permutations of just the stretches in `sequence`, if they recur and fit.
+    /// Keeps the permutations of just the phrases in `sequence`, if they recur and fit.
     fn remember(&mut self, sequence: &[Id]) {
-        let mut is_used = vec![false; self.stretches.len()];
+        let mut is_used = vec![false; self.phrases.len()];
         sequence.iter().for_each(|&id| is_used[id as usize] = true);
         let used: Vec<Id> =
             (0..).zip(&is_used).filter_map(|(id, &is_used)| is_used.then_some(id)).collect();
@@ -124,17 +124,17 @@ impl Repeats<'_> {
     fn execute(&self, id: Id, sources: &mut Vec<u32>) {
         let then =
             |first: &[u32], second: &[u32]| second.iter().map(|&at| first[at as usize]).collect();
-        match (self.permutations.get(&id), self.stretches[id as usize]) {
+        match (self.permutations.get(&id), self.phrases[id as usize]) {
             (Some(known), _) => *sources = then(sources, known),
-            (None, Stretch::Move(turn)) => self.engine.permute(sources, &[turn]),
-            (None, Stretch::Pair(left, right)) => {
+            (None, Phrase::Move(turn)) => self.engine.permute(sources, &[turn]),
+            (None, Phrase::Pair(left, right)) => {
                 self.execute(left, sources);
                 self.execute(right, sources);
             }
-            (None, Stretch::Power(base, times @ ..8)) => {
+            (None, Phrase::Power(base, times @ ..8)) => {
                 (0..times).for_each(|_| self.execute(base, sources))
             }
-            (None, Stretch::Power(base, times)) => {
+            (None, Phrase::Power(base, times)) => {
                 let mut square = self.permutation(&[base]);
                 for bit in 0..=times.ilog2() {
                     if times >> bit & 1 == 1 {

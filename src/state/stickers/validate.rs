@@ -13,14 +13,14 @@ pub struct Reachable {
     /// The sets of positions among which stickers stay.
     tracks: Vec<Vec<usize>>,
     /// Every arrangement of the pieces that are under [`Law::Listed`].
-    listed: HashSet<Arrangement>,
+    listed: HashSet<Listing>,
 }
 
 /// Up to eight pieces, with a byte for each place: the piece's home, and above that its twist.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Arrangement(u64);
+struct Listing(u64);
 
-impl Arrangement {
+impl Listing {
     fn of(pieces: impl DoubleEndedIterator<Item = Placed>) -> Self {
         Self(pieces.rfold(0, |later, piece| later << 8 | (piece.twist << 4 | piece.home) as u64))
     }
@@ -48,7 +48,7 @@ impl Reachable {
                 stickers.pieces(kind).unwrap_or_default()
             };
             let effects: Vec<Vec<Placed>> = turns.chunks(1).map(effect).collect();
-            let mut unexplored = vec![Arrangement::of(effect(&[]).into_iter())];
+            let mut unexplored = vec![Listing::of(effect(&[]).into_iter())];
             listed.extend(&unexplored);
             while let Some(pieces) = unexplored.pop() {
                 let moved = |by: &Placed| {
@@ -57,7 +57,7 @@ impl Reachable {
                     let twist = twist + by.twist;
                     Placed { home, twist: twist.min(twist.wrapping_sub(sides)) }
                 };
-                let next = effects.iter().map(|effect| Arrangement::of(effect.iter().map(moved)));
+                let next = effects.iter().map(|effect| Listing::of(effect.iter().map(moved)));
                 unexplored.extend(next.filter(|&next| listed.insert(next)));
             }
         }
@@ -143,19 +143,16 @@ impl Stickers {
             }
             Law::Listed(kind) => {
                 let pieces = self.pieces(kind)?;
-                let same_places = |known: &Arrangement| {
+                let same_places = |known: &Listing| {
                     pieces.iter().enumerate().all(|(at, piece)| known.at(at).home == piece.home)
                 };
-                require(
-                    reachable.listed.contains(&Arrangement::of(pieces.iter().copied())),
-                    &|| {
-                        if reachable.listed.iter().any(same_places) {
-                            twisted(kind)
-                        } else {
-                            swapped(kind.name())
-                        }
-                    },
-                )
+                require(reachable.listed.contains(&Listing::of(pieces.iter().copied())), &|| {
+                    if reachable.listed.iter().any(same_places) {
+                        twisted(kind)
+                    } else {
+                        swapped(kind.name())
+                    }
+                })
             }
         }
     }

@@ -16,7 +16,7 @@ pub struct Style {
 }
 
 /// What to show of a sequence.
-pub enum Topic<'a> {
+pub enum Motif<'a> {
     State(State),
     Case(&'a Stage),
 }
@@ -39,19 +39,19 @@ impl Document {
     }
 
     /// The document for one sequence alone.
-    pub fn of(topic: &Topic<'_>, job: &Job<'_>, style: &Style) -> Result<Self, Error> {
+    pub fn of(topic: &Motif<'_>, job: &Job<'_>, style: &Style) -> Result<Self, Error> {
         let mut document = Self::new(style);
         document.add(topic, job, style).map(|()| document)
     }
 
     /// One that can hold no more gives a `limit` error.
-    pub fn add(&mut self, topic: &Topic<'_>, job: &Job<'_>, style: &Style) -> Result<(), Error> {
+    pub fn add(&mut self, topic: &Motif<'_>, job: &Job<'_>, style: &Style) -> Result<(), Error> {
         let (label, text) = (job.title(), &*caption(topic, job));
         match (self, topic) {
-            (Self::Svg(sheet) | Self::Html(sheet), Topic::State(state)) => {
+            (Self::Svg(sheet) | Self::Html(sheet), Motif::State(state)) => {
                 sheet.add(state, label, text)
             }
-            (Self::Svg(sheet) | Self::Html(sheet), Topic::Case(stage)) => {
+            (Self::Svg(sheet) | Self::Html(sheet), Motif::Case(stage)) => {
                 sheet.add_case(stage, job.sequence(), label, text)
             }
             (Self::Png(Some(_)), _) => {
@@ -60,8 +60,8 @@ impl Document {
             }
             (Self::Png(picture), topic) => {
                 *picture = Some(match topic {
-                    Topic::State(state) => Picture::of_state(state, &style.options)?,
-                    Topic::Case(stage) => Picture::of_case(stage, job.sequence(), &style.options)?,
+                    Motif::State(state) => Picture::of_state(state, &style.options)?,
+                    Motif::Case(stage) => Picture::of_case(stage, job.sequence(), &style.options)?,
                 });
                 Ok(())
             }
@@ -95,11 +95,11 @@ impl Document {
 }
 
 /// The moves as typed; of a link, decoded, and after its set-up if the picture shows that too.
-fn caption<'a>(topic: &Topic<'_>, job: &Job<'a>) -> Cow<'a, str> {
+fn caption<'a>(topic: &Motif<'_>, job: &Job<'a>) -> Cow<'a, str> {
     let reading = job.input.reading;
     let typed = |span| reading.text_of(span, job.text()).trim();
     match (topic, reading.link.as_ref().filter(|link| link.set_up.is_some())) {
-        (Topic::State(_), Some(link)) => {
+        (Motif::State(_), Some(link)) => {
             format!("{} // set-up\n{}", typed(link.set_up_span), typed(reading.body)).into()
         }
         _ => typed(reading.body).into(),

@@ -19,7 +19,7 @@ use crate::cli::status::Status;
 use crate::model::{Colour, Error, ErrorKind};
 use crate::{Picture, PictureOptions, State, View};
 use destination::{Destination, FileFormat, Outlet};
-use document::{Document, Style, Topic};
+use document::{Document, Motif, Style};
 use numbered::Numbered;
 
 #[derive(clap::Args)]
@@ -175,9 +175,9 @@ struct Inline(String);
 impl Command for Draw<'_> {
     fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
         let topic = match &mut self.stage {
-            Some(stage) => Topic::Case(stage.on(job.puzzle())?),
-            None if self.inverse => Topic::State(job.inverse_state()?),
-            None => Topic::State(job.state()?),
+            Some(stage) => Motif::Case(stage.on(job.puzzle())?),
+            None if self.inverse => Motif::State(job.inverse_state()?),
+            None => Motif::State(job.state()?),
         };
         match &mut self.sink {
             Sink::One(document, _) => match document.add(&topic, job, &self.style) {

@@ -25,11 +25,11 @@ const MOST_DELIMITERS: usize = 5_000_000;
 
 pub struct Table<'a> {
     rows: Rows,
-    body: Body<'a>,
+    body: RowTaker<'a>,
 }
 
 /// Takes whole rows.
-struct Body<'a> {
+struct RowTaker<'a> {
     wanted: &'a Columns<Column>,
     form: Form<'a>,
 }
@@ -44,7 +44,7 @@ impl<'a> Table<'a> {
     pub fn new(wanted: &'a Columns<Column>) -> Self {
         Self {
             rows: Rows::default(),
-            body: Body { wanted, form: Form::Unknown(Preamble::new(wanted)) },
+            body: RowTaker { wanted, form: Form::Unknown(Preamble::new(wanted)) },
         }
     }
 
@@ -86,7 +86,7 @@ impl<'a> Table<'a> {
     }
 }
 
-impl Body<'_> {
+impl RowTaker<'_> {
     /// Whether no quoted cell can go on after `line`.
     fn is_whole_row(&self, line: &str) -> bool {
         match self.form {
