@@ -39,7 +39,8 @@ fn a_conversion_keeps_the_state_and_is_strictly_valid() {
                 converted.push(written);
             }
             assert!(converted.len() > 10, "{convert}");
-            let verdicts = lines(&format!("check --strict -N {notation} -p {puzzle}"), &converted);
+            let verdicts =
+                lines(&format!("check -q --strict -N {notation} -p {puzzle}"), &converted);
             assert!(verdicts.iter().all(|verdict| verdict == "ok"));
         }
     }

@@ -60,5 +60,5 @@ fn sign_sequences_have_their_counts() {
 
 #[test]
 fn sequences_have_their_orders() {
-    assert_column(ORDERS, "order", "analyze -N sign", "order", 100);
+    assert_column(ORDERS, "order", "analyze -q -N sign", "order", 100);
 }

@@ -1,6 +1,6 @@
 //! Cutting text into words, 64 bytes at a time and without reading them.
 //!
-//! A word ends at a space, at a [stop](simd::Classes::stops), and on cubes before a capital
+//! A word ends at a space, at a [stop](simd::ByteKinds::stops), and on cubes before a capital
 //! that can only begin the next move, as in `R'U2F`. Between words there may be spaces,
 //! and times such as `@152` that have a space after them.
 
