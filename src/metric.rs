@@ -74,10 +74,12 @@ impl Metric {
 #[inline]
 pub fn htm(moves: &[Move], puzzle: Puzzle) -> u64 {
     // Most sequences are all face turns, which are cheaper to recognise than to weigh.
-    let is_face_turn = |turn: Move| {
-        matches!(turn.part, Part::Layers { first: 1, last: 1, .. }) && turn.amount != 0
-    };
-    let plain = moves.iter().position(|&turn| !is_face_turn(turn)).unwrap_or(moves.len());
+    // Layers that end at the first also begin there.
+    let is_face_turn =
+        |turn: &Move| matches!(turn.part, Part::Layers { last: 1, .. }) && turn.amount != 0;
+    let fours = moves.as_chunks::<4>().0.iter().take_while(|four| four.iter().all(is_face_turn));
+    let plain = 4 * fours.count();
+    let plain = plain + moves[plain..].iter().take_while(|turn| is_face_turn(turn)).count();
     plain as u64 + sum(&moves[plain..], puzzle, |cuts, steps| cuts * steps.min(1))
 }
 

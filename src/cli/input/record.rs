@@ -72,11 +72,13 @@ impl<'a> Record<'a> {
     /// Its text; or for the row of a matrix, each of its cells.
     pub fn passages(&self, source: &'a str) -> impl Iterator<Item = Passage<'a>> + use<'a> {
         let first = self.passage(source);
-        let others = match first.cell {
-            Some((row, index)) if row.columns.matrix.is_some() => index + 1..row.width,
-            _ => 0..0,
+        let (index, count) = match first.cell {
+            Some((row, index)) if row.columns.matrix.is_some() => {
+                (index, row.width.saturating_sub(index).max(1))
+            }
+            _ => (0, 1),
         };
-        [first].into_iter().chain(others.map(move |index| first.sibling(index)))
+        (0..count).map(move |nth| if nth == 0 { first } else { first.sibling(index + nth) })
     }
 }
 

@@ -92,6 +92,7 @@ impl<'a> Framer<'a> {
     }
 
     /// Takes one sequence's result: an answer, an error, or, from `check`, both.
+    #[inline(always)]
     pub fn add(
         &mut self,
         (record, job): (&Record<'_>, &Job<'_>),
@@ -145,6 +146,7 @@ impl<'a> Framer<'a> {
     }
 
     /// Follows the last sequence of each passage, and writes what has been gathered.
+    #[inline(always)]
     pub fn end(
         &mut self,
         record: &Record<'_>,
@@ -153,6 +155,25 @@ impl<'a> Framer<'a> {
     ) -> io::Result<()> {
         let has_results = mem::take(&mut self.results) > 0;
         let is_blank = !mem::take(&mut self.has_sequence);
+        match (self.frame, self.layout) {
+            (Frame::Text { echo: false, .. }, Layout::Line)
+                if has_results && self.draft.raw().is_empty() =>
+            {
+                screen.raw().push(b'\n')
+            }
+            _ => self.end_framed(record, passage, (has_results, is_blank), screen)?,
+        }
+        screen.print_if_full()
+    }
+
+    #[inline(never)]
+    fn end_framed(
+        &mut self,
+        record: &Record<'_>,
+        passage: Passage<'_>,
+        (has_results, is_blank): (bool, bool),
+        screen: &mut Screen,
+    ) -> io::Result<()> {
         match (self.frame, self.layout) {
             (Frame::Json, _) | (_, Layout::Total) | (Frame::Text { .. }, Layout::Block) => {}
             (Frame::Text { echo, .. }, _) if has_results => self.end_line(passage, echo, screen)?,
@@ -170,7 +191,7 @@ impl<'a> Framer<'a> {
             }
             (Frame::Matrix, _) => self.end_cell(record, passage, screen),
         }
-        screen.print_if_full()
+        Ok(())
     }
 
     fn end_line(

@@ -96,7 +96,13 @@ impl Screen {
     }
 
     pub fn push_number(&mut self, number: u64) {
-        self.buffer.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+        match number {
+            // Most counts are these, and a copy of known length needs no call.
+            10..100 => self
+                .buffer
+                .extend_from_slice(&[number / 10, number % 10].map(|digit| b'0' + digit as u8)),
+            _ => self.buffer.extend_from_slice(itoa::Buffer::new().format(number).as_bytes()),
+        }
     }
 
     /// Raises the exit status to at least `status`.

@@ -77,6 +77,7 @@ impl<'s> Intake<'s> {
     }
 
     /// What the last call of [`Self::read`] gave.
+    #[inline(always)]
     pub fn job<'a>(&'a self, passage: Passage<'a>, part: Option<usize>) -> Job<'a> {
         let reading = &self.reader.reading;
         let mut job = Job {
@@ -101,6 +102,7 @@ impl<'s> Intake<'s> {
         job
     }
 
+    #[inline(always)]
     pub fn read<'a>(&mut self, record: &Record<'a>, passage: Passage<'a>) -> Result<(), Misread<'a>>
     where
         's: 'a,
@@ -126,6 +128,7 @@ impl<'s> Intake<'s> {
     }
 
     /// Either may be the one that shows which puzzle it is.
+    #[inline(never)]
     fn read_with<'a>(
         &mut self,
         passage: Passage<'a>,
@@ -158,6 +161,7 @@ impl<'s> Intake<'s> {
     }
 
     /// Reads a solution that must bring its own scramble. Without one, it cannot even be a DNF.
+    #[inline(never)]
     fn read_scrambled_link<'a>(
         &mut self,
         passage: Passage<'a>,
@@ -186,6 +190,7 @@ impl<'s> Intake<'s> {
         Err(Misread { error, elsewhere: Some(place) })
     }
 
+    #[inline(always)]
     fn read_content(&mut self, text: &str, puzzle: Option<Puzzle>) -> Result<(), Error> {
         match self.settings.plan.content {
             Content::Moves | Content::StrictMoves => self.reader.read(text, puzzle),
@@ -194,6 +199,7 @@ impl<'s> Intake<'s> {
         }
     }
 
+    #[inline(never)]
     fn read_state(&mut self, text: &str, puzzle: Option<Puzzle>) -> Result<(), Error> {
         let (string, reading) = (text.trim(), &mut self.reader.reading);
         let puzzle = puzzle.unwrap_or_else(|| State::puzzle_of(string));

@@ -68,6 +68,8 @@ impl<'s> Worker<'s> {
         false
     }
 
+    // This and what it calls for every line are one function, so that a job stays in registers.
+    #[inline(always)]
     pub fn take(
         &mut self,
         record: &Record<'_>,
@@ -123,6 +125,7 @@ impl<'s> Worker<'s> {
         Ok(doubtful)
     }
 
+    #[inline(always)]
     fn answer<C: Command>(
         &mut self,
         record: &Record<'_>,
@@ -175,6 +178,7 @@ fn depends_on_notation(job: &Job<'_>) -> bool {
     job.companion.iter().chain([&job.input]).any(|input| !input.reading.notes.as_slice().is_empty())
 }
 
+#[inline(always)]
 fn note_own_words(job: &Job<'_>, screen: &mut Screen) {
     let fresh = &mut job.notebook.borrow_mut().fresh;
     if !fresh.is_empty() {

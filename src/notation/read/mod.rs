@@ -183,6 +183,7 @@ impl Memory {
         Ok(())
     }
 
+    #[inline(always)]
     fn analyse(
         &mut self,
         text: &str,
