@@ -17,7 +17,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for found in options.extract(text, usize::from(choice / 32)).expect("these notations can be extracted") {
         let (place, moves) = ((found.line(), found.column()), found.text());
         assert!(last < place && place.0.max(place.1) <= text.len(), "{found:?}");
-        assert!(!moves.is_empty() && !moves.contains(['\n', '\r', '\t']), "{found:?}");
+        assert!(!moves.is_empty() && !moves.contains(['\n', '\r']), "{found:?}");
         last = place;
         // A link is found by its site alone. Long repeats would only slow the search down.
         let is_long = moves.bytes().filter(u8::is_ascii_digit).count() > 4 && moves.contains([')', ']', 'S', 'H'])

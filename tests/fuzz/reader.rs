@@ -1,7 +1,7 @@
 //! Reads any text with any options. What reads must survive being written and read again.
 #![no_main]
 
-use cubenote::{Judgement, Notation, Puzzle, ReadOptions, Sequence};
+use cubenote::{Judgement, Notation, Puzzle, ReadOptions, Sequence, State};
 
 const PUZZLES: [&str; 9] = ["", "2", "5", "pyram", "skewb", "minx", "sq1", "clock", "fto"];
 const NOTATIONS: [&str; 6] = ["wca2010", "wca2025", "sign", "bld", "rubikskewb", "karnaukh"];
@@ -46,5 +46,14 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let normal = read.sequence().normalize();
     let Ok(written) = normal.write(notation) else { return };
     let again = Sequence::parse_for(&written, notation, normal.puzzle());
-    assert_eq!(again.expect("what is written reads back").normalize(), normal);
+    let again = again.expect("what is written reads back").normalize();
+    // A link is read in SiGN, whose `m` other notations can only spell by the numbers of its layers.
+    if again != normal {
+        let state = |sequence: &Sequence| {
+            let mut state = State::solved(sequence.puzzle());
+            state.apply(sequence).map(|()| state)
+        };
+        assert!(text.contains('?'), "{again:?} is not {normal:?}");
+        assert_eq!(state(&again), state(&normal));
+    }
 });
