@@ -218,7 +218,7 @@ def scrambles():
         each = (cpu(ours(count + 1)) - first) / count
         their_each = (cpu(theirs(their_count + 1)) - their_first) / their_count
         return (event, f"{first:.3f} s", f"{their_first:.2f} s", f"{their_first / first:.1f}", f"{each * 1e3:.3g} ms",
-                f"{their_each * 1e3:.3g} ms", f"{their_each / each:.1f}", f"{megabytes(ours(20)):.0f} MB")
+                f"{their_each * 1e3:.4g} ms", f"{their_each / each:.1f}", f"{megabytes(ours(20)):.0f} MB")
 
     header = ["event", "first", "cubing.js", "times as fast", "each further", "cubing.js", "times as fast", "memory"]
     table("Scrambles", header, map(row, OPTIONS.event or EVENTS))
