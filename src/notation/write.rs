@@ -106,14 +106,12 @@ impl Writer {
         puzzle: Puzzle,
         out: &mut Vec<u8>,
     ) -> Result<(), Error> {
-        let (engine, mut hold) = (Engine::of(puzzle), 0);
-        let other = engine.renaming().unrotated(hold, grip).grip.filter(|&other| other != grip);
+        let engine = Engine::of(puzzle);
+        let unrotated = engine.renaming().unrotated(0, grip, amount);
+        let other = unrotated.grip.filter(|&other| other != grip);
         let other = other.ok_or_else(|| Error::unsupported("this move has no spelling"))?;
-        for _ in 0..amount.rem_euclid(grip.order()) {
-            hold = engine.renaming().unrotated(hold, grip).hold;
-        }
         self.write_move(Move::grip(other, amount), puzzle, out)?;
-        self.write_moves(&engine.holds()[hold].moves, puzzle, out)
+        self.write_moves(&engine.holds()[unrotated.hold].moves, puzzle, out)
     }
 
     /// Two pairs in a row would read back with a slice between them.

@@ -58,11 +58,9 @@ fn on_cube(held: &mut Orientation, turn: Move, puzzle: Puzzle) -> Option<Move> {
 /// `hold` is an index into the engine's holds.
 fn by_grip(hold: &mut usize, turn: Move, engine: &Engine) -> Option<Move> {
     let Part::Grip(grip) = turn.part else { unreachable!("the puzzle has only grips") };
-    let renamed = engine.renaming().unrotated(*hold, grip).grip;
-    for _ in 0..turn.amount.rem_euclid(grip.order()) {
-        *hold = engine.renaming().unrotated(*hold, grip).hold;
-    }
-    renamed.map(|grip| Move::grip(grip, turn.amount))
+    let unrotated = engine.renaming().unrotated(*hold, grip, turn.amount);
+    *hold = unrotated.hold;
+    unrotated.grip.map(|grip| Move::grip(grip, turn.amount))
 }
 
 fn on_clock(quarter_turns: &mut i32, turn: Move) -> Option<Move> {

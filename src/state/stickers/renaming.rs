@@ -63,8 +63,11 @@ impl Renaming {
         self.mirrored[grip.index()].as_deref()
     }
 
-    pub fn unrotated(&self, hold: usize, grip: Grip) -> Unrotated {
-        self.unrotated[hold][grip.index()]
+    /// The grip that `grip` is in `hold`, and the hold after turning it by `amount`.
+    pub fn unrotated(&self, hold: usize, grip: Grip, amount: i32) -> Unrotated {
+        let step = |hold: usize| self.unrotated[hold][grip.index()];
+        let after = (0..amount.rem_euclid(grip.order())).fold(hold, |hold, _| step(hold).hold);
+        Unrotated { grip: step(hold).grip, hold: after }
     }
 }
 

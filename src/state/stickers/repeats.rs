@@ -7,6 +7,7 @@
 use std::collections::HashMap;
 
 use super::Engine;
+use super::engine::rearrange;
 use crate::model::{Move, limits};
 
 /// The most that the permutations of one round may take. Two rounds are held at once.
@@ -121,11 +122,9 @@ impl Repeats<'_> {
         sources
     }
 
-    fn execute(&self, id: Id, sources: &mut Vec<u32>) {
-        let then =
-            |first: &[u32], second: &[u32]| second.iter().map(|&at| first[at as usize]).collect();
+    fn execute(&self, id: Id, sources: &mut [u32]) {
         match (self.permutations.get(&id), self.phrases[id as usize]) {
-            (Some(known), _) => *sources = then(sources, known),
+            (Some(known), _) => rearrange(sources, known),
             (None, Phrase::Move(turn)) => self.engine.permute(sources, &[turn]),
             (None, Phrase::Pair(left, right)) => {
                 self.execute(left, sources);
@@ -138,9 +137,10 @@ impl Repeats<'_> {
                 let mut square = self.permutation(&[base]);
                 for bit in 0..=times.ilog2() {
                     if times >> bit & 1 == 1 {
-                        *sources = then(sources, &square);
+                        rearrange(sources, &square);
                     }
-                    square = then(&square, &square);
+                    let once = square.clone();
+                    rearrange(&mut square, &once);
                 }
             }
         }
