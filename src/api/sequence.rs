@@ -112,9 +112,7 @@ impl Sequence {
     pub fn write(&self, notation: Notation) -> Result<String, Error> {
         let mut reduced = self.clone();
         transform::reduce(&mut reduced);
-        let mut text = Vec::new();
-        Writer::Common(notation).write(&reduced, &mut text)?;
-        Ok(String::from_utf8_lossy(&text).into_owned())
+        Writer::Common(notation).text(&reduced)
     }
 }
 

@@ -1,7 +1,6 @@
 //! Rewriting the moves of a text, and nothing else about it.
 
 use super::inverse::inverse;
-use super::normal_form;
 use super::outline::{self, Element};
 use super::rewrite::{Edit, Rewrite, Rewriter, Turns};
 use crate::model::{Error, Move, Puzzle, Sequence, limits};
@@ -45,7 +44,7 @@ impl Keeper {
         self.reader
             .read(&String::from_utf8_lossy(&self.plain.text), Some(puzzle))
             .map_err(|error| error.at(whole))?;
-        let expected = normal_form(self.reader.reading.sequence.clone());
+        let expected = self.reader.reading.sequence.normalize();
 
         let mut elements = outline::elements(reading, text)?;
         if self.rewrite.edit == Edit::Invert {
@@ -63,7 +62,7 @@ impl Keeper {
                     + &kept.trim().replace("\r\n", "\n").replace(['\n', '\r'], "\\n");
             }
             if self.reader.read(&kept, Some(puzzle)).is_ok()
-                && normal_form(self.reader.reading.sequence.clone()) == expected
+                && self.reader.reading.sequence.normalize() == expected
             {
                 return Ok(kept);
             }

@@ -13,11 +13,3 @@ pub use keep::Keeper;
 pub use link::require_playable;
 pub use link::{link_to_moves, link_to_text};
 pub use rewrite::{Plane, Rewrite, Rewriter};
-
-use crate::model::Sequence;
-use crate::transform;
-
-fn normal_form(mut sequence: Sequence) -> Sequence {
-    transform::normalize(&mut sequence);
-    sequence
-}

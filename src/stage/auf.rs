@@ -1,7 +1,7 @@
 //! Checking a solution with a free U turn before and after.
 
 use super::anatomy::top_turns;
-use super::{Goal, Stage, cases};
+use super::{Goal, Stage};
 use crate::model::{Error, Move, Sequence};
 use crate::puzzles::{Law, PieceKind};
 use crate::state::{self, Engine, Hold, Model, State, Stickers};
@@ -58,7 +58,7 @@ impl Stage {
         let (Some(goal), Model::Stickers(start)) = (self.goal(), scrambled.model()) else {
             return Err(state::no_top_turn(puzzle));
         };
-        cases::check_puzzle(solution, puzzle)?;
+        solution.check_fits(puzzle)?;
         let (turns, back) = (top_turns(goal.engine()), way_back(goal, &solution.moves));
         let mut fitting = Vec::new();
         for before in turns.clone() {

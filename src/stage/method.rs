@@ -103,7 +103,7 @@ impl Method {
                 "{self} is a method for a {puzzle}, not a {other}"
             )));
         };
-        cases::check_puzzle(solution, Self::PUZZLE)?;
+        solution.check_fits(Self::PUZZLE)?;
         let anatomy = Anatomy::of(Self::PUZZLE).expect("its pieces all differ");
         let (start, legs, moves) = (Arrangement::of(stickers), self.legs(), &solution.moves);
         let Side { paints, mut ends } = self.earliest_side(anatomy, start, moves);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Stage;
 use super::anatomy::{self, Anatomy, Arrangement};
-use super::cases::{self, Case, Cases};
+use super::cases::{Case, Cases};
 use super::goal::Goal;
 use crate::model::{Error, Move, Sequence};
 use crate::puzzles::PieceKind;
@@ -34,10 +34,9 @@ impl Stage {
         if let Ok(cases) = self.cases() {
             return Setting::of_case(cases, algorithm);
         }
-        cases::check_puzzle(algorithm, puzzle)?;
-        let inverse: Vec<Move> = algorithm.moves.iter().rev().map(|turn| turn.inverse()).collect();
+        algorithm.check_fits(puzzle)?;
         let mut stickers = Stickers::solved(puzzle);
-        stickers.execute(&inverse);
+        stickers.execute(&algorithm.invert().moves);
         let marks = goal.marks(&stickers);
         let matters = marks[..goal.classes().len()].iter().map(|&class| class != 0).collect();
         Ok(Setting { stickers, matters, case: None, slot: 0, unspun: None })
@@ -48,7 +47,7 @@ impl Stage {
     pub(crate) fn adjustment(&self, shown: &Setting, later: &Sequence) -> Option<Vec<Move>> {
         let (cases, state) = (self.cases().ok()?, shown.unspun?);
         let (anatomy, engine) = (cases.anatomy, cases.anatomy.engine);
-        cases::check_puzzle(later, engine.puzzle).ok()?;
+        later.check_fits(engine.puzzle).ok()?;
         let effect = Arrangement::SOLVED.after(engine, &later.moves);
         let mut openings = anatomy.spins.iter().flat_map(|&spin| {
             anatomy::top_turns(engine)

@@ -6,10 +6,8 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-use super::normal_form;
 use crate::model::{Error, Sequence};
 use crate::notation::{Notation, Writer};
-use crate::transform;
 use group::MoveGroup;
 
 /// The longest normal form that is searched.
@@ -70,18 +68,12 @@ impl Commutator {
 
     fn expanded(&self) -> Sequence {
         let parts = self.second.iter().flat_map(|second| {
-            [second.clone(), inverse(&self.first), inverse(second)].map(|part| part.moves)
+            [second.clone(), self.first.invert(), second.invert()].map(|part| part.moves)
         });
         let start = [self.set_up.moves.clone(), self.first.moves.clone()];
-        let moves = start.into_iter().chain(parts).chain([inverse(&self.set_up).moves]);
+        let moves = start.into_iter().chain(parts).chain([self.set_up.invert().moves]);
         Sequence::new(self.first.puzzle, moves.flatten().collect())
     }
-}
-
-fn inverse(sequence: &Sequence) -> Sequence {
-    let mut inverse = sequence.clone();
-    transform::invert(&mut inverse);
-    inverse
 }
 
 impl Sequence {
@@ -107,7 +99,7 @@ impl Sequence {
                 "commutators are found for cubes and other sticker puzzles, not for a {puzzle}"
             )));
         }
-        let normal = normal_form(self.clone());
+        let normal = self.normalize();
         if normal.moves.len() > MOST_MOVES {
             return Err(Error::limit(format!(
                 "{} moves are left after cancelling, over the limit of {MOST_MOVES} for a commutator",
@@ -115,7 +107,7 @@ impl Sequence {
             )));
         }
         let (group, word) = MoveGroup::of(&normal);
-        let moves = |word: &[_]| normal_form(group.sequence(word));
+        let moves = |word: &[_]| group.sequence(word).normalize();
         let form = match search::shortest(&group, &word) {
             Some(search::Bracketing { set_up, parts: [first, second] }) => Commutator {
                 set_up: moves(&set_up),
@@ -132,6 +124,6 @@ impl Sequence {
             },
         };
         // The normalizer has the last word, so that a fault in the search cannot give wrong moves.
-        Ok((normal_form(form.expanded()) == normal).then_some(form))
+        Ok((form.expanded().normalize() == normal).then_some(form))
     }
 }

@@ -23,7 +23,6 @@ pub(super) use svg::NAMESPACE;
 use crate::model::{Error, Sequence};
 use crate::stage::{Setting, Stage};
 use crate::state::{Clock, Model, Square1, State};
-use crate::transform;
 use shape::{Bounds, Shape};
 use stickers::{Subject, Tiled};
 
@@ -80,9 +79,8 @@ impl Picture {
     ) -> Result<(Self, Option<Setting>), Error> {
         // Square-1 and Clock have only the stage `solved`, to which everything matters.
         if algorithm.puzzle == stage.puzzle() && !stage.puzzle().has_stickers() {
-            let (mut state, mut inverse) = (State::solved(stage.puzzle()), algorithm.clone());
-            transform::invert(&mut inverse);
-            state.execute(&inverse.moves)?;
+            let mut state = State::solved(stage.puzzle());
+            state.execute(&algorithm.invert().moves)?;
             return Ok((Self::new(&state, options)?, None));
         }
         let setting = stage.setting(algorithm)?;

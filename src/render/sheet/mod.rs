@@ -141,9 +141,8 @@ impl Sheet {
         if moves.is_empty() {
             return Ok(Some(String::new()));
         }
-        let mut text = Vec::new();
-        Writer::Common(Notation::Sign).write(&Sequence::new(stage.puzzle(), moves), &mut text)?;
-        Ok(Some(format!("({})", String::from_utf8_lossy(&text))))
+        let turns = Writer::Common(Notation::Sign).text(&Sequence::new(stage.puzzle(), moves))?;
+        Ok(Some(format!("({turns})")))
     }
 
     fn push(&mut self, picture: Picture, label: Option<&str>, text: &str) {

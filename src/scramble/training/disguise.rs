@@ -11,7 +11,6 @@ use crate::solver::cube3::{self, Cubies};
 use crate::solver::search::Budget;
 use crate::solver::{Random, inverse, share_axis, small};
 use crate::state::Stickers;
-use crate::transform;
 
 /// How many random turns there are at each end.
 const PADDING: usize = 2;
@@ -89,7 +88,5 @@ fn padding(turns: &[Move], puzzle: Puzzle, random: &mut Random) -> Vec<Move> {
 }
 
 fn cancels(moves: &[Move], puzzle: Puzzle) -> bool {
-    let mut normal = Sequence::new(puzzle, moves.to_vec());
-    transform::normalize(&mut normal);
-    normal.moves.len() < moves.len()
+    Sequence::new(puzzle, moves.to_vec()).normalize().len() < moves.len()
 }

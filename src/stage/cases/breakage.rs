@@ -57,20 +57,20 @@ impl PieceSets {
 /// The pieces that an algorithm does not keep, named as the puzzle is held when it begins.
 #[derive(Clone, Copy)]
 pub struct Breakage<'a> {
-    glossary: &'a PieceSets,
+    sets: &'a PieceSets,
     pieces: u64,
 }
 
 impl Cases {
     /// Of all the ways to read the algorithm that solves `state`, takes the one that breaks least.
     pub(in crate::stage) fn breakage(&self, state: &Arrangement) -> Breakage<'_> {
-        let (anatomy, glossary) = (self.anatomy, &self.glossary);
+        let (anatomy, sets) = (self.anatomy, &self.sets);
         let damage =
-            |pieces: u64| ((pieces & !glossary.oriented).count_ones(), pieces.count_ones());
+            |pieces: u64| ((pieces & !sets.oriented).count_ones(), pieces.count_ones());
         let mut least = u64::MAX;
         for opening in &self.openings {
             let keeps_centres = |paint: &&Arrangement| {
-                glossary.fixed.iter().all(|&at| paint[state[opening.undone[at]]] == at)
+                sets.fixed.iter().all(|&at| paint[state[opening.undone[at]]] == at)
             };
             for paint in anatomy.paints.iter().filter(keeps_centres) {
                 for closing in self.closing_turns() {
@@ -84,7 +84,7 @@ impl Cases {
                 }
             }
         }
-        Breakage { glossary, pieces: least }
+        Breakage { sets, pieces: least }
     }
 }
 
@@ -98,7 +98,7 @@ enum Damage {
 
 impl Breakage<'_> {
     fn write_damage(&self, damage: Damage, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let PieceSets { anatomy, pairs, .. } = self.glossary;
+        let PieceSets { anatomy, pairs, .. } = self.sets;
         match damage {
             Damage::Cross => f.write_str("the cross"),
             Damage::Pairs => {
@@ -119,7 +119,7 @@ impl Breakage<'_> {
 
 impl fmt::Display for Breakage<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let PieceSets { centres, edges, corners, cross, ref pairs, oriented, .. } = *self.glossary;
+        let PieceSets { centres, edges, corners, cross, ref pairs, oriented, .. } = *self.sets;
         let moved = self.pieces & !oriented;
         // While the first layers are broken, the last one says nothing.
         if moved == 0 {

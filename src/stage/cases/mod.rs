@@ -13,7 +13,6 @@ use breakage::PieceSets;
 use customary::Customary;
 use patterns::{Pattern, Patterns};
 use recognise::Opening;
-pub use recognise::check_puzzle;
 
 use super::Stage;
 use super::anatomy::{Anatomy, Arrangement};
@@ -45,7 +44,7 @@ pub struct Cases {
     numbers: HashMap<Pattern, u16>,
     cases: Vec<Case>,
     customary: Option<Customary>,
-    glossary: PieceSets,
+    sets: PieceSets,
 }
 
 /// What an algorithm of a stage solves.
@@ -121,7 +120,7 @@ impl Cases {
             numbers: HashMap::new(),
             cases: Vec::new(),
             customary: Customary::of(puzzle, name),
-            glossary: PieceSets::new(anatomy, repertoire, start),
+            sets: PieceSets::new(anatomy, repertoire, start),
         };
         let count = cases.number().ok_or_else(|| refusal("there would be more than 10,000"))?;
         let prefix = if stage.words().is_some() { name } else { "case" };

@@ -1,7 +1,7 @@
 //! From an algorithm to its case.
 
 use super::{Cases, Solves};
-use crate::model::{Error, Puzzle, Sequence};
+use crate::model::{Error, Sequence};
 use crate::stage::anatomy::{Anatomy, Arrangement};
 
 /// A `y` and a U turn that may come before an algorithm.
@@ -46,7 +46,7 @@ impl Cases {
 
     /// The state that `algorithm` takes to the solved one.
     pub(in crate::stage) fn undone(&self, algorithm: &Sequence) -> Result<Arrangement, Error> {
-        check_puzzle(algorithm, self.anatomy.engine.puzzle)?;
+        algorithm.check_fits(self.anatomy.engine.puzzle)?;
         Ok(Arrangement::solved_by(self.anatomy.engine, &algorithm.moves))
     }
 
@@ -90,16 +90,5 @@ impl Cases {
         opening: &Opening,
     ) -> impl Ord + use<> {
         self.patterns.of(|at| state[opening.undone[at]])
-    }
-}
-
-/// Checks that `sequence` can be executed on `puzzle`.
-pub fn check_puzzle(sequence: &Sequence, puzzle: Puzzle) -> Result<(), Error> {
-    match sequence.puzzle {
-        own if own == puzzle => Ok(()),
-        Puzzle::OpenCube if puzzle.is_cube() || sequence.moves.is_empty() => {
-            sequence.moves.iter().try_for_each(|turn| puzzle.check_layers(turn.part))
-        }
-        own => Err(Error::unsupported(format!("the sequence is for a {own}, not a {puzzle}"))),
     }
 }

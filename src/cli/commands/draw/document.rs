@@ -39,15 +39,15 @@ impl Document {
     }
 
     /// The document for one sequence alone.
-    pub fn of(topic: &Motif<'_>, job: &Job<'_>, style: &Style) -> Result<Self, Error> {
+    pub fn of(motif: &Motif<'_>, job: &Job<'_>, style: &Style) -> Result<Self, Error> {
         let mut document = Self::new(style);
-        document.add(topic, job, style).map(|()| document)
+        document.add(motif, job, style).map(|()| document)
     }
 
     /// One that can hold no more gives a `limit` error.
-    pub fn add(&mut self, topic: &Motif<'_>, job: &Job<'_>, style: &Style) -> Result<(), Error> {
-        let (label, text) = (job.title(), &*caption(topic, job));
-        match (self, topic) {
+    pub fn add(&mut self, motif: &Motif<'_>, job: &Job<'_>, style: &Style) -> Result<(), Error> {
+        let (label, text) = (job.title(), &*caption(motif, job));
+        match (self, motif) {
             (Self::Svg(sheet) | Self::Html(sheet), Motif::State(state)) => {
                 sheet.add(state, label, text)
             }
@@ -58,8 +58,8 @@ impl Document {
                 Err(Error::limit("a PNG holds one picture, but there are several sequences")
                     .with_hint("put {} in the name to get a file for each, as in -o 'case-{}.png'"))
             }
-            (Self::Png(picture), topic) => {
-                *picture = Some(match topic {
+            (Self::Png(picture), motif) => {
+                *picture = Some(match motif {
                     Motif::State(state) => Picture::of_state(state, &style.options)?,
                     Motif::Case(stage) => Picture::of_case(stage, job.sequence(), &style.options)?,
                 });
@@ -95,10 +95,10 @@ impl Document {
 }
 
 /// The moves as typed; of a link, decoded, and after its set-up if the picture shows that too.
-fn caption<'a>(topic: &Motif<'_>, job: &Job<'a>) -> Cow<'a, str> {
+fn caption<'a>(motif: &Motif<'_>, job: &Job<'a>) -> Cow<'a, str> {
     let reading = job.input.reading;
     let typed = |span| reading.text_of(span, job.text()).trim();
-    match (topic, reading.link.as_ref().filter(|link| link.set_up.is_some())) {
+    match (motif, reading.link.as_ref().filter(|link| link.set_up.is_some())) {
         (Motif::State(_), Some(link)) => {
             format!("{} // set-up\n{}", typed(link.set_up_span), typed(reading.body)).into()
         }

@@ -174,23 +174,23 @@ struct Inline(String);
 
 impl Command for Draw<'_> {
     fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
-        let topic = match &mut self.stage {
+        let motif = match &mut self.stage {
             Some(stage) => Motif::Case(stage.on(job.puzzle())?),
             None if self.inverse => Motif::State(job.inverse_state()?),
             None => Motif::State(job.state()?),
         };
         match &mut self.sink {
-            Sink::One(document, _) => match document.add(&topic, job, &self.style) {
+            Sink::One(document, _) => match document.add(&motif, job, &self.style) {
                 Err(error) if error.kind() == ErrorKind::Limit => self.failure = Some(error.into()),
                 added => added?,
             },
             Sink::Each(files) => {
-                files.add(job.line(), Document::of(&topic, job, &self.style)?, self.settings)?;
+                files.add(job.line(), Document::of(&motif, job, &self.style)?, self.settings)?;
                 self.failure = files.write_if_many().err();
             }
             Sink::Json => {
                 let mut svg = Vec::new();
-                Document::of(&topic, job, &self.style)?
+                Document::of(&motif, job, &self.style)?
                     .write(&mut svg)
                     .expect("a Vec takes any write");
                 return Ok(Some(Inline(String::from_utf8_lossy(&svg).into_owned())));
