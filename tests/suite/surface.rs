@@ -116,6 +116,10 @@ fn the_options_take_these_values() {
             "count () -p",
             "2 4x4 444 5X5X5 128x128x128 333oh 555bf pyraminx pyram skewb Megaminx minx square1 sq1 clock fto 333mbf 333mbo",
         ),
+        ("solve R --stage cross --memory", "100 100MB 1.5gb 64MiB 1GiB"),
+        ("solve R --moves", "R,U <R,U>"),
+        ("memo R --front green --top", "white yellow red orange"),
+        ("memo R --buffers", "UFR,UF UBL df"),
         ("normalise", "R"),
         ("analyse", "R"),
     ];
@@ -188,5 +192,17 @@ fn completions_and_the_manual_page_know_each_commands_options() {
             missing.retain(|option| !declared.iter().any(|found| found == option));
             assert!(missing.is_empty(), "{name} lacks {missing:?} in {format}");
         }
+    }
+}
+
+#[test]
+fn an_option_for_a_column_is_refused_without_one() {
+    for options in [
+        "--per line --label-column 1",
+        "--per line --scramble-column 1",
+        "--matrix --scramble-column 1",
+    ] {
+        let refused = run(&format!("link {options}"), "R\n");
+        assert!(refused.out.is_empty() && refused.err.contains("cannot be used with"), "{options}");
     }
 }

@@ -106,7 +106,9 @@ fn on_conflict(one: &str, other: &str) -> Option<String> {
     let has = |option| one.starts_with(option) || other.starts_with(option);
     let advice = if one == other {
         "give it only once"
-    } else if has("--per") && (has("--column") || has("--matrix")) {
+    } else if has("--per")
+        && ["--column", "--label-column", "--scramble-column", "--matrix"].into_iter().any(has)
+    {
         "in a table each cell is one sequence, so leave out --per"
     } else if has("--matrix") {
         "a matrix is read and labelled whole, so it takes no column"

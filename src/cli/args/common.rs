@@ -54,7 +54,9 @@ pub struct Common {
     #[arg(long, value_name = "NAME|NUMBER", requires = "column", help_heading = "Input")]
     pub puzzle_column: Option<Column>,
     /// The table's column that gives each row its label
-    #[arg(long, value_name = "NAME|NUMBER", requires = "column", help_heading = "Input")]
+    // clap waives `requires` beside an option that rules `--column` out.
+    #[arg(long, value_name = "NAME|NUMBER", requires = "column", conflicts_with = "per")]
+    #[arg(help_heading = "Input")]
     pub label_column: Option<Column>,
     /// Read a grid with a sequence in each cell, labelled COLUMN ROW; with =rows, ROW COLUMN
     #[arg(long, value_name = "FIRST", num_args = 0..=1, require_equals = true, ignore_case = true)]
@@ -137,7 +139,8 @@ pub struct Scrambled {
     #[arg(long, value_name = "SEQUENCE", value_parser = values::text())]
     pub scramble: Option<String>,
     /// The table's column that holds each row's scramble
-    #[arg(long, value_name = "NAME|NUMBER", requires = "column", conflicts_with = "matrix")]
+    #[arg(long, value_name = "NAME|NUMBER", requires = "column")]
+    #[arg(conflicts_with_all = ["matrix", "per"])]
     pub scramble_column: Option<Column>,
 }
 

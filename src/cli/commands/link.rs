@@ -2,22 +2,18 @@
 
 use std::io;
 
-use crate::cli::args::{Common, Subcommand, values};
+use crate::cli::args::{Common, Scrambled, Subcommand};
 use crate::cli::command::{Answer, Command};
-use crate::cli::input::Column;
 use crate::cli::job::Job;
 use crate::cli::output::{Keys, Screen};
-use crate::cli::pipeline::{self, Companion, Plan, Settings};
+use crate::cli::pipeline::{self, Plan, Settings};
 use crate::{Error, form};
 
 #[derive(clap::Args)]
+#[command(mut_arg("scramble", |arg| arg.help("The moves to make before it plays, in quotes")))]
 pub struct Args {
-    /// The moves to make before it plays, in quotes
-    #[arg(long, value_name = "SEQUENCE", value_parser = values::text())]
-    scramble: Option<String>,
-    /// The table's column that holds each row's scramble
-    #[arg(long, value_name = "NAME|NUMBER", requires = "column", conflicts_with = "scramble")]
-    scramble_column: Option<Column>,
+    #[command(flatten)]
+    scrambled: Scrambled,
     #[command(flatten)]
     common: Common,
 }
@@ -31,8 +27,7 @@ impl Subcommand for Args {
     ];
 
     fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
-        let companion =
-            self.scramble.map(Companion::Scramble).or(self.scramble_column.map(Companion::Column));
+        let companion = self.scrambled.companion();
         let plan = Plan { columns: vec!["link"], needs_state: true, companion, ..Plan::default() };
         let settings = Settings::new(&self.common, plan)?;
         settings.puzzle().map_or(Ok(()), form::require_playable)?;
