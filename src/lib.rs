@@ -39,20 +39,20 @@ mod stage;
 mod state;
 mod transform;
 
-pub use analysis::{Analysis, Comparison, Cycle, Distinct, Fingerprint};
+pub use analysis::{Analysis, Comparison, Cycle};
 pub use api::{Annotated, Judgement, ReadOptions, ReadingNote};
 pub use blindfold::{LabelMatch, Memo, MemoScheme, Target, Targets};
-pub use extract::Extracted;
-pub use form::{Commutator, Plane, Rewrite};
-pub use notation::{Notation, WrittenMove};
-pub use render::{Picture, PictureOptions, Sheet, View};
-pub use scramble::{Event, Scramble, Seed, Trainer};
-pub use search::{SearchOptions, Searcher, Solution, Supervisor};
-pub use stage::{Audit, Auf, Catalogue, Finding, Method, Mixture, Naming, SolveStep, Stage};
 // For this crate's own binary; not part of the library.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command_line;
+pub use extract::Extracted;
+pub use form::{Commutator, Plane, Rewrite};
 pub use metric::Metric;
 pub use model::{Colour, Error, ErrorKind, Puzzle, Sequence};
+pub use notation::{Notation, WrittenMove};
+pub use render::{Picture, PictureOptions, Sheet, View};
+pub use scramble::{Event, Scramble, Seed, Trainer};
+pub use search::{SearchOptions, Searcher, Solution};
+pub use stage::{Auf, Catalogue, Method, Naming, SolveStep, Stage};
 pub use state::State;

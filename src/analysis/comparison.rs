@@ -1,13 +1,8 @@
 //! Whether two sequences do the same.
 
-use std::collections::HashSet;
-
 use crate::model::{Error, Family, Puzzle, Sequence};
 use crate::stage::{Solves, Stage};
 use crate::state::{Effect, Engine, State, UpTo};
-
-/// A short line can stand for the 48 KiB key of the biggest cube.
-const MOST_KEY_BYTES: usize = 1 << 30;
 
 /// What must be the same for two sequences to count as equal.
 ///
@@ -31,23 +26,7 @@ pub struct Comparison {
 
 /// All that a [`Comparison`] sees of one sequence. Keep it to compare that sequence with many.
 #[derive(Clone, Debug)]
-pub struct Fingerprint(Vec<Effect>);
-
-/// The sequences so far, for keeping only the first of each kind.
-///
-/// ```
-/// use cubenote::{Comparison, Distinct, Notation, Sequence};
-///
-/// let (comparison, mut distinct) = (Comparison::by_state(), Distinct::default());
-/// let mut is_new = |text| distinct.insert(comparison.fingerprint(&Sequence::parse(text, Notation::Sign)?)?);
-/// assert_eq!([is_new("R2")?, is_new("R R")?, is_new("R")?], [true, false, true]);
-/// # Ok::<(), cubenote::Error>(())
-/// ```
-#[derive(Clone, Debug, Default)]
-pub struct Distinct {
-    seen: HashSet<Effect>,
-    bytes: usize,
-}
+pub struct Fingerprint(pub(super) Vec<Effect>);
 
 impl Comparison {
     /// Sequences are equal if they take a solved puzzle to the same state string.
@@ -114,20 +93,20 @@ impl Comparison {
     ///
     /// # Errors
     ///
-    /// As for [`Self::fingerprint`].
+    /// If they are for different puzzles, or not for that of the stage; if they
+    /// [need a size](crate#cubes-of-open-size); if one blocks a Square-1; or if U turns are
+    /// ignored on a Square-1 or Clock.
     pub fn equal(&self, one: &Sequence, other: &Sequence) -> Result<bool, Error> {
         let puzzle = if one.puzzle == Puzzle::OpenCube { other.puzzle } else { one.puzzle };
+        if puzzle == Puzzle::OpenCube {
+            return Ok(self.fingerprint(one)?.matches(&self.fingerprint(other)?));
+        }
         Ok(self.fingerprint_on(puzzle, one)?.matches(&self.fingerprint_on(puzzle, other)?))
     }
 
     /// Executes `sequence`.
-    ///
-    /// # Errors
-    ///
-    /// If it is not for the stage's puzzle, if it blocks a Square-1, or if U turns are ignored
-    /// on a Square-1 or Clock.
-    pub fn fingerprint(&self, sequence: &Sequence) -> Result<Fingerprint, Error> {
-        self.fingerprint_on(sequence.puzzle, sequence)
+    pub(crate) fn fingerprint(&self, sequence: &Sequence) -> Result<Fingerprint, Error> {
+        self.fingerprint_on(sequence.sized_puzzle()?, sequence)
     }
 
     fn fingerprint_on(&self, puzzle: Puzzle, sequence: &Sequence) -> Result<Fingerprint, Error> {
@@ -154,29 +133,7 @@ impl Fingerprint {
     }
 
     /// The same, in eight bytes that two different ones could by chance share.
-    pub(crate) fn shortened(self) -> Self {
+    pub(super) fn shortened(self) -> Self {
         Self(self.0.iter().map(Effect::hashed).collect())
-    }
-}
-
-impl Distinct {
-    /// Whether `fingerprint` matches none that was kept. If so, it is kept.
-    ///
-    /// # Errors
-    ///
-    /// [`ErrorKind::Limit`](crate::ErrorKind::Limit), once those that are kept take 1 GiB.
-    pub fn insert(&mut self, Fingerprint(effects): Fingerprint) -> Result<bool, Error> {
-        if effects.iter().any(|effect| self.seen.contains(effect)) {
-            return Ok(false);
-        }
-        if self.bytes > MOST_KEY_BYTES {
-            let limit = MOST_KEY_BYTES >> 30;
-            return Err(Error::limit(format!(
-                "the effects so far are over the limit of {limit} GiB"
-            )));
-        }
-        self.bytes += effects.iter().map(Effect::size).sum::<usize>();
-        self.seen.extend(effects);
-        Ok(true)
     }
 }

@@ -2,14 +2,17 @@
 
 mod comparison;
 mod cycles;
+mod distinct;
 
 use std::sync::OnceLock;
 
-pub use comparison::{Comparison, Distinct, Fingerprint};
+pub use comparison::{Comparison, Fingerprint};
 pub use cycles::Cycle;
 use cycles::Tracer;
+pub use distinct::{Distinct, Novelty};
 
 use crate::model::{Puzzle, Sequence};
+use crate::notation::Notation;
 use crate::puzzles::PieceKind;
 use crate::state::{self, Model, State, Stickers};
 
@@ -117,5 +120,14 @@ impl Analysis {
     /// On a 3x3x3, how the centres end up: one of `x x2 x' z z'` and then a `y` turn, either left out.
     pub fn rotation(&self) -> Option<&Sequence> {
         self.rotation.as_ref()
+    }
+
+    /// Every notation spells rotations alike.
+    pub(crate) fn rotation_text(&self) -> Option<String> {
+        self.rotation()?.write(Notation::Sign).ok()
+    }
+
+    pub(crate) fn parity_word(&self) -> Option<&'static str> {
+        Some(if self.has_parity()? { "odd" } else { "even" })
     }
 }

@@ -1,9 +1,7 @@
 //! Transforms, commutators, memos, links and extraction.
 
-use crate::extract::Extracted;
-use crate::extract::{Sifting, Sought};
-use crate::form::Rewrite;
-use crate::form::{self, Keeper, Rewriter};
+use crate::extract::{Extracted, Sifting, Sought};
+use crate::form::{self, Keeper, Rewrite, Rewriter};
 use crate::model::Place;
 use crate::notation::{Options, Reader};
 use crate::{Annotated, Error, Notation, ReadOptions, Sequence};
@@ -90,7 +88,7 @@ impl Sequence {
     ///
     /// # Errors
     ///
-    /// For a cube that Twizzle lacks. A cube of open size is taken as 3x3x3.
+    /// For a cube that Twizzle lacks, and if the sequence [needs a size](crate#cubes-of-open-size).
     pub fn link(&self) -> Result<String, Error> {
         form::link_to_moves(self)
     }

@@ -29,15 +29,24 @@ impl Judgement {
     ///
     /// # Errors
     ///
-    /// If the scramble is not for a 3x3x3.
+    /// If the scramble is not for a 3x3x3, or the solution is a link that sets up another one.
     pub fn of(scramble: &Sequence, solution: &str) -> Result<Self, Error> {
         let mut scrambled = State::solved(Puzzle::Cube(3));
         scrambled.apply(scramble)?;
         let mut reader = Reader::new(Options::new(Notation::Wca2025));
-        match reader.read_fewest_moves(solution) {
-            Ok(()) => Self::of_moves(scrambled, &reader.reading.sequence),
-            Err(error) => Ok(Self::of_unreadable(&error)),
+        if let Err(error) = reader.read_fewest_moves(solution) {
+            return Ok(Self::of_unreadable(&error));
         }
+        let reading = &reader.reading;
+        reading.refuse_anchor_at_end()?;
+        if let Some(set_up) = reading.link.as_ref().and_then(|link| link.set_up.as_ref()) {
+            let mut own = State::solved(Puzzle::Cube(3));
+            own.apply(set_up)?;
+            if own != scrambled {
+                return Err(Error::ambiguous("the link's set-up is not this scramble"));
+            }
+        }
+        Self::of_moves(scrambled, &reading.sequence)
     }
 
     /// The number of moves, or `None` for a DNF. Rotations are free.

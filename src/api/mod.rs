@@ -6,6 +6,8 @@ mod pictures;
 mod reading;
 mod search;
 mod sequence;
+#[cfg(feature = "serde")]
+mod serialized;
 mod stages;
 
 pub use judging::Judgement;

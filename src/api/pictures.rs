@@ -1,8 +1,7 @@
 //! Pictures of states and cases, and text nets.
 
 use crate::model::{Error, Sequence};
-use crate::render::{Net, StickerText};
-use crate::render::{Picture, PictureOptions};
+use crate::render::{Net, Picture, PictureOptions, StickerText};
 use crate::stage::Stage;
 use crate::state::State;
 

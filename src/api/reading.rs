@@ -3,8 +3,7 @@
 use std::fmt;
 
 use crate::model::{Error, Place, Puzzle, Sequence};
-use crate::notation::WrittenMove;
-use crate::notation::{Options, Reader, Reading};
+use crate::notation::{Options, Reader, Reading, Turned, WrittenMove};
 use crate::{Notation, State};
 
 /// How to read a text, where [`Sequence::parse`] is not enough.
@@ -12,7 +11,7 @@ use crate::{Notation, State};
 /// ```
 /// use cubenote::{Metric, Notation, ReadOptions};
 ///
-/// let options = ReadOptions::new(Notation::Sign).labels(true).define("sexy", "R U R' U'")?;
+/// let options = ReadOptions::new(Notation::Sign).labels().define("sexy", "R U R' U'")?;
 /// let line = options.read("F: F (sexy)3 F' // an OLL")?;
 /// assert_eq!(line.label(), Some("F"));
 /// assert_eq!(line.sequence().count(Metric::Htm)?, 14);
@@ -44,20 +43,20 @@ impl ReadOptions {
     }
 
     /// Allows only what the notation's own text defines.
-    pub fn strict(mut self, strict: bool) -> Self {
-        self.options.strict = strict;
+    pub fn strict(mut self) -> Self {
+        self.options.strict = true;
         self
     }
 
     /// Takes whatever stands before a line's first colon as a name, and never as a set-up.
-    pub fn labels(mut self, labels: bool) -> Self {
-        self.options.labels = labels;
+    pub fn labels(mut self) -> Self {
+        self.options.labels = true;
         self
     }
 
     /// Takes moves in parentheses as made on the inverse scramble.
-    pub fn niss(mut self, niss: bool) -> Self {
-        self.options.niss = niss;
+    pub fn niss(mut self) -> Self {
+        self.options.niss = true;
         self
     }
 
@@ -138,6 +137,19 @@ impl Annotated {
         Some(self.reading.label?.name.of(&self.text))
     }
 
+    /// The [`label`](Self::label), unless that is only a list number. This is what to hold against
+    /// the name of a case.
+    ///
+    /// ```
+    /// let options = cubenote::ReadOptions::new(cubenote::Notation::Sign);
+    /// assert_eq!(options.read("OLL 26: R U2 R' U' R U' R'")?.name(), Some("OLL 26"));
+    /// assert_eq!(options.read("26. R U R' U R U2 R'")?.name(), None);
+    /// # Ok::<(), cubenote::Error>(())
+    /// ```
+    pub fn name(&self) -> Option<&str> {
+        self.reading.name_in(&self.text)
+    }
+
     /// Whether the text holds nothing but spaces and comments. The empty sequence `()` is more.
     pub fn is_blank(&self) -> bool {
         self.reading.blank
@@ -148,14 +160,15 @@ impl Annotated {
         self.reading.link.as_ref()?.set_up.as_ref()
     }
 
-    /// The solved puzzle after any set-up, and then the moves. A cube of open size is a 3x3x3.
+    /// The solved puzzle after any set-up, and then the moves.
     ///
     /// # Errors
     ///
-    /// As for [`State::apply`], and for a link whose set-up is anchored at its end.
+    /// If it blocks a Square-1 or [needs a size](crate#cubes-of-open-size), and for a link whose
+    /// set-up is anchored at its end.
     pub fn state(&self) -> Result<State, Error> {
         self.reading.refuse_anchor_at_end()?;
-        let mut state = State::solved(self.sequence().puzzle());
+        let mut state = State::solved(self.sequence().sized_puzzle()?);
         self.set_up().into_iter().chain([self.sequence()]).try_for_each(|it| state.apply(it))?;
         Ok(state)
     }
@@ -190,6 +203,26 @@ impl Annotated {
             place: Place::START.after(&self.text[..span.start()]),
         });
         notes.collect()
+    }
+}
+
+impl Reading {
+    /// The label of `text`, which this was read from, unless that is only a list number.
+    pub(crate) fn name_in<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let label = self.label.filter(|label| label.typed.of(text).ends_with(':'))?;
+        Some(label.name.of(text))
+    }
+}
+
+impl WrittenMove<'_> {
+    /// How many steps it turns, as written: -1 for `R'`, 3 for `R3`. A Square-1 pair has none.
+    pub fn amount(&self) -> Option<i64> {
+        if let Turned::Amount(amount) = self.turned { Some(amount) } else { None }
+    }
+
+    /// For a Square-1 pair, the twelfths that it turns the top and the bottom.
+    pub fn pair(&self) -> Option<(i64, i64)> {
+        if let Turned::Pair { top, bottom } = self.turned { Some((top, bottom)) } else { None }
     }
 }
 

@@ -11,6 +11,9 @@ impl State {
     /// call for a puzzle builds its tables. For the fewest moves on other puzzles, for a stage or
     /// for moves of your choice, see [`Searcher`](crate::Searcher).
     ///
+    /// Write a Square-1's solution in another notation than [`Wca2010`](crate::Notation::Wca2010),
+    /// which has no way to say a lone pair without slices that a corner may block.
+    ///
     /// # Errors
     ///
     /// For a Megaminx, a Clock or a cube above 4x4x4, which have no solver.
@@ -30,7 +33,8 @@ impl State {
 
 impl Event {
     /// Scramble number `index` of a seed, in the official shape, for practice but not for
-    /// competitions. It does not depend on which others are made. For training, see [`Trainer`](crate::Trainer).
+    /// competitions. It does not depend on which others are made. For training, see
+    /// [`Trainer`](crate::Trainer).
     ///
     /// ```
     /// use cubenote::{Event, Metric, Seed};
@@ -42,17 +46,5 @@ impl Event {
     /// ```
     pub fn scramble(self, seed: &Seed, index: u64) -> Scramble {
         scramble::generate(self, seed, index)
-    }
-}
-
-impl Scramble {
-    /// The moves.
-    pub fn sequence(&self) -> &Sequence {
-        &self.sequence
-    }
-
-    /// What they do to a solved puzzle.
-    pub fn state(&self) -> &State {
-        &self.state
     }
 }

@@ -9,7 +9,7 @@ impl Sequence {
     ///
     /// # Errors
     ///
-    /// If it blocks a Square-1, or is for a cube of open size and needs more than three layers.
+    /// If it blocks a Square-1, or [needs a size](crate#cubes-of-open-size).
     ///
     /// ```
     /// use cubenote::{Notation, Sequence};
@@ -20,7 +20,7 @@ impl Sequence {
     /// # Ok::<(), cubenote::Error>(())
     /// ```
     pub fn analyze(&self) -> Result<Analysis, Error> {
-        let mut state = State::solved(self.puzzle());
+        let mut state = State::solved(self.sized_puzzle()?);
         state.apply(self)?;
         Ok(Analysis::new(self, &state))
     }
@@ -33,16 +33,17 @@ impl Annotated {
     /// use cubenote::{Notation, ReadOptions};
     ///
     /// let solve = ReadOptions::new(Notation::Sign).read("F2 // cross\ny M2 U // the rest")?;
-    /// let last = solve.steps().last().unwrap();
+    /// let last = solve.steps_by_line().last().unwrap();
     /// assert_eq!((last.comment(), last.htm(), last.etm()), (Some("the rest"), 3, 3));
     /// # Ok::<(), cubenote::Error>(())
     /// ```
-    pub fn steps(&self) -> impl Iterator<Item = SolveStep<'_>> {
+    pub fn steps_by_line(&self) -> impl Iterator<Item = SolveStep<'_>> {
         stage::steps_by_line(&self.reading, self.text())
     }
 
     /// The steps of `method` that these moves finish, starting from `scrambled`. Each ends with
-    /// the first move that meets its goal, whatever the lines and comments say.
+    /// the first move that meets its goal, whatever the lines and comments say. The set-up of a
+    /// link is not made again.
     ///
     /// # Errors
     ///
@@ -54,12 +55,12 @@ impl Annotated {
     /// let options = ReadOptions::new(Notation::Sign);
     /// let scrambled = options.read("R U2 R' U' R U' R' F2")?.state()?;
     /// let solve = options.read("F2@400 R U R' U R U2 R'@1.8s")?;
-    /// let oll = &solve.split(Method::Cfop, &scrambled)?[5];
+    /// let oll = &solve.steps_by_method(Method::Cfop, &scrambled)?[5];
     /// assert_eq!((oll.stage(), oll.case()), (Some("oll"), Some("OLL 27")));
     /// assert_eq!((oll.seconds(), oll.tps()), (Some(1.4), Some(5.0)));
     /// # Ok::<(), cubenote::Error>(())
     /// ```
-    pub fn split(
+    pub fn steps_by_method(
         &self,
         method: Method,
         scrambled: &State,

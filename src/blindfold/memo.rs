@@ -120,29 +120,3 @@ impl fmt::Display for Targets {
         f.write_str(if self.twisted.is_empty() { "" } else { ")" })
     }
 }
-
-/// As the command line's JSON: `corners`, `edges` and `parity`.
-#[cfg(feature = "serde")]
-impl serde::Serialize for Memo {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeStruct;
-        let mut memo = serializer.serialize_struct("Memo", 3)?;
-        memo.serialize_field("corners", &self.corners)?;
-        memo.serialize_field("edges", &self.edges)?;
-        memo.serialize_field("parity", &self.has_parity())?;
-        memo.end()
-    }
-}
-
-/// As the strings of letters `targets` and `twisted`.
-#[cfg(feature = "serde")]
-impl serde::Serialize for Targets {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        use serde::ser::SerializeStruct;
-        let letters = |of: &[Target]| of.iter().map(|target| target.letter).collect::<String>();
-        let mut targets = serializer.serialize_struct("Targets", 2)?;
-        targets.serialize_field("targets", &letters(&self.targets))?;
-        targets.serialize_field("twisted", &letters(&self.twisted))?;
-        targets.end()
-    }
-}

@@ -8,7 +8,6 @@ use super::tracing::{Trace, trace};
 use crate::model::{Colour, Error, Face, Puzzle, Sequence};
 use crate::notation::excerpt;
 use crate::state::{Hold, Model, State, Stickers};
-use crate::transform;
 
 /// How one solver memorises a 3x3x3 or 2x2x2.
 ///
@@ -142,14 +141,12 @@ impl MemoScheme {
     ///
     /// # Errors
     ///
-    /// If it is not for a 3x3x3 or 2x2x2.
+    /// If it is not for a 3x3x3 or 2x2x2, or [needs a size](crate#cubes-of-open-size).
     pub fn solved_by(&self, algorithm: &Sequence) -> Result<Memo, Error> {
-        let puzzle = algorithm.puzzle.sized();
+        let puzzle = algorithm.sized_puzzle()?;
         Self::require_small_cube(puzzle)?;
-        algorithm.moves.iter().try_for_each(|turn| puzzle.check_layers(turn.part))?;
-        let (mut cube, mut inverse) = (Stickers::solved(puzzle), algorithm.clone());
-        transform::invert(&mut inverse);
-        cube.execute(&inverse.moves);
+        let mut cube = Stickers::solved(puzzle);
+        cube.execute(&algorithm.invert().moves);
         self.as_held(cube)
     }
 

@@ -92,8 +92,7 @@ impl<'a> Job<'a> {
 
     /// The [`Self::label`], unless that is only a list number.
     pub fn name(&self) -> Option<&'a str> {
-        let is_name = self.given_label.is_some() || self.typed_label()?.ends_with(':');
-        self.label().filter(|_| is_name)
+        self.given_label.or_else(|| self.input.reading.name_in(self.text()))
     }
 
     /// The label to show with a picture: as typed, with any list number, but without its colon.
@@ -142,6 +141,12 @@ impl<'a> Job<'a> {
         let mut state = self.start()?;
         self.input.execute_inverse(&mut state, &mut Sequence::buffer())?;
         Ok(state)
+    }
+
+    /// For an error from a library call that has executed these moves, and knows no places: if a
+    /// slice is blocked, this points at it.
+    pub fn locate(&self, error: Error) -> Error {
+        self.state().err().unwrap_or(error)
     }
 
     /// Whether a note on `topic` would still be shown, so that it is worth looking for a reason.

@@ -93,8 +93,7 @@ impl Rewrite {
         Self { turns: self.turns.max(Turns::NoRotations), ..self }
     }
 
-    /// Also leaves only `U R F D L B`, with the centres fixed. It is for a 2x2x2 or 3x3x3, and
-    /// takes an open cube as 3x3x3.
+    /// Also leaves only `U R F D L B`, with the centres fixed. It is for a 2x2x2 or 3x3x3.
     #[must_use]
     pub fn face_turns(self) -> Self {
         Self { turns: Turns::Faces, ..self }
@@ -122,9 +121,7 @@ impl Rewrite {
             Turns::Any if self.to.is_none() || notation != Notation::Rubikskewb => Ok(()),
             Turns::Any | Turns::NoRotations => transform::drop_rotations(sequence),
             Turns::Faces => {
-                let puzzle = sequence.puzzle.sized();
-                sequence.moves.iter().try_for_each(|turn| puzzle.check_layers(turn.part))?;
-                sequence.puzzle = puzzle;
+                sequence.puzzle = sequence.sized_puzzle()?;
                 transform::to_face_turns(sequence)
             }
         }

@@ -45,6 +45,13 @@ impl Event {
     }
 }
 
+/// The plain event of a puzzle. A cube of open size is a 3x3x3.
+impl From<Puzzle> for Event {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle: puzzle.sized(), suffix: "", discipline: Discipline::Sighted }
+    }
+}
+
 impl FromStr for Event {
     type Err = Error;
 
@@ -65,10 +72,10 @@ impl fmt::Display for Event {
     /// Writes the WCA's id, or the name of a cube that has no event.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(size @ ..=7) = self.puzzle.layers() {
-            return write!(f, "{size}{size}{size}{}", self.suffix);
+            return f.pad(&format!("{size}{size}{size}{}", self.suffix));
         }
         match SHORT_IDS.iter().find(|(puzzle, _)| *puzzle == self.puzzle) {
-            Some((_, id)) => f.write_str(id),
+            Some((_, id)) => f.pad(id),
             None => self.puzzle.fmt(f),
         }
     }

@@ -8,17 +8,46 @@ use event::Discipline;
 pub use event::Event;
 pub use training::Trainer;
 
-use crate::model::{Face, Move, Part, Puzzle, Sequence};
+use crate::model::{Error, Face, Move, Part, Puzzle, Sequence};
+use crate::notation::{Notation, Writer};
 pub use crate::solver::Seed;
 use crate::solver::cube3::Cube3;
 use crate::solver::{Approach, Random, Solver, replay, share_axis};
 use crate::state::State;
 
-/// The moves of a scramble, and the state that they give.
-#[derive(Clone, Debug)]
+/// The moves of a scramble, and the state that they give. An [`Event`] or a [`Trainer`] makes one.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scramble {
-    pub(crate) sequence: Sequence,
-    pub(crate) state: State,
+    sequence: Sequence,
+    state: State,
+    case: Option<String>,
+}
+
+impl Scramble {
+    /// The moves.
+    pub fn sequence(&self) -> &Sequence {
+        &self.sequence
+    }
+
+    /// What they do to a solved puzzle.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// The name of its case, if a [`Trainer`] drew it from the cases of a stage.
+    pub fn case(&self) -> Option<&str> {
+        self.case.as_deref()
+    }
+
+    /// The text to show a scrambler, which in [`Notation::Wca2025`] has the official shape. Unlike
+    /// [`Sequence::write`], it keeps the moves that turn nothing, such as a Clock's `DR0+`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Sequence::write`].
+    pub fn write(&self, notation: Notation) -> Result<String, Error> {
+        Writer::Common(notation).text(&self.sequence)
+    }
 }
 
 /// Scramble number `index` of a seed. Each has a random stream of its own, so it does not
@@ -33,7 +62,7 @@ pub fn generate(event: Event, seed: &Seed, index: u64) -> Scramble {
             [sighted(puzzle, hold.first().copied(), random), hold].concat()
         }
     };
-    Scramble { state: replay(puzzle, &moves), sequence: Sequence::new(puzzle, moves) }
+    Scramble { state: replay(puzzle, &moves), sequence: Sequence::new(puzzle, moves), case: None }
 }
 
 /// A puzzle's plain scramble, which `next` can follow without anything cancelling.

@@ -5,7 +5,7 @@ use crate::model::{Colour, Sequence};
 /// The moves, the solutions and the limits of a [`Searcher`](crate::Searcher).
 ///
 /// By default it finds one shortest solution, in the stage's usual moves, as the puzzle is held.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct SearchOptions {
     pub(super) moves: Option<Sequence>,
@@ -71,9 +71,12 @@ impl SearchOptions {
         Self { frees_auf: true, ..self }
     }
 
-    /// Tries every way to hold a cube with one of these colours below.
+    /// Tries every way to hold a cube with one of these colours below. With no colour, it stays as
+    /// it is held.
     pub fn bottom(self, colours: &[Colour]) -> Self {
-        Self { bottom: Bottom::OneOf(colours.to_vec()), ..self }
+        let bottom =
+            if colours.is_empty() { Bottom::AsHeld } else { Bottom::OneOf(colours.to_vec()) };
+        Self { bottom, ..self }
     }
 
     /// Tries every way to hold the puzzle.

@@ -6,7 +6,7 @@ use std::fmt;
 use super::explorer::{Explorer, Quest};
 use super::options::{Bottom, SearchOptions};
 use super::solution::Solution;
-use super::supervisor::Supervisor;
+use super::supervisor::{Asking, Supervisor};
 use super::sweep::Route;
 use super::tracker::Site;
 use super::turns::{self, TurnSet};
@@ -92,8 +92,12 @@ impl Searcher {
         Ok(Self { stage: stage.clone(), goal, options, explorer, free_turns, endings })
     }
 
-    /// The puzzle whose states it solves.
-    pub fn puzzle(&self) -> Puzzle {
+    /// The stage whose goal it reaches.
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    fn puzzle(&self) -> Puzzle {
         self.stage.puzzle()
     }
 
@@ -111,12 +115,33 @@ impl Searcher {
         self.solve_with(state, &())
     }
 
-    /// [`Self::solve`], with someone to lend it threads, to hear of its progress or to stop it.
+    /// [`Self::solve`], for as long as `go_on` returns true. A long search calls it several times
+    /// a second, with the length of the solutions that it is looking for; a short one may never.
+    ///
+    /// ```
+    /// use std::time::{Duration, Instant};
+    /// use cubenote::{ErrorKind, Event, SearchOptions, Searcher, Seed, Stage};
+    ///
+    /// let scramble = "minx".parse::<Event>()?.scramble(&Seed::from_number(1), 0);
+    /// let searcher = Searcher::new(&Stage::solved(scramble.state().puzzle()), SearchOptions::new())?;
+    /// let deadline = Instant::now() + Duration::from_millis(50);
+    /// let stopped = searcher.solve_while(scramble.state(), |_| Instant::now() < deadline);
+    /// assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Limit);
+    /// # Ok::<(), cubenote::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
     /// As for [`Self::solve`], and [`ErrorKind::Limit`](crate::ErrorKind::Limit) if it is stopped.
-    pub fn solve_with(
+    pub fn solve_while(
+        &self,
+        state: &State,
+        go_on: impl FnMut(usize) -> bool,
+    ) -> Result<Vec<Solution>, Error> {
+        self.solve_with(state, &Asking(go_on.into()))
+    }
+
+    pub(crate) fn solve_with(
         &self,
         state: &State,
         supervisor: &dyn Supervisor,

@@ -39,7 +39,8 @@ impl Solution {
         ];
         let mut words = Vec::new();
         for (moves, is_free) in parts.into_iter().filter(|(moves, _)| !moves.is_empty()) {
-            let text = Writer::Common(notation).text(&Sequence::new(self.puzzle, moves.to_vec()))?;
+            let text =
+                Writer::Common(notation).text(&Sequence::new(self.puzzle, moves.to_vec()))?;
             words.push(if is_free { format!("({text})") } else { text });
         }
         Ok(if words.is_empty() { "()".to_owned() } else { words.join(" ") })

@@ -1,25 +1,11 @@
 //! What a long search needs from its caller: threads, and someone to report to.
 
+use std::cell::RefCell;
 use std::ops::{ControlFlow, Range};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Lends a search more threads, hears of its progress, and may stop it. The answers are the same
 /// however many threads it lends. `()` lends none, and never stops it.
-///
-/// ```
-/// use cubenote::Supervisor;
-///
-/// struct TwoThreads;
-///
-/// impl Supervisor for TwoThreads {
-///     fn share(&self, work: &(dyn Fn() + Sync)) {
-///         std::thread::scope(|scope| {
-///             scope.spawn(work);
-///             work();
-///         });
-///     }
-/// }
-/// ```
 pub trait Supervisor {
     /// Calls `work` once on each of one or more threads, and returns when all the calls have.
     fn share(&self, work: &(dyn Fn() + Sync)) {
@@ -35,6 +21,15 @@ pub trait Supervisor {
 }
 
 impl Supervisor for () {}
+
+/// Lends no threads, and asks a function whether to go on at this length.
+pub struct Asking<F>(pub RefCell<F>);
+
+impl<F: FnMut(usize) -> bool> Supervisor for Asking<F> {
+    fn proceed(&self, length: usize, _: f64) -> bool {
+        self.0.borrow_mut()(length)
+    }
+}
 
 /// The supervisor did not let the search proceed.
 pub struct Stopped;

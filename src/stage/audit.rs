@@ -5,20 +5,6 @@ use std::collections::HashMap;
 use super::catalogue::{Catalogue, Naming};
 
 /// The audit of a sheet, built line by line. `P` is how the caller tells where a line is.
-///
-/// ```
-/// use cubenote::{Audit, Catalogue, Notation, Puzzle, Sequence, Stage};
-///
-/// let catalogue = Catalogue::of(&Stage::parse("pll", Puzzle::cube(3)?)?)?;
-/// let mut audit = Audit::new(&catalogue);
-/// for (line, label, text) in [(1, "H", "M2 U M2 U2 M2 U M2"), (2, "Z", "M2 U M2 U2 M2 U M")] {
-///     let algorithm = Sequence::parse(text, Notation::Sign)?;
-///     audit.add(line, Some(label), &catalogue.look_up(&algorithm, Some(label))?);
-/// }
-/// assert_eq!((audit.covered(), audit.missing().count()), (1, 20));
-/// assert_eq!(audit.broken()[0].place(), &2);
-/// # Ok::<(), cubenote::Error>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Audit<P> {
     sequences: u64,
@@ -58,7 +44,7 @@ impl<P: Clone> Audit<P> {
     /// The audit of an empty sheet.
     pub fn new(catalogue: &Catalogue) -> Self {
         let (mut stages, mut cases) = (Vec::<(String, usize)>::new(), Vec::new());
-        for (stage, name) in catalogue.cases() {
+        for (stage, name) in catalogue.cases_by_stage() {
             if stages.last().is_none_or(|(last, _)| last != stage) {
                 stages.push((stage.to_owned(), cases.len()));
             }
@@ -82,9 +68,9 @@ impl<P: Clone> Audit<P> {
         let finding =
             |words| Finding { place: place.clone(), label: label.map(str::to_owned), words };
         if let Some(reason) = naming.reason() {
-            return self.broken.push(finding(reason.to_string()));
+            return self.broken.push(finding(reason));
         }
-        let words = || match naming.solves.case().and(naming.name()) {
+        let words = || match naming.solves.case().and(naming.case()) {
             Some(name) => format!("solves {name}"),
             None => "is a skip".to_owned(),
         };

@@ -1,9 +1,8 @@
 //! Naming the algorithms of a sheet, and checking their labels.
 
 use std::collections::HashMap;
-use std::fmt;
 
-use super::cases::{Case, Cases, SKIP, Solves};
+use super::cases::{Breakage, Case, Cases, SKIP, Solves};
 use super::{Stage, table};
 use crate::model::{Error, Puzzle, Sequence};
 
@@ -15,10 +14,10 @@ use crate::model::{Error, Puzzle, Sequence};
 /// let sune = Sequence::parse("R U R' U R U2 R'", Notation::Sign)?;
 /// let mut catalogue = Catalogue::usual(Puzzle::cube(3)?)?;
 /// let naming = catalogue.look_up(&sune, Some("oll 26"))?;
-/// assert_eq!((naming.name(), naming.mislabelled_as()), (Some("OLL 27"), Some("OLL 26")));
+/// assert_eq!((naming.case(), naming.mislabelled_as()), (Some("OLL 27"), Some("OLL 26")));
 ///
 /// catalogue.learn("Sune", &sune)?;
-/// assert_eq!(catalogue.look_up(&sune, None)?.name(), Some("Sune"));
+/// assert_eq!(catalogue.look_up(&sune, None)?.case(), Some("Sune"));
 /// # Ok::<(), cubenote::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -73,12 +72,12 @@ impl Catalogue {
     }
 
     /// The name of every case. The state that is done already is not one.
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.cases().map(|(_, name)| name)
+    pub fn cases(&self) -> impl Iterator<Item = &str> {
+        self.cases_by_stage().map(|(_, name)| name)
     }
 
     /// Each case's stage and name.
-    pub(super) fn cases(&self) -> impl Iterator<Item = (&str, &str)> {
+    pub(super) fn cases_by_stage(&self) -> impl Iterator<Item = (&str, &str)> {
         self.sections.iter().flat_map(|section| {
             let cases = section.cases();
             cases.all().iter().map(|case| (cases.stage(), section.name(case)))
@@ -178,12 +177,23 @@ impl<'a> Naming<'a> {
 
     /// The name of the case, or `skip` if the stage is done already; `None` if the algorithm
     /// solves no case.
-    pub fn name(&self) -> Option<&'a str> {
+    pub fn case(&self) -> Option<&'a str> {
         self.name
     }
 
-    /// What an algorithm that solves no case breaks: `moves the FR pair`.
-    pub fn reason(&self) -> Option<impl fmt::Display + use<'a>> {
+    /// Whether the stage is done already, so that the algorithm does nothing for it.
+    pub fn is_skip(&self) -> bool {
+        matches!(self.solves, Solves::Skip)
+    }
+
+    /// What an algorithm that solves no case breaks: `moves the FR pair`. The wording may change
+    /// between releases.
+    pub fn reason(&self) -> Option<String> {
+        self.breakage().map(|breakage| breakage.to_string())
+    }
+
+    /// The reason, before it is put into words.
+    pub(crate) fn breakage(&self) -> Option<Breakage<'a>> {
         if let Solves::Nothing(breakage) = self.solves { Some(breakage) } else { None }
     }
 

@@ -18,6 +18,7 @@ mod terms;
 mod tests;
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use anatomy::Anatomy;
@@ -182,9 +183,15 @@ impl Stage {
         self.0.row?.moves
     }
 
-    /// Whether a search is refused for a state that does not meet the start.
-    pub(crate) fn needs_start(&self) -> bool {
-        self.0.row.is_some() && self.goal().is_some_and(Goal::needs_half_turns)
+    /// Whether a search cannot succeed, because the stage needs its start and `state`, as it is
+    /// held, does not meet that. Only `htr` is such a stage.
+    pub(crate) fn lacks_start(&self, state: &State) -> bool {
+        let (Some(start), Model::Stickers(stickers)) = (self.start(), state.model()) else {
+            return false;
+        };
+        self.0.row.is_some()
+            && self.goal().is_some_and(Goal::needs_half_turns)
+            && start.colourings(stickers).is_empty()
     }
 
     /// Whether all that it adds to its start is in the last layer.
@@ -209,6 +216,21 @@ impl Stage {
                 self.0.cases.get_or_init(|| Cases::new(self, rule)).as_ref().map_err(Error::clone)
             }
         }
+    }
+}
+
+/// Stages are equal when their puzzles and their names are.
+impl PartialEq for Stage {
+    fn eq(&self, other: &Self) -> bool {
+        (self.puzzle(), self.name()) == (other.puzzle(), other.name())
+    }
+}
+
+impl Eq for Stage {}
+
+impl Hash for Stage {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.puzzle(), self.name()).hash(hasher);
     }
 }
 

@@ -22,12 +22,18 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         true => (notation, ReadOptions::new(notation)),
         false => (Notation::Wca2010, ReadOptions::unknown_notation()),
     };
-    options = options.labels(flag(1)).niss(flag(2)).strict(flag(3));
+    for (bit, switch) in (1..).zip([ReadOptions::labels, ReadOptions::niss, ReadOptions::strict]) {
+        if flag(bit) {
+            options = switch(options);
+        }
+    }
     if let Ok(puzzle) = PUZZLES[choice % PUZZLES.len()].parse::<Puzzle>() {
         options = options.puzzle(puzzle);
     }
     if flag(4) {
-        Judgement::of(&Sequence::parse("R", Notation::Sign).unwrap(), text).unwrap();
+        // Only a link can be at odds with the scramble.
+        let judged = Judgement::of(&Sequence::parse("R", Notation::Sign).unwrap(), text);
+        assert!(judged.is_ok() || text.contains('?'));
         let parts = options.split_multi_blind(text);
         return assert!(parts.iter().map(|part| part.len()).sum::<usize>() <= text.len());
     }

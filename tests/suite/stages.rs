@@ -37,7 +37,7 @@ fn the_customary_names_are_those_of_other_programs() {
     for row in &rows {
         let naming = catalogue.look_up(&read(row[3], puzzle("3")), Some(row[1])).unwrap();
         assert_eq!(
-            (naming.stage(), naming.name(), naming.mislabelled_as()),
+            (naming.stage(), naming.case(), naming.mislabelled_as()),
             (Some(row[0]), Some(row[1]), None)
         );
     }
@@ -53,7 +53,7 @@ fn sequences_share_a_case_exactly_where_another_implementation_says_so() {
         let name = catalogue
             .look_up(&read(row[3], puzzle), None)
             .unwrap()
-            .name()
+            .case()
             .unwrap_or("none")
             .to_owned();
         assert_eq!(class.starts_with('c'), name.contains('-'), "{row:?}");
@@ -113,7 +113,7 @@ fn what_is_broken_is_said_in_a_cubers_words() {
         let puzzle = puzzle(if name == "cll" { "2" } else { "3" });
         let catalogue = Catalogue::of(&stage(name, puzzle)).unwrap();
         let naming = catalogue.look_up(&read(moves, puzzle), None).unwrap();
-        assert_eq!(naming.reason().unwrap().to_string(), reason, "{moves}");
+        assert_eq!(naming.reason().unwrap(), reason, "{moves}");
     }
 }
 

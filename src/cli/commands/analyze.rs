@@ -9,7 +9,7 @@ use crate::cli::job::Job;
 use crate::cli::output::{Keys, Layout, Screen};
 use crate::cli::pipeline::{self, Plan, Settings};
 use crate::puzzles::PieceKind;
-use crate::{Analysis, Cycle, Error, Notation};
+use crate::{Analysis, Cycle, Error};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,8 +39,7 @@ struct Analyze;
 
 impl Command for Analyze {
     fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
-        // Only the job can point at a blocked slice.
-        moves_from_solved(job.input).analyze().map_err(|error| job.state().err().unwrap_or(error))
+        moves_from_solved(job.input).analyze().map_err(|error| job.locate(error))
     }
 }
 
@@ -54,13 +53,13 @@ impl Answer for Analysis {
             |order| order.to_string(),
         );
         write!(screen, "order     {order}\nstickers  {} changed", self.stickers_changed())?;
-        if let Some(rotation) = rotation(self).filter(|rotation| rotation != "()") {
+        if let Some(rotation) = self.rotation_text().filter(|rotation| rotation != "()") {
             write!(
                 screen,
                 "\nrotation  {rotation}, which counts in the lines above but not below"
             )?;
         }
-        if let Some((parity, left)) = parity(self).zip(self.left()) {
+        if let Some((parity, left)) = self.parity_word().zip(self.left()) {
             write!(
                 screen,
                 "\nparity    {parity}\nleft      {}",
@@ -83,19 +82,10 @@ impl Answer for Analysis {
         keys.put("order", self.order())?;
         keys.put("stickers_changed", self.stickers_changed())?;
         self.cycles().map(|cycles| keys.put("cycles", cycles)).transpose()?;
-        parity(self).map(|parity| keys.put("parity", parity)).transpose()?;
+        self.parity_word().map(|parity| keys.put("parity", parity)).transpose()?;
         self.left().map(|left| keys.put("left", left)).transpose()?;
-        rotation(self).map_or(Ok(()), |rotation| keys.put("rotation", rotation))
+        self.rotation_text().map_or(Ok(()), |rotation| keys.put("rotation", rotation))
     }
-}
-
-/// Every notation spells rotations alike.
-fn rotation(analysis: &Analysis) -> Option<String> {
-    analysis.rotation()?.write(Notation::Sign).ok()
-}
-
-fn parity(analysis: &Analysis) -> Option<&'static str> {
-    Some(if analysis.has_parity()? { "odd" } else { "even" })
 }
 
 fn heading(kind: PieceKind) -> &'static str {

@@ -12,7 +12,8 @@ use crate::cli::command::{Answer, Command};
 use crate::cli::job::Job;
 use crate::cli::output::Screen;
 use crate::cli::pipeline::Settings;
-use crate::{Audit, Error, Finding, Mixture, Puzzle};
+use crate::stage::{Audit, Finding, Mixture};
+use crate::{Error, Puzzle};
 
 /// All 57 OLLs are listed, but not the thousands of cases that a short sheet of `ll` lacks.
 const MOST_MISSING: usize = 60;

@@ -143,14 +143,14 @@ impl Command for Learner<'_> {
 
 impl Answer for Naming<'_> {
     fn status(&self) -> Status {
-        (self.name().is_some() && self.mislabelled_as().is_none()).into()
+        (self.case().is_some() && self.mislabelled_as().is_none()).into()
     }
 
     fn write_text(&self, _: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
-        if let Some(reason) = self.reason() {
+        if let Some(reason) = self.breakage() {
             return write!(screen, "none\t{reason}");
         }
-        write_name(self.name().unwrap_or_default(), screen);
+        write_name(self.case().unwrap_or_default(), screen);
         if let Some(other) = self.mislabelled_as() {
             screen.push("\tlabelled ");
             write_name(other, screen);
@@ -160,8 +160,8 @@ impl Answer for Naming<'_> {
 
     fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
         keys.put("stage", self.stage())?;
-        keys.put("case", self.name())?;
-        keys.put("reason", self.reason().map(|reason| reason.to_string()))?;
+        keys.put("case", self.case())?;
+        keys.put("reason", self.reason())?;
         keys.put("mislabelled", self.mislabelled_as().is_some())
     }
 }

@@ -5,14 +5,15 @@ use std::io;
 
 use anyhow::bail;
 
-use super::up_to::{LOOK_ALIKES, UpToArgs, fingerprint};
+use super::up_to::{LOOK_ALIKES, UpToArgs, advise, compared};
+use crate::analysis::Fingerprint;
 use crate::cli::args::{Common, Subcommand, values};
 use crate::cli::command::{Answer, Command};
 use crate::cli::job::{Input, Job};
 use crate::cli::output::{Keys, Screen};
 use crate::cli::pipeline::{self, Companion, Plan, Settings};
 use crate::cli::status::Status;
-use crate::{Comparison, Error, Fingerprint, Puzzle};
+use crate::{Comparison, Error, Puzzle};
 
 #[derive(clap::Args)]
 #[command(
@@ -78,14 +79,13 @@ struct Standard {
 
 impl Standard {
     fn new(comparison: Comparison, first: Input<'_>) -> Result<Self, Error> {
-        Ok(Self { fingerprint: fingerprint(&comparison, first)?, comparison })
+        let fingerprint = comparison.fingerprint(&compared(&comparison, first)).map_err(advise)?;
+        Ok(Self { comparison, fingerprint })
     }
 
     fn is_met_by(&self, job: &Job<'_>) -> Result<bool, Error> {
-        // Only the job can point at a blocked slice.
-        let own = fingerprint(&self.comparison, job.input)
-            .map_err(|error| job.state().err().unwrap_or(error))?;
-        Ok(own.matches(&self.fingerprint))
+        let own = self.comparison.fingerprint(&compared(&self.comparison, job.input));
+        Ok(own.map_err(|error| job.locate(error))?.matches(&self.fingerprint))
     }
 }
 

@@ -11,7 +11,6 @@ use crate::cli::job::{Input, Job};
 use crate::cli::output::{Keys, Layout, Screen};
 use crate::cli::pipeline::{self, Plan, Settings};
 use crate::model::{Error, Place};
-use crate::notation::Turned;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -71,15 +70,12 @@ struct Explained<'a> {
     htm: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     seconds: Option<f64>,
-    #[serde(flatten)]
-    turn: TurnKeys,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum TurnKeys {
-    Amount { amount: i64 },
-    Pair { top: i64, bottom: i64 },
+    #[serde(skip_serializing_if = "Option::is_none")]
+    amount: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    top: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bottom: Option<i64>,
 }
 
 impl Serialize for Tokens<'_> {
@@ -89,6 +85,7 @@ impl Serialize for Tokens<'_> {
         serializer.collect_seq(reading.written_moves(passage.text).map(|written| {
             place = place.after(&passage.text[passed..written.range().start]);
             passed = written.range().start;
+            let (top, bottom) = written.pair().unzip();
             Explained {
                 text: written.text(),
                 column: place.column,
@@ -96,10 +93,9 @@ impl Serialize for Tokens<'_> {
                 clause: written.clause(),
                 htm: written.htm(),
                 seconds: written.seconds(),
-                turn: match written.turned {
-                    Turned::Amount(amount) => TurnKeys::Amount { amount },
-                    Turned::Pair { top, bottom } => TurnKeys::Pair { top, bottom },
-                },
+                amount: written.amount(),
+                top,
+                bottom,
             }
         }))
     }

@@ -11,7 +11,6 @@ use serde::Serialize;
 use super::search::{Cores, TrainingArgs};
 use crate::cli::args::{self, Format, Subcommand, Threads, values};
 use crate::cli::output::{Screen, Work};
-use crate::notation::Writer;
 use crate::render::{Net, Sheet, StickerText};
 use crate::{Error, Event, Notation, Puzzle, Scramble, Seed, Trainer};
 
@@ -90,8 +89,7 @@ impl Subcommand for Args {
                 trainer.scramble_with(case_of(index), &seed, index, &cores.foreman(&console))
             }
         };
-        let mut output =
-            Output { format, event, notation, trainer: trainer.as_ref(), sheet: Sheet::default() };
+        let mut output = Output { format, event, notation, sheet: Sheet::default() };
         in_batches(count, self.threads, screen, generate, |index, scramble, screen| {
             output.write(index, case_of(index), scramble, screen)
         })?;
@@ -107,9 +105,7 @@ impl Args {
     fn event(&self) -> anyhow::Result<Event> {
         let named = self.event.map(Event::puzzle);
         let implied = self.training.stage.as_ref().map_or(Ok(None), |stage| stage.puzzle(named))?;
-        Ok(self
-            .event
-            .map_or_else(|| implied.unwrap_or(Puzzle::OpenCube).to_string().parse(), Ok)?)
+        Ok(self.event.unwrap_or_else(|| implied.unwrap_or(Puzzle::OpenCube).into()))
     }
 
     fn seed(&self) -> anyhow::Result<Seed> {
@@ -155,11 +151,10 @@ fn in_batches(
     Ok(())
 }
 
-struct Output<'a> {
+struct Output {
     format: Format,
     event: Event,
     notation: Notation,
-    trainer: Option<&'a Trainer>,
     sheet: Sheet,
 }
 
@@ -175,7 +170,7 @@ struct Object<'a> {
     case: Option<&'a str>,
 }
 
-impl Output<'_> {
+impl Output {
     fn write(
         &mut self,
         index: u64,
@@ -183,10 +178,7 @@ impl Output<'_> {
         scramble: &Scramble,
         screen: &mut Screen,
     ) -> anyhow::Result<()> {
-        let (sequence, state) = (scramble.sequence(), scramble.state());
-        let mut text = Vec::new();
-        Writer::Common(self.notation).write(sequence, &mut text)?;
-        let text = String::from_utf8(text)?;
+        let (text, state) = (scramble.write(self.notation)?, scramble.state());
         let head = label.map_or_else(String::new, |label| format!("{label}: "));
         match self.format {
             Format::Line => writeln!(screen, "{head}{text}")?,
@@ -198,11 +190,11 @@ impl Output<'_> {
             Format::Json => {
                 let object = Object {
                     event: self.event.to_string(),
-                    puzzle: sequence.puzzle.to_string(),
+                    puzzle: state.puzzle().to_string(),
                     label,
                     sequence: &text,
                     state: state.to_string(),
-                    case: self.trainer.and_then(|trainer| trainer.case_of(state)),
+                    case: scramble.case(),
                 };
                 writeln!(screen, "{}", serde_json::to_string(&object)?)?;
             }

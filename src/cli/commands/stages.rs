@@ -58,7 +58,7 @@ impl<'a> Listing<'a> {
             puzzle: stage.puzzle().to_string(),
             start: Some(start).filter(|start| !start.is_empty()),
             goal,
-            cases: catalogue.map(|catalogue| catalogue.names().count()),
+            cases: catalogue.map(|catalogue| catalogue.cases().count()),
         }
     }
 

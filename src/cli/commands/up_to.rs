@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::cli::args::{Common, StageArg};
 use crate::cli::job::Input;
 use crate::state::no_top_turn;
-use crate::{Comparison, Error, Fingerprint, Puzzle, Sequence};
+use crate::{Comparison, Error, Puzzle, Sequence};
 
 /// The topic of the note that `--pieces` would change an answer.
 pub const LOOK_ALIKES: &str = "pieces that look alike";
@@ -47,12 +47,13 @@ impl UpToArgs {
     }
 }
 
-/// That of one input. A case is that of the moves alone, while a state includes a link's set-up.
-pub fn fingerprint(comparison: &Comparison, input: Input<'_>) -> Result<Fingerprint, Error> {
+/// What is compared. A case is that of the moves alone, while a state includes a link's set-up.
+pub fn compared<'a>(comparison: &Comparison, input: Input<'a>) -> Cow<'a, Sequence> {
     if comparison.is_by_case() {
-        return comparison.fingerprint(&input.reading.sequence);
+        Cow::Borrowed(&input.reading.sequence)
+    } else {
+        moves_from_solved(input)
     }
-    comparison.fingerprint(&moves_from_solved(input)).map_err(advise)
 }
 
 /// A link's set-up, and then its moves.

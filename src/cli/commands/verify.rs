@@ -32,8 +32,7 @@ pub struct Args {
     #[arg(long)]
     steps: bool,
     /// Add the steps of this method, cut where the cube meets each goal, with cases and times
-    #[arg(long, ignore_case = true, conflicts_with = "up_to")]
-    #[arg(value_parser = PossibleValuesParser::new(Method::ALL.map(Method::name)).try_map(|name| name.parse::<Method>()))]
+    #[arg(long, value_parser = method(), ignore_case = true, conflicts_with = "up_to")]
     method: Option<Method>,
     #[command(flatten)]
     common: Common,
@@ -42,6 +41,10 @@ pub struct Args {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Allowance {
     Auf,
+}
+
+fn method() -> impl TypedValueParser<Value = Method> {
+    PossibleValuesParser::new(Method::ALL.map(Method::name)).try_map(|name| name.parse())
 }
 
 impl Subcommand for Args {

@@ -18,14 +18,16 @@ pub fn link_to_text(
     (reading, text): Typed<'_>,
     scramble: Option<Typed<'_>>,
 ) -> Result<String, Error> {
-    let puzzle =
-        match (reading.sequence.puzzle, scramble.map(|(scramble, _)| scramble.sequence.puzzle)) {
-            (Puzzle::OpenCube, Some(sized)) if sized.is_cube() => sized,
-            (own, _) => own,
+    let puzzle = match scramble.map(|(scramble, _)| &scramble.sequence) {
+        Some(scramble)
+            if reading.sequence.puzzle == Puzzle::OpenCube && scramble.puzzle.size().is_some() =>
+        {
+            scramble.puzzle
         }
-        .sized();
+        _ => reading.sequence.sized_puzzle()?,
+    };
     require_playable(puzzle)?;
-    require_fit(&reading.sequence, puzzle)?;
+    reading.sequence.check_fits(puzzle)?;
     let set_up_of = |reading: &Reading| {
         reading.refuse_anchor_at_end()?;
         reading
@@ -41,7 +43,7 @@ pub fn link_to_text(
             return Err(Error::ambiguous("the link has a set-up, and there is a scramble too"));
         }
         (None, Some((scramble, text))) => {
-            require_fit(&scramble.sequence, puzzle)?;
+            check_scramble(&scramble.sequence, &reading.sequence, puzzle)?;
             // Its errors have their places in another text.
             let moves = playable(scramble, text, puzzle).map_err(|error| error.at(reading.body))?;
             Some(set_up_of(scramble)?.map(|first| first + "\n").unwrap_or_default() + &moves)
@@ -51,18 +53,17 @@ pub fn link_to_text(
 }
 
 pub fn link_to_moves(sequence: &Sequence) -> Result<String, Error> {
-    let puzzle = sequence.puzzle.sized();
+    let puzzle = sequence.sized_puzzle()?;
     require_playable(puzzle)?;
-    require_fit(sequence, puzzle)?;
     Ok(address(puzzle, None, &write_moves(puzzle, &sequence.moves, false)?))
 }
 
-fn require_fit(sequence: &Sequence, puzzle: Puzzle) -> Result<(), Error> {
-    match sequence.puzzle {
-        Puzzle::OpenCube if puzzle.is_cube() || sequence.moves.is_empty() => {
-            sequence.moves.iter().try_for_each(|turn| puzzle.check_layers(turn.part))
+fn check_scramble(scramble: &Sequence, solution: &Sequence, puzzle: Puzzle) -> Result<(), Error> {
+    match scramble.puzzle {
+        Puzzle::OpenCube if solution.puzzle == Puzzle::OpenCube => {
+            scramble.sized_puzzle().map(drop)
         }
-        own if own == puzzle => Ok(()),
+        own if own == puzzle || own == Puzzle::OpenCube => scramble.check_fits(puzzle),
         own => Err(Error::unsupported(format!("the scramble is for a {own}, not a {puzzle}"))),
     }
 }

@@ -34,7 +34,7 @@ const MOST_COLUMNS: usize = 100;
 /// assert_eq!(String::from_utf8(page)?.matches("<svg").count(), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Sheet {
     options: PictureOptions,
     columns: Option<usize>,
@@ -49,12 +49,14 @@ pub struct Sheet {
 }
 
 /// A picture, and the text that goes with it.
+#[derive(Clone)]
 struct Card {
     picture: Picture,
     label: String,
     algorithms: Vec<Listed>,
 }
 
+#[derive(Clone)]
 struct Listed {
     /// The turn that it needs first to solve the card's picture, in parentheses; or nothing.
     adjustment: String,
@@ -73,10 +75,10 @@ impl Sheet {
         Self { columns: Some(columns.clamp(1, MOST_COLUMNS)), ..self }
     }
 
-    /// Whether the labels and algorithms are shown, as they are by default.
+    /// Leaves out the labels and the algorithms.
     #[must_use]
-    pub fn captions(self, shown: bool) -> Self {
-        Self { is_bare: !shown, ..self }
+    pub fn without_captions(self) -> Self {
+        Self { is_bare: true, ..self }
     }
 
     /// Adds a picture of `state`, with `text` under its label.

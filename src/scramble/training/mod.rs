@@ -11,7 +11,7 @@ use crate::model::{Error, Puzzle, Sequence};
 use crate::search::turns::{self, TurnSet};
 use crate::search::{Population, Retracer, Supervisor, USUAL_MEMORY};
 use crate::solver::Random;
-use crate::stage::{Case, Cases, Goal, Solves, Stage};
+use crate::stage::{Case, Cases, Goal, Stage};
 use crate::state::{Model, State, Stickers};
 use crate::transform;
 
@@ -24,7 +24,7 @@ use crate::transform;
 /// let trainer = Trainer::for_cases(&pll, &["T"], None)?;
 ///
 /// let scramble = trainer.scramble(&Seed::from_number(7), 0)?;
-/// assert_eq!(trainer.case_of(scramble.state()), Some("T perm"));
+/// assert_eq!(scramble.case(), Some("T perm"));
 /// # Ok::<(), cubenote::Error>(())
 /// ```
 pub struct Trainer {
@@ -32,9 +32,17 @@ pub struct Trainer {
     /// For a scramble in the moves that were asked for.
     retracer: Option<Retracer>,
     stage: Option<Stage>,
-    /// The number of each case that may be drawn and one of its cosets, in order. It is empty if
-    /// there are no cases.
-    cosets: Vec<(usize, usize)>,
+    /// Those that may be drawn, in the order of their cases. It is empty if there are no cases.
+    cosets: Vec<Coset>,
+}
+
+/// States that look alike to the goal, and so are of one case.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Coset {
+    /// The number of that case.
+    case: usize,
+    /// Its place in the population.
+    index: usize,
 }
 
 impl Trainer {
@@ -77,11 +85,11 @@ impl Trainer {
             [Some(cases.start()), Some(cases.goal())],
             moves,
         )?;
-        let number =
-            |coset| Some(cases.of_state(&trainer.population.example(coset))?.case()?.number());
-        let numbered =
-            (0..trainer.population.cosets()).filter_map(|coset| Some((number(coset)?, coset)));
-        trainer.cosets = numbered.filter(|&(number, _)| is_wanted(number)).collect();
+        let coset = |index| {
+            let case = cases.of_state(&trainer.population.example(index))?.case()?.number();
+            is_wanted(case).then_some(Coset { case, index })
+        };
+        trainer.cosets = (0..trainer.population.cosets()).filter_map(coset).collect();
         trainer.cosets.sort_unstable();
         if let Some(case) = wanted.iter().find(|case| trainer.cosets_of(case).is_empty()) {
             return Err(Error::unsupported(format!("these moves cannot reach {}", case.name())));
@@ -118,7 +126,10 @@ impl Trainer {
         };
         let turns = TurnSet::new(puzzle, &generators, USUAL_MEMORY)?;
         let population = Population::new(&turns, stage.is_some(), goals, most).ok_or_else(|| {
-            Error::limit(format!("these moves reach too many states to solve one quickly; the limit is {} trillion", most / 1e12))
+            let most = most / 1e12;
+            Error::limit(format!(
+                "these moves reach too many states to solve one quickly; the limit is {most} trillion"
+            ))
         })?;
         let retracer = moves.map(|_| Retracer::new(turns)).transpose()?;
         Ok(Self { population, retracer, stage: stage.cloned(), cosets: Vec::new() })
@@ -126,24 +137,14 @@ impl Trainer {
 
     /// The names of the cases that it draws, in order.
     pub fn cases(&self) -> impl Iterator<Item = &str> {
-        let numbers = self.cosets.chunk_by(|one, other| one.0 == other.0).map(|cosets| cosets[0].0);
+        let numbers =
+            self.cosets.chunk_by(|one, other| one.case == other.case).map(|cosets| cosets[0].case);
         numbers.filter_map(|number| self.all_cases()?.all().get(number - 1)).map(Case::name)
     }
 
-    /// The case of one of its scrambles' states, if it draws cases.
-    pub fn case_of(&self, state: &State) -> Option<&str> {
-        let Model::Stickers(stickers) = state.model() else { return None };
-        let cases =
-            self.all_cases().filter(|cases| cases.goal().engine().puzzle == state.puzzle())?;
-        match cases.of_state(stickers)? {
-            Solves::Case(case) => Some(case.name()),
-            Solves::Skip | Solves::Nothing(_) => None,
-        }
-    }
-
-    fn cosets_of(&self, case: &Case) -> &[(usize, usize)] {
-        let [first, end] = [0, 1]
-            .map(|more| self.cosets.partition_point(|&(number, _)| number < case.number() + more));
+    fn cosets_of(&self, case: &Case) -> &[Coset] {
+        let first = self.cosets.partition_point(|coset| coset.case < case.number());
+        let end = self.cosets.partition_point(|coset| coset.case <= case.number());
         &self.cosets[first..end]
     }
 
@@ -186,13 +187,14 @@ impl Trainer {
         };
         let mut sequence = Sequence::new(drawn.puzzle(), moves);
         transform::normalize(&mut sequence);
+        let case = self.all_cases().and_then(|cases| cases.of_state(&drawn)?.case());
         let state = super::replay(sequence.puzzle, &sequence.moves);
         // A scramble that missed its state would look fine and train the wrong thing.
         assert!(
             state == State::from_model(Model::Stickers(drawn)),
             "a scramble must reach the state that was drawn"
         );
-        Ok(Scramble { sequence, state })
+        Ok(Scramble { sequence, state, case: case.map(|case| case.name().to_owned()) })
     }
 
     fn draw(&self, case: Option<&str>, random: &mut Random) -> Result<Stickers, Error> {
@@ -209,7 +211,7 @@ impl Trainer {
         let start =
             self.stage.as_ref().and_then(Stage::start).filter(|start| start.needs_half_turns());
         loop {
-            let coset = if cosets.is_empty() { 0 } else { random.pick(cosets).1 };
+            let coset = if cosets.is_empty() { 0 } else { random.pick(cosets).index };
             let drawn = self.population.draw(coset, random);
             // At least one in six passes the condition that the classes do not show.
             if start.is_none_or(|start| start.is_met_as_held(&drawn)) {

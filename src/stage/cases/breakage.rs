@@ -65,8 +65,7 @@ impl Cases {
     /// Of all the ways to read the algorithm that solves `state`, takes the one that breaks least.
     pub(in crate::stage) fn breakage(&self, state: &Arrangement) -> Breakage<'_> {
         let (anatomy, sets) = (self.anatomy, &self.sets);
-        let damage =
-            |pieces: u64| ((pieces & !sets.oriented).count_ones(), pieces.count_ones());
+        let damage = |pieces: u64| ((pieces & !sets.oriented).count_ones(), pieces.count_ones());
         let mut least = u64::MAX;
         for opening in &self.openings {
             let keeps_centres = |paint: &&Arrangement| {

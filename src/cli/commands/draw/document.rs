@@ -29,7 +29,8 @@ pub enum Document {
 
 impl Document {
     pub fn new(style: &Style) -> Self {
-        let sheet = Sheet::new(style.options.clone()).captions(style.captions);
+        let sheet = Sheet::new(style.options.clone());
+        let sheet = if style.captions { sheet } else { sheet.without_captions() };
         let sheet = style.columns.map(usize::from).into_iter().fold(sheet, Sheet::columns);
         match style.format {
             FileFormat::Svg => Self::Svg(sheet),

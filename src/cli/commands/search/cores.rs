@@ -4,9 +4,9 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-use crate::Supervisor;
 use crate::cli::args::Threads;
 use crate::cli::output::Console;
+use crate::search::Supervisor;
 
 pub struct Cores {
     threads: Threads,

@@ -76,7 +76,6 @@ impl SearchArgs {
         }
         match self.bottom.iter().map(|below| below.0).collect::<Option<Vec<Colour>>>() {
             None => options.any_bottom(),
-            Some(colours) if colours.is_empty() => options,
             Some(colours) => options.bottom(&colours),
         }
     }

@@ -10,8 +10,7 @@ use crate::cli::job::Job;
 use crate::cli::pipeline::Settings;
 use crate::model::Span;
 use crate::search::turns::check_searchable;
-use crate::state::Model;
-use crate::{Error, ErrorKind, Puzzle, Searcher, Solution, Stage, State};
+use crate::{Error, ErrorKind, Puzzle, Searcher, Solution, Stage};
 
 /// Every thread shares it.
 pub struct Shortest<'a> {
@@ -19,7 +18,7 @@ pub struct Shortest<'a> {
     settings: &'a Settings,
     cores: Cores,
     /// For the latest puzzle alone, so that all the tables together stay under `--memory`.
-    searcher: RwLock<Option<(Stage, Searcher)>>,
+    searcher: RwLock<Option<Searcher>>,
 }
 
 impl Command for &Shortest<'_> {
@@ -39,14 +38,16 @@ impl<'a> Shortest<'a> {
     }
 
     fn search(&self, job: &Job<'_>) -> Result<Vec<Solution>, Error> {
-        let is_ready = |(stage, _): &&(Stage, Searcher)| stage.puzzle() == job.puzzle();
+        let is_ready = |searcher: &&Searcher| searcher.stage().puzzle() == job.puzzle();
         loop {
             let slot = self.searcher.read().unwrap_or_else(PoisonError::into_inner);
-            if let Some((stage, searcher)) = slot.as_ref().filter(is_ready) {
+            if let Some(searcher) = slot.as_ref().filter(is_ready) {
                 let state = job.state()?;
                 let found = searcher.solve_with(&state, &self.cores.foreman(job.console));
-                if found.as_ref().is_ok_and(Vec::is_empty) {
-                    note_unmet_start(job, stage, &state);
+                if found.as_ref().is_ok_and(Vec::is_empty) && searcher.stage().lacks_start(&state) {
+                    job.note("unmet start", Span::new(0, job.text().len()), || {
+                        "htr starts from dr on U and D; solve --stage dr gets there".to_owned()
+                    });
                 }
                 return found.map_err(|error| error.with_hint(self.hint()));
             }
@@ -59,7 +60,7 @@ impl<'a> Shortest<'a> {
         }
     }
 
-    fn searcher_for(&self, puzzle: Puzzle) -> Result<(Stage, Searcher), Error> {
+    fn searcher_for(&self, puzzle: Puzzle) -> Result<Searcher, Error> {
         check_searchable(puzzle)?;
         let stage = self
             .args
@@ -70,11 +71,10 @@ impl<'a> Shortest<'a> {
         if let Some(moves) = &self.args.moves {
             options = options.moves(&moves.on(self.settings.reader(), puzzle)?);
         }
-        let searcher = Searcher::new(&stage, options).map_err(|error| match error.kind() {
+        Searcher::new(&stage, options).map_err(|error| match error.kind() {
             ErrorKind::Limit => error.with_hint("allow more with --memory, or list fewer --moves"),
             _ => error,
-        })?;
-        Ok((stage, searcher))
+        })
     }
 
     /// For a search that has met a limit.
@@ -85,16 +85,5 @@ impl<'a> Shortest<'a> {
             (false, Some(_)) => "give a lower --max",
             (false, None) => "allow fewer --moves, or give --max to search on to that length",
         }
-    }
-}
-
-fn note_unmet_start(job: &Job<'_>, stage: &Stage, state: &State) {
-    if let (true, Some(start), Model::Stickers(stickers)) =
-        (stage.needs_start(), stage.start(), state.model())
-        && start.colourings(stickers).is_empty()
-    {
-        job.note("unmet start", Span::new(0, job.text().len()), || {
-            "htr starts from dr on U and D; solve --stage dr gets there".to_owned()
-        });
     }
 }
