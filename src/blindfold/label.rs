@@ -27,7 +27,8 @@ enum Named {
 
 impl MemoScheme {
     /// Compares `memo` with the two targets that `label` names, as letters (`AB`, `A B`), as
-    /// stickers (`UBL RDF`), or as both (`A (UBL) P (RDF)`), when the stickers count.
+    /// stickers (`UBL RDF`), or as both (`A (UBL) P (RDF)`), when the stickers count. The
+    /// buffer's sticker may come first: `UFR UBL RDF`.
     ///
     /// ```
     /// use cubenote::{LabelMatch, MemoScheme, Notation, Sequence};
@@ -48,7 +49,7 @@ impl MemoScheme {
             Error::syntax(format!("the label `{}` names no two targets", excerpt(label)))
                 .with_hint(why)
         };
-        let named = names(label).ok_or_else(|| {
+        let named = names(label, self.buffers).ok_or_else(|| {
             no_pair("write two letters, as in AB, or two stickers, as in UBL RDF")
         })?;
         let pair = |kind| Some((kind, [self.meant(named[0], kind)?, self.meant(named[1], kind)?]));
@@ -92,7 +93,7 @@ impl MemoScheme {
     }
 }
 
-fn names(label: &str) -> Option<[Named; 2]> {
+fn names(label: &str, buffers: [usize; 2]) -> Option<[Named; 2]> {
     let is_gap = |gap: char| gap.is_whitespace() || ",->→".contains(gap);
     // Each word, and the one in parentheses after it.
     let mut words: Vec<(&str, Option<&str>)> = Vec::new();
@@ -113,6 +114,14 @@ fn names(label: &str) -> Option<[Named; 2]> {
             letters.try_into().ok()
         }
         [first, second] => Some([name(first)?, name(second)?]),
+        [buffer, first, second] => match [name(buffer)?, name(first)?, name(second)?] {
+            [Named::Sticker(kind, spot), first @ Named::Sticker(own, _), second]
+                if spot == buffers[kind as usize] && own == kind =>
+            {
+                Some([first, second])
+            }
+            _ => None,
+        },
         _ => None,
     }
 }

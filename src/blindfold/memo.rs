@@ -56,6 +56,18 @@ impl Memo {
         self.corners.targets.len() % 2 == 1
     }
 
+    /// Whether it is one cycle of three pieces, none of them the buffer.
+    pub(crate) fn is_cycle_beside_buffer(&self) -> bool {
+        let mut kinds =
+            [&self.corners].into_iter().chain(&self.edges).filter(|kind| !kind.is_empty());
+        match (kinds.next().map(|only| (&only.targets[..], &only.twisted[..])), kinds.next()) {
+            (Some(([first, _, _, last], [])), None) => {
+                first.sticker.chars().all(|face| last.sticker.contains(face))
+            }
+            _ => false,
+        }
+    }
+
     /// The corners and then the edges, with stickers for letters: `RDF FDL UB UL (FL BR)`.
     pub fn stickers(&self) -> String {
         let names = |targets: &[Target]| {

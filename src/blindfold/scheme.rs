@@ -25,7 +25,7 @@ use crate::state::{Hold, Model, State, Stickers};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MemoScheme {
     /// For each [`Kind`], an index into its spots.
-    buffers: [usize; 2],
+    pub(super) buffers: [usize; 2],
     pub(super) letters: [[char; STICKERS]; 2],
     top: Colour,
     front: Colour,

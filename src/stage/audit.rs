@@ -8,6 +8,7 @@ use super::catalogue::{Catalogue, Naming};
 #[derive(Clone, Debug)]
 pub struct Audit<P> {
     sequences: u64,
+    unchecked: u64,
     /// Where the cases of each stage begin in `cases`.
     stages: Vec<(String, usize)>,
     /// The name of each case, and whether the sheet has it.
@@ -52,6 +53,7 @@ impl<P: Clone> Audit<P> {
         }
         Self {
             sequences: 0,
+            unchecked: 0,
             stages,
             cases,
             broken: Vec::new(),
@@ -70,6 +72,7 @@ impl<P: Clone> Audit<P> {
         if let Some(reason) = naming.reason() {
             return self.broken.push(finding(reason));
         }
+        self.unchecked += u64::from(!naming.is_label_checked);
         let words = || match naming.solves.case().and(naming.case()) {
             Some(name) => format!("solves {name}"),
             None => "is a skip".to_owned(),
@@ -105,6 +108,11 @@ impl<P: Clone> Audit<P> {
     /// How many lines were added.
     pub fn sequences(&self) -> u64 {
         self.sequences
+    }
+
+    /// How many lines that work have no label, or one that is not the name of any case.
+    pub fn unchecked(&self) -> u64 {
+        self.unchecked
     }
 
     /// How many cases the sheet has an algorithm for.

@@ -42,6 +42,8 @@ pub struct Naming<'a> {
     pub(super) solves: Solves<'a>,
     name: Option<&'a str>,
     mislabelled_as: Option<&'a str>,
+    /// Whether the label is the name of any case, and so could be right or wrong.
+    pub(super) is_label_checked: bool,
 }
 
 impl Catalogue {
@@ -123,6 +125,7 @@ impl Catalogue {
             solves: Solves::Nothing(cases.breakage(&state)),
             name: None,
             mislabelled_as: None,
+            is_label_checked: false,
         })
     }
 
@@ -132,7 +135,7 @@ impl Catalogue {
         let own = naming.stage.filter(|_| label.len() > 2)?;
         let mut others = self.sections.iter().filter(|section| section.stage.name() != own);
         let other = others
-            .find(|section| self.sections.len() > 1 && section.cases().named(label).is_some())?;
+            .find(|section| self.sections.len() > 1 && section.cases().labelled(label).is_some())?;
         Some(other.stage.name())
     }
 }
@@ -155,9 +158,10 @@ impl Section {
         let cases = self.cases();
         let name = solves.case().map_or(SKIP, |case| self.name(case));
         // A sheet may give several cases one name, so a case's own name is tried first.
-        let labelled = label.filter(|&label| label != name).and_then(|label| {
+        let is_own = label == Some(name);
+        let labelled = label.filter(|_| !is_own).and_then(|label| {
             let learnt = self.numbers.get(label).map(|number| &cases.all()[number - 1]);
-            learnt.or_else(|| cases.named(label))
+            learnt.or_else(|| cases.labelled(label))
         });
         let other = labelled.filter(|&labelled| Some(labelled) != solves.case());
         Naming {
@@ -165,6 +169,7 @@ impl Section {
             solves,
             name: Some(name),
             mislabelled_as: other.map(|case| self.name(case)),
+            is_label_checked: is_own || labelled.is_some(),
         }
     }
 }

@@ -116,6 +116,12 @@ pub fn unknown(word: &str, puzzle: Puzzle) -> Error {
         return Error::unsupported(format!("a {puzzle} has no piece `{shown}`"))
             .with_hint(format!("beside + or .., a stage is in lowercase: {lowercase}"));
     }
+    let is_stage = |part: &str| table::find(puzzle, part).is_some();
+    let mut halves = (1..lowercase.len()).filter_map(|at| lowercase.split_at_checked(at));
+    if let Some((first, second)) = halves.find(|&(one, other)| is_stage(one) && is_stage(other)) {
+        return Error::unsupported(format!("a {puzzle} has no stage `{shown}`"))
+            .with_hint(format!("join the two with +, as in {first}+{second}; {stages}"));
+    }
     let owner = table::REPERTOIRES.iter().map(|other| other.puzzle).find(|&other| has_it(other));
     let is_capitals = owner.is_none() && !word.contains(char::is_lowercase);
     match (Anatomy::of(puzzle).filter(|_| is_capitals), owner) {

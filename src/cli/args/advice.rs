@@ -3,7 +3,7 @@
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 
 use crate::notation::excerpt;
-use crate::{Notation, Sequence};
+use crate::{Colour, Notation, Sequence};
 
 /// `command` is the one that was called, if the arguments begin with one.
 pub fn added_to(mut error: Error, command: Option<&str>) -> Error {
@@ -29,6 +29,10 @@ pub fn added_to(mut error: Error, command: Option<&str>) -> Error {
             let is_picture = matches!(&given(ContextKind::InvalidValue)[..], "png" | "html");
             is_picture.then(|| PICTURES.to_owned())
         }
+        ErrorKind::InvalidValue if argument.starts_with("--color") => {
+            let is_sticker = given(ContextKind::InvalidValue).parse::<Colour>().is_ok();
+            is_sticker.then(|| STICKER_COLOURS.to_owned())
+        }
         _ => return error,
     };
     // clap's own tip is to pass the word as a value, which is never what was meant.
@@ -42,6 +46,8 @@ pub fn added_to(mut error: Error, command: Option<&str>) -> Error {
 }
 
 const PICTURES: &str = "draw makes pictures, as in: cubenote draw \"R U\" -o cube.png";
+const STICKER_COLOURS: &str = "--color is for the terminal; a cube's colours go to solve --bottom, and to --top in draw and memo";
+const SET_UP_CASE: &str = "a case is what an algorithm solves; for the one that a scramble sets up, pipe it through `cubenote invert`";
 
 fn on_command(command: &str) -> Option<String> {
     let advice = match command {
@@ -51,6 +57,10 @@ fn on_command(command: &str) -> Option<String> {
         "inverse" | "reverse" => "invert writes the sequence that undoes each one",
         "grep" | "find" => "extract finds the sequences in any text",
         "identify" | "recognize" | "recognise" => "case names the case that an algorithm solves",
+        "audit" | "lint" => {
+            "case audits a sheet, as in: cubenote case --stage pll --summary -f FILE"
+        }
+        "version" => "for the version, run: cubenote --version",
         _ if command.contains(' ') || Sequence::parse(command, Notation::Sign).is_ok() => {
             "a sequence needs a command before it; \
              to see what it does, run: cubenote apply \"SEQUENCE\""
@@ -71,6 +81,13 @@ fn on_argument(argument: &str, command: Option<&str>) -> Option<String> {
         }
         ("--sign" | "-n", _) => {
             "choose a notation after the command, as in: cubenote count -N sign"
+        }
+        ("--inverse", Some("case")) => SET_UP_CASE,
+        ("--solution", Some("verify" | "fmc" | "link")) => {
+            "the solution needs no option, as in: cubenote verify --scramble \"R U\" \"U' R'\""
+        }
+        ("--format", Some(command)) if !matches!(command, "completions" | "man") => {
+            "for JSON, pass --json; only apply, scramble and draw have other formats"
         }
         ("--svg" | "--png", _) => PICTURES,
         ("-o" | "--output", Some(_)) => {
@@ -110,6 +127,8 @@ fn on_conflict(one: &str, other: &str) -> Option<String> {
         && ["--column", "--label-column", "--scramble-column", "--matrix"].into_iter().any(has)
     {
         "in a table each cell is one sequence, so leave out --per"
+    } else if has("--stage") && has("--inverse") {
+        SET_UP_CASE
     } else if has("--matrix") {
         "a matrix is read and labelled whole, so it takes no column"
     } else {

@@ -115,6 +115,13 @@ fn write_report(
         totals.sequences, totals.cases, totals.of
     )?;
     write_missing(&totals.missing, screen)?;
+    if audit.unchecked() > 0 {
+        writeln!(
+            screen,
+            "unchecked  {} with no known name for a label; see --labels, --label-column and --names",
+            audit.unchecked()
+        )?;
+    }
     let findings = [
         ("These solve no case. Mend their moves:", audit.broken()),
         (

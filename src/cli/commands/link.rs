@@ -7,6 +7,7 @@ use crate::cli::command::{Answer, Command};
 use crate::cli::job::Job;
 use crate::cli::output::{Keys, Screen};
 use crate::cli::pipeline::{self, Plan, Settings};
+use crate::model::Span;
 use crate::{Error, form};
 
 #[derive(clap::Args)]
@@ -27,20 +28,34 @@ impl Subcommand for Args {
     ];
 
     fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+        let may_be_one_solve = self.scrambled.scramble.is_some()
+            && self.common.per.is_none()
+            && !self.common.reads_table();
         let companion = self.scrambled.companion();
         let plan = Plan { columns: vec!["link"], needs_state: true, companion, ..Plan::default() };
         let settings = Settings::new(&self.common, plan)?;
         settings.puzzle().map_or(Ok(()), form::require_playable)?;
-        pipeline::run(&mut Linker, &settings, screen)
+        pipeline::run(&mut Linker { may_be_one_solve, has_linked: false }, &settings, screen)
     }
 }
 
-struct Linker;
+struct Linker {
+    /// `verify` would take all these lines as one solve.
+    may_be_one_solve: bool,
+    has_linked: bool,
+}
 
 struct Address(String);
 
 impl Command for Linker {
     fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+        if self.may_be_one_solve && !job.is_trial() && std::mem::replace(&mut self.has_linked, true)
+        {
+            job.note("links, not steps", Span::default(), || {
+                "each line gets a link of its own; if they are one solve, pass --per file"
+                    .to_owned()
+            });
+        }
         let scramble = job.companion.map(|scramble| (scramble.reading, scramble.passage.text));
         form::link_to_text((job.input.reading, job.text()), scramble).map(Address)
     }

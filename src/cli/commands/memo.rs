@@ -56,7 +56,13 @@ impl Subcommand for Args {
             MemoScheme::require_small_cube(puzzle)?;
         }
         if self.check {
-            let mut check = SheetCheck { scheme, matrix: settings.matrix(), wrong: 0, reversed: 0 };
+            let mut check = SheetCheck {
+                scheme,
+                matrix: settings.matrix(),
+                wrong: 0,
+                reversed: 0,
+                beside_buffer: 0,
+            };
             pipeline::run(&mut check, &settings, screen)
         } else {
             pipeline::run(&mut Memorise { scheme, inverse: self.inverse }, &settings, screen)
@@ -115,6 +121,8 @@ struct SheetCheck {
     wrong: u64,
     /// Of the wrong ones.
     reversed: u64,
+    /// Of the wrong ones, those that leave the buffer alone.
+    beside_buffer: u64,
 }
 
 impl Command for SheetCheck {
@@ -130,12 +138,20 @@ impl Command for SheetCheck {
         if !job.is_trial() {
             self.wrong += u64::from(found != LabelMatch::Right);
             self.reversed += u64::from(found == LabelMatch::Reversed);
+            self.beside_buffer += u64::from(memo.is_cycle_beside_buffer());
         }
         Ok(Checked { memo, is_ok: found == LabelMatch::Right })
     }
 
     fn finish(&mut self, screen: &mut Screen) -> anyhow::Result<()> {
-        let Self { wrong, reversed, .. } = *self;
+        let Self { wrong, reversed, beside_buffer, .. } = *self;
+        if 2 * beside_buffer > wrong {
+            let words = format!(
+                "wrong algorithms that do not move the buffer: {beside_buffer} of {wrong}; if the \
+                 sheet is for another buffer, name it with --buffers"
+            );
+            screen.note("another buffer", None, &words);
+        }
         if let Some(matrix) = self.matrix.filter(|_| 2 * reversed > wrong) {
             let (first, option) = match matrix {
                 Matrix::Columns => ("row", "--matrix=rows"),

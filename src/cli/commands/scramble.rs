@@ -12,7 +12,7 @@ use super::search::{Cores, TrainingArgs};
 use crate::cli::args::{self, Format, Subcommand, Threads, values};
 use crate::cli::output::{Screen, Work};
 use crate::render::{Net, Sheet, StickerText};
-use crate::{Error, Event, Notation, Puzzle, Scramble, Seed, Trainer};
+use crate::{Error, Event, Notation, Puzzle, Scramble, Seed, Stage, Trainer};
 
 /// Batches grow until one takes this long: then threads are rarely idle, yet output flows.
 const BATCH_TIME: Duration = Duration::from_millis(250);
@@ -21,7 +21,7 @@ const LARGEST_BATCH: u64 = 256;
 #[derive(clap::Args)]
 pub struct Args {
     /// A WCA event id such as 333, 444bf, pyram or sq1, or any puzzle name [default: 333]
-    #[arg(value_parser = values::named::<Event>)]
+    #[arg(value_parser = event)]
     event: Option<Event>,
     /// How many scrambles to print
     #[arg(short = 'n', value_name = "COUNT", default_value = "1")]
@@ -43,6 +43,14 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     training: TrainingArgs,
+}
+
+fn event(name: &str) -> Result<Event, String> {
+    values::named(name).map_err(|error| {
+        let mut stages = Stage::puzzles().flat_map(Stage::all);
+        let is_stage = stages.any(|stage| stage.name().eq_ignore_ascii_case(name));
+        if is_stage { format!("this is a stage, not an event; pass --stage {name}") } else { error }
+    })
 }
 
 impl Subcommand for Args {

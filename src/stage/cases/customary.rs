@@ -44,6 +44,17 @@ impl Customary {
     }
 }
 
+/// `label` without what a sheet adds to tell its lines apart: `OLL 26 (Antisune)`, `Ua perm 2`.
+/// What is left must have the word of a full name, since a bare letter or number could be anything.
+pub fn without_remark(label: &str) -> Option<&str> {
+    let stem = match ["(", "[", " - "].iter().filter_map(|mark| label.find(mark)).min() {
+        Some(remark) => &label[..remark],
+        None => label.trim_end().trim_end_matches(|digit: char| digit.is_ascii_digit()),
+    };
+    let lowercase = stem.to_ascii_lowercase();
+    ["oll", "pll", "perm"].iter().any(|word| lowercase.contains(word)).then_some(stem)
+}
+
 fn trimmed(text: &str) -> &str {
     text.trim_matches(|sign: char| sign.is_whitespace() || matches!(sign, '-' | '_' | '#'))
 }

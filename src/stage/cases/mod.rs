@@ -200,6 +200,14 @@ impl Cases {
         self.cases.get(number.checked_sub(1)?).filter(|case| case.name == label)
     }
 
+    /// Like [`Self::named`], but a customary name may have a remark or a number after it.
+    pub fn labelled(&self, label: &str) -> Option<&Case> {
+        self.named(label).or_else(|| {
+            self.customary?;
+            self.named(customary::without_remark(label)?)
+        })
+    }
+
     /// The case of a state as it is held, in the standard colours; `None` if it does not meet
     /// the start.
     pub fn of_state(&self, state: &Stickers) -> Option<Solves<'_>> {
