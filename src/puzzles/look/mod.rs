@@ -1,12 +1,12 @@
 //! What a definition says of its puzzle's appearance. `render` derives every drawing from it.
 
 mod ink;
-mod pattern;
 mod point;
+mod tiling;
 
 pub use ink::Ink;
-pub use pattern::{Tiling, rectangle, triangle_rows};
 pub use point::Point;
+pub use tiling::{Tiling, rectangle, triangle_rows};
 
 use super::Vector;
 
@@ -17,9 +17,9 @@ pub trait Look: Send + Sync {
     fn paints(&self) -> &'static [Paint];
 
     /// The stickers of every face.
-    fn pattern(&self) -> Tiling;
+    fn tiling(&self) -> Tiling;
 
-    /// The pattern's three corners for each face, as it lies unfolded.
+    /// The tiling's three corners for each face, as it lies unfolded.
     fn net(&self) -> Vec<[Point; 3]>;
 
     /// The same corners on the solid, which has its core at the origin.

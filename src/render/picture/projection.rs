@@ -61,7 +61,7 @@ impl Projection {
     }
 
     fn new(look: &dyn Look, viewpoint: Viewpoint) -> Option<Self> {
-        let mut draft = Draft { pattern: &look.pattern(), body: Vec::new(), tiles: Vec::new() };
+        let mut draft = Draft { tiling: &look.tiling(), body: Vec::new(), tiles: Vec::new() };
         match viewpoint {
             Viewpoint::Net => draft.unfolded(&look.net()),
             Viewpoint::Top => draft.seen_from_above(&look.solid(), look.top()?, &[1.0]),
@@ -78,15 +78,15 @@ impl Projection {
 }
 
 struct Draft<'a> {
-    pattern: &'a Tiling,
+    tiling: &'a Tiling,
     body: Vec<Shape>,
     tiles: Vec<Tile>,
 }
 
 impl Draft<'_> {
-    /// Adds a whole face. `place` takes a polygon of the pattern into the picture.
+    /// Adds a whole face. `place` takes a polygon of the tiling into the picture.
     fn add_face(&mut self, face: usize, place: impl Fn(&[Point]) -> Vec<Point>) {
-        let Tiling { outline, stickers } = self.pattern;
+        let Tiling { outline, stickers } = self.tiling;
         self.body.push(Shape::body(place(outline)));
         self.tiles.extend((face * stickers.len()..).zip(stickers).map(|(position, sticker)| {
             Tile { position, shape: Shape::sticker(&place(sticker), Ink::WHITE), is_rim: false }
@@ -95,7 +95,7 @@ impl Draft<'_> {
 
     fn unfolded(&mut self, net: &[[Point; 3]]) {
         for (face, &corners) in net.iter().enumerate() {
-            let centre = Point::mean(&Tiling::placed(&self.pattern.outline, corners));
+            let centre = Point::mean(&Tiling::placed(&self.tiling.outline, corners));
             let shrunk = corners.map(|corner| centre.towards(corner, FACE_SCALE));
             self.add_face(face, |polygon| Tiling::placed(polygon, shrunk));
         }
@@ -148,7 +148,7 @@ impl Draft<'_> {
     /// Adds the stickers that border the face at `height`, each as a strip that lies between two
     /// distances from that border.
     fn add_rim(&mut self, solid: &[[Vector; 3]], height: f64, [near, far]: [f64; 2]) {
-        let Tiling { outline, stickers } = self.pattern;
+        let Tiling { outline, stickers } = self.tiling;
         for (face, &corners) in solid.iter().enumerate() {
             let strip = |polygon: &[Point]| {
                 let mut border = Tiling::placed(polygon, corners);

@@ -125,11 +125,11 @@ fn nothing_is_drawn_beyond_the_bounds() {
 fn on_the_solid_each_sticker_lies_on_its_piece() {
     for puzzle in STICKER_PUZZLES {
         let definition = Engine::of(puzzle).definition;
-        let (pattern, stickers) = (definition.look.pattern(), &definition.geometry.stickers);
+        let (tiling, stickers) = (definition.look.tiling(), &definition.geometry.stickers);
         let unit = |vector: Vector| vector * vector.dot(vector).sqrt().recip();
         let mut position = 0;
         for (face, corners) in definition.look.solid().into_iter().enumerate() {
-            for polygon in &pattern.stickers {
+            for polygon in &tiling.stickers {
                 let middle = unit(Tiling::placed(&[Point::mean(polygon)], corners)[0]);
                 let nearness = |&at: &usize| middle.dot(unit(stickers[at].piece));
                 let on_face = (0..stickers.len()).filter(|&at| stickers[at].face == face);
@@ -153,10 +153,10 @@ fn stickers_that_meet_across_a_fold_are_on_one_piece() {
     let meetings = [5 * 2, 5 * 3, 5 * 6, 3 * 3, 6 * 2, 11 * 3, 8 * 3];
     for (puzzle, meetings) in STICKER_PUZZLES.into_iter().zip(meetings) {
         let definition = Engine::of(puzzle).definition;
-        let (pattern, stickers) = (definition.look.pattern(), &definition.geometry.stickers);
+        let (tiling, stickers) = (definition.look.tiling(), &definition.geometry.stickers);
         let polygons: Vec<Vec<Point>> = (definition.look.net().into_iter())
             .flat_map(|face| {
-                pattern.stickers.iter().map(move |polygon| Tiling::placed(polygon, face))
+                tiling.stickers.iter().map(move |polygon| Tiling::placed(polygon, face))
             })
             .collect();
         let mut found = 0;

@@ -1,11 +1,13 @@
 //! The Face-Turning Octahedron, held with a vertex towards you.
 
+mod look;
+
 use std::f64::consts::FRAC_1_SQRT_2;
 
 use FtoFace::{B, BL, BR, D, F, L, R, U};
+use look::FtoLook;
 
 use super::geometry::stickers_at;
-use super::look::{Ink, Look, Paint, Point, TextNet, Tiling, Top, triangle_rows};
 use super::{
     Alphabet, Amounts, Braces, Definition, Geometry, Handle, Law, PieceKind, Shift, Spindle,
     Sticker, Turn, Vector,
@@ -14,16 +16,30 @@ use crate::model::{Grip, GripKind, Move};
 
 const NAMES: &[&str] = &["U", "R", "F", "L", "B", "BL", "D", "BR"];
 
-/// What can be turned about each face: its kind, its first and last layer, and its suffix.
-const DEPTHS: [(GripKind, usize, usize, &str); 4] = [
-    (GripKind::Face, 0, 0, ""),
-    (GripKind::Wide, 0, 1, "w"),
-    (GripKind::Inner, 1, 1, "s"),
-    (GripKind::Rotation, 0, 2, "o"),
-];
+/// What can be turned about each face.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Depth {
+    Face,
+    Wide,
+    Slice,
+    Whole,
+}
+
+impl Depth {
+    const ALL: [Self; 4] = [Self::Face, Self::Wide, Self::Slice, Self::Whole];
+
+    const fn kind(self) -> GripKind {
+        match self {
+            Self::Face => GripKind::Face,
+            Self::Wide => GripKind::Wide,
+            Self::Slice => GripKind::Inner,
+            Self::Whole => GripKind::Rotation,
+        }
+    }
+}
 
 /// `T`, about the vertex in front.
-const QUARTER_TURN: Grip = Grip::new(NAMES.len() * DEPTHS.len(), GripKind::Rotation, 4);
+const QUARTER_TURN: Grip = Grip::new(NAMES.len() * Depth::ALL.len(), GripKind::Rotation, 4);
 
 /// A face, in the order of the state string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,11 +58,11 @@ impl FtoFace {
     pub const ALL: [Self; 8] = [U, R, F, L, B, BL, D, BR];
 
     pub const fn turned(self, amount: i32) -> Move {
-        Move::grip(self.grip(0), amount)
+        Move::grip(self.grip(Depth::Face), amount)
     }
 
-    const fn grip(self, depth: usize) -> Grip {
-        Grip::new(self as usize * DEPTHS.len() + depth, DEPTHS[depth].0, 3)
+    const fn grip(self, depth: Depth) -> Grip {
+        Grip::new(self as usize * Depth::ALL.len() + depth as usize, depth.kind(), 3)
     }
 
     /// The face that this one's name stands for with an edge in front.
@@ -64,19 +80,15 @@ impl FtoFace {
 pub(super) fn definition() -> Definition {
     let mut handles = Vec::new();
     for (face, name) in FtoFace::ALL.into_iter().zip(NAMES) {
-        let descriptions = [
-            format!("{name} face"),
-            format!("two layers at the {name} face"),
-            format!("middle layer, from the {name} face"),
-            format!("whole puzzle, from the {name} face"),
-        ];
-        for (depth, description) in descriptions.into_iter().enumerate() {
-            let (_, first, last, _) = DEPTHS[depth];
-            handles.push(Handle::new(
-                face.grip(depth),
-                Turn::step(face as usize, first..=last),
-                description,
-            ));
+        for depth in Depth::ALL {
+            let (layers, description) = match depth {
+                Depth::Face => (0..=0, format!("{name} face")),
+                Depth::Wide => (0..=1, format!("two layers at the {name} face")),
+                Depth::Slice => (1..=1, format!("middle layer, from the {name} face")),
+                Depth::Whole => (0..=2, format!("whole puzzle, from the {name} face")),
+            };
+            let step = Turn::step(face as usize, layers);
+            handles.push(Handle::new(face.grip(depth), step, description));
         }
     }
     let step = Turn::step(NAMES.len(), 0..=0);
@@ -109,11 +121,19 @@ fn alphabet() -> Alphabet {
         ..Alphabet::default()
     };
     for (face, name) in FtoFace::ALL.into_iter().zip(NAMES) {
-        let usual = (0..DEPTHS.len()).map(|depth| (format!("{name}{}", DEPTHS[depth].3), depth));
-        let others = [(name.to_lowercase(), 1), (format!("2{name}"), 2), (format!("{name}v"), 3)];
-        for (text, depth) in usual.chain(others) {
+        let spellings = [
+            (name.to_string(), Depth::Face),
+            (format!("{name}w"), Depth::Wide),
+            (format!("{name}s"), Depth::Slice),
+            (format!("{name}o"), Depth::Whole),
+            // So cubing.js, and therefore a link, spells them.
+            (name.to_lowercase(), Depth::Wide),
+            (format!("2{name}"), Depth::Slice),
+            (format!("{name}v"), Depth::Whole),
+        ];
+        for (text, depth) in spellings {
             let word = alphabet.add(text, &[Move::grip(face.grip(depth), 1)]);
-            word.is_official = depth == 0;
+            word.is_official = depth == Depth::Face;
             if face.in_edge_grip() != face {
                 word.shift(Shift::Means(Move::grip(face.in_edge_grip().grip(depth), 1)));
             }
@@ -151,7 +171,7 @@ fn geometry() -> Geometry {
     use PieceKind::{Centre, Corner, Edge};
     let faces = faces();
     let [front, back] = [F, B].map(|face| faces[face as usize][0]);
-    // How far each sticker's piece lies towards those three.
+    // How far each sticker's piece lies towards the three vertices of its face.
     let weights = [
         (Corner, [9, 0, 0]),
         (Edge, [4, 4, 0]),
@@ -180,76 +200,5 @@ fn geometry() -> Geometry {
         anchors: stickers_at(&stickers, back * 9.0).map(|at| vec![at]).collect(),
         mirror: Vector(1.0, 0.0, 0.0),
         stickers,
-    }
-}
-
-const PAINTS: [Paint; 8] = [
-    Paint::new(Ink::WHITE, "W"),
-    Paint::new(Ink::RED, "R"),
-    Paint::new(Ink::GREEN, "G"),
-    Paint::new(Ink::new(0x7c029e, 92), "P"),
-    Paint::new(Ink::BLUE, "B"),
-    Paint::new(Ink::new(0xff8000, 208), "O"),
-    Paint::new(Ink::YELLOW, "Y"),
-    Paint::new(Ink::new(0x808080, 246), "Gy"),
-];
-
-const EDGE: f64 = 5.0;
-
-/// Unfolded, it is two squares: the view from the front, and that from behind. Each holds four
-/// faces, clockwise from the top, with their first corners in the middle.
-struct FtoLook;
-
-impl Look for FtoLook {
-    fn paints(&self) -> &'static [Paint] {
-        &PAINTS
-    }
-
-    fn pattern(&self) -> Tiling {
-        Tiling::triangles()
-    }
-
-    fn net(&self) -> Vec<[Point; 3]> {
-        let corners = |face: FtoFace| {
-            let middle = Point::new((face as usize / 4) as f64 * EDGE * 1.04, 0.0);
-            let corner = |turns| {
-                middle + Point::polar(EDGE * FRAC_1_SQRT_2, face as u8 as f64 / 4.0 + turns)
-            };
-            [middle, corner(0.125), corner(-0.125)]
-        };
-        FtoFace::ALL.map(corners).into()
-    }
-
-    fn solid(&self) -> Vec<[Vector; 3]> {
-        faces().map(|face| face.map(|vertex| vertex * (EDGE * FRAC_1_SQRT_2))).into()
-    }
-
-    fn eye(&self) -> Vector {
-        Vector::on_sphere(0.15, 0.025)
-    }
-
-    fn top(&self) -> Option<Top> {
-        None
-    }
-
-    fn text_net(&self, _: usize) -> TextNet {
-        const WIDTH: isize = 3;
-        // Rows and columns from the middle of a square.
-        const NAME_SPOTS: [(isize, isize); 4] = [(-4, -1), (0, 13), (4, -1), (0, -14)];
-        let mut net = TextNet { width: WIDTH as usize, ..TextNet::default() };
-        for face in 0..NAMES.len() {
-            let (square, quarters) = (face as isize / 4, face % 4);
-            let spot = |(down, across): (isize, isize)| {
-                ((4 + down) as usize, (14 + 34 * square + across) as usize)
-            };
-            net.names.push(spot(NAME_SPOTS[quarters]));
-            net.stickers.extend(triangle_rows().map(|(row, place)| {
-                let on_top = (-1 - row as isize, row as isize - place as isize);
-                let (down, across) =
-                    (0..quarters).fold(on_top, |(down, across), _| (across, -down));
-                spot((down, across * WIDTH))
-            }));
-        }
-        net
     }
 }
