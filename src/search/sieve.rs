@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::keys::key;
-use crate::solver::search::bits;
+use crate::solver::bits;
 
 /// A hash sets a few bits of a single word, so that a look-up waits for memory only once.
 const MASKS: [u64; 1024] = {

@@ -4,8 +4,8 @@
 //! Every first scramble waits for these tables. They are built row by row, because a move takes
 //! all of a row to one other row, which then stays in the cache.
 
+use super::bits;
 use super::classes::{Class, Classes};
-use super::search::bits;
 use super::symmetries::Symmetries;
 use super::tables::{DistanceTable, MoveTable, find_all};
 
@@ -26,7 +26,7 @@ impl<const N: usize> Fold<N> {
     /// The cell, and the symmetry that leads there.
     pub fn cell(&self, row: usize, column: usize) -> (usize, usize) {
         let class = self.classes[row];
-        let symmetry = usize::from(class.to_model).min(N - 1);
+        let symmetry = usize::from(class.to_exemplar).min(N - 1);
         let start = usize::from(class.number) * self.column_images.len();
         (start + usize::from(self.column_images[column][symmetry]), symmetry)
     }
@@ -77,16 +77,16 @@ impl<'a, const N: usize> FoldedMoves<'a, N> {
 
     /// For each move, the start of the row that it leads to from `row`, and the columns there.
     pub fn exits(&self, row: usize) -> impl Iterator<Item = (usize, &[u16])> {
-        self.rows.models[row].exits.iter().zip(&self.columns).map(|(exit, columns)| {
-            (usize::from(exit.number) * self.width(), &columns[usize::from(exit.to_model)][..])
+        self.rows.exemplars[row].exits.iter().zip(&self.columns).map(|(exit, columns)| {
+            (usize::from(exit.number) * self.width(), &columns[usize::from(exit.to_exemplar)][..])
         })
     }
 
     /// Searches breadth first from solved. Positions beyond `farthest` count as being just so
     /// far, which spares the search the levels that hold most of them.
     pub fn distances(&self, farthest: u8) -> Vec<u8> {
-        let (width, models) = (self.width(), &self.rows.models);
-        let mut distances = vec![farthest; models.len() * width];
+        let (width, exemplars) = (self.width(), &self.rows.exemplars);
+        let mut distances = vec![farthest; exemplars.len() * width];
         distances[0] = 0;
         // The depth at which each cell was last reached. Writing it blindly needs no branch.
         let mut reached = distances.clone();
@@ -105,9 +105,9 @@ impl<'a, const N: usize> FoldedMoves<'a, N> {
             }
             distances.iter_mut().zip(&reached).for_each(|(cell, &last)| *cell = last.min(*cell));
             // A row that is its own image has several cells for one position.
-            for (cells, model) in distances.chunks_exact_mut(width).zip(models) {
-                if model.self_images.count_ones() > 1 && find_all(cells, depth, &mut frontier) {
-                    for symmetry in bits(model.self_images) {
+            for (cells, exemplar) in distances.chunks_exact_mut(width).zip(exemplars) {
+                if exemplar.self_images.count_ones() > 1 && find_all(cells, depth, &mut frontier) {
+                    for symmetry in bits(exemplar.self_images) {
                         let image = |&at: &usize| usize::from(self.column_images[at][symmetry]);
                         frontier.iter().for_each(|at| cells[image(at)] = depth);
                     }

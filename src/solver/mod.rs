@@ -1,12 +1,19 @@
 //! Solvers: one search, and for each puzzle the coordinates and phases that it runs on.
 //!
+//! - [`ida`] searches one phase, and a [`relay`] joins several.
+//! - [`pieces`] become coordinates by [`rank`] or [`numbering`], and those index [`tables`].
+//! - [`symmetries`] sort a coordinate's values into [`classes`], by which a table is [`folded`].
+//! - Each puzzle's folder has a [`recipe`], which is all that a scramble needs.
+//!
 //! Tables are built in memory when a puzzle is first solved, and kept.
 
+mod bits;
 mod classes;
 pub mod cube3;
 mod cube4;
 mod folded;
 mod fto;
+mod ida;
 mod move_set;
 mod numbering;
 mod pieces;
@@ -14,18 +21,23 @@ mod random;
 mod rank;
 mod recipe;
 mod relay;
-pub mod search;
 pub mod small;
 mod square1;
 mod symmetries;
 mod tables;
 
+pub use bits::bits;
+pub use ida::Budget;
 pub use random::{Random, Seed};
 pub use recipe::{Solver, replay};
 
 use crate::model::{Error, Move, Puzzle, Sequence};
 use crate::state::State;
 use crate::transform;
+
+pub mod search {
+    pub use super::Budget;
+}
 
 /// How a puzzle is solved and scrambled.
 pub enum Approach {

@@ -28,7 +28,7 @@ impl<const N: usize> PackedOrbit<N> {
     /// count as solved.
     pub fn read(stickers: &Stickers, kind: PieceKind) -> Self {
         let colours = &final_hold(stickers).faces;
-        Self::identify(stickers, kind, |colour| {
+        Self::identify(stickers, kind, &|colour| {
             colours.iter().take_while(|&&it| it != colour).count()
         })
     }
@@ -37,16 +37,16 @@ impl<const N: usize> PackedOrbit<N> {
     pub fn effect_of(moves: &[Move], puzzle: Puzzle, kind: PieceKind) -> Self {
         let mut stickers = Stickers::solved(puzzle);
         stickers.execute(moves);
-        Self::identify(&stickers, kind, |colour| colour)
+        Self::identify(&stickers, kind, &|colour| colour)
     }
 
-    fn identify(stickers: &Stickers, kind: PieceKind, face_for: impl Fn(usize) -> usize) -> Self {
+    fn identify(stickers: &Stickers, kind: PieceKind, face_for: &dyn Fn(usize) -> usize) -> Self {
         let engine = stickers.engine();
         let orbit = engine.orbit(kind).expect("the puzzle has such pieces");
-        let mut places: Vec<usize> = (0..orbit.pieces.len()).collect();
-        places.sort_by_key(|&at| {
-            !engine.definition.ranking[..2].contains(&orbit.pieces[at].faces[0])
-        });
+        let is_first =
+            |&at: &usize| engine.definition.ranking[..2].contains(&orbit.pieces[at].faces[0]);
+        let (mut places, rest): (Vec<usize>, _) = (0..orbit.pieces.len()).partition(is_first);
+        places.extend(rest);
         let mut pieces = Self::solved(orbit.sides() as u8);
         for (at, &place) in places.iter().enumerate() {
             let found =

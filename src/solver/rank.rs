@@ -1,7 +1,7 @@
 //! Numbering permutations, combinations and orientations without gaps, so that they can
 //! index tables. In each numbering the sorted or untwisted arrangement is 0.
 
-use super::search::bits;
+use super::bits;
 
 pub const fn factorial(n: usize) -> usize {
     if n == 0 { 1 } else { n * factorial(n - 1) }
@@ -53,6 +53,12 @@ pub fn permutation<const N: usize>(mut rank: usize) -> [u8; N] {
         items[at + 1..].iter_mut().for_each(|later| *later += u8::from(*later >= item));
     }
     items
+}
+
+/// The [`permutation_rank`] of `order` once each place is filled from its source.
+pub fn rank_after(order: [u8; 8], sources: &[u8; 8]) -> usize {
+    // The remainder changes nothing, but spares a bounds check.
+    permutation_rank(&sources.map(|from| order[usize::from(from) % 8]))
 }
 
 /// The place of this set of bits among all sets of as many bits, in rising order.

@@ -1,8 +1,8 @@
 //! Phases that are run as a relay. The shortest way through one phase is seldom the start of a
 //! short solution, so each passes on many, and the next searches from all of them together.
 
+use super::ida::{Budget, Phase, Search};
 use super::move_set::MoveSet;
-use super::search::{Budget, Phase, Search};
 
 /// The puzzle as it is passed from one phase to the next.
 pub trait Baton: Copy {
@@ -112,12 +112,12 @@ impl<P: RelayPhase> Phase for Continuation<'_, P> {
         self.turns.after(previous.or(self.last)) & self.phase.turns()
     }
 
-    #[inline(always)]
+    #[inline(always)] // Part of the innermost loop of IDA*.
     fn after(&self, position: P::Position, turn: usize) -> P::Position {
         self.phase.after(position, turn)
     }
 
-    #[inline(always)]
+    #[inline(always)] // Part of the innermost loop of IDA*.
     fn may_finish(&self, position: P::Position, moves: usize) -> bool {
         // A last turn from goal to goal gives nothing new: the next phase can make it itself.
         let is_early = || moves == 1 && self.phase.may_finish(position, 0);

@@ -1,24 +1,33 @@
 //! Move tables and distance tables. Both are indexed by coordinates: numbers from 0 that
 //! each describe one aspect of a puzzle, such as the twists of its corners.
 
-use std::fmt::Debug;
+use super::bits;
+use super::rank::{factorial, permutation, rank_after};
 
 /// What every move does to every value of one coordinate.
-pub struct MoveTable<T = u16> {
+pub struct MoveTable {
     moves: usize,
-    targets: Vec<T>,
+    targets: Vec<u16>,
 }
 
-impl<T: Copy + Into<u32> + TryFrom<usize, Error: Debug>> MoveTable<T> {
+impl MoveTable {
     /// `row` gives the values that a value leads to, one for each move in order.
     pub fn build<Row: IntoIterator<Item = usize>>(
         values: usize,
         row: impl FnMut(usize) -> Row,
     ) -> Self {
-        let narrow = |target| T::try_from(target).expect("a coordinate fits its table");
+        let narrow = |target| u16::try_from(target).expect("a coordinate fits its table");
         let mut targets = Vec::new();
         (0..values).map(row).for_each(|row| targets.extend(row.into_iter().map(narrow)));
         Self { moves: targets.len() / values, targets }
+    }
+
+    /// For the order of eight pieces. Each move gives the place that it fills each place from.
+    pub fn of_orders(moves: &[[u8; 8]]) -> Self {
+        Self::build(factorial(8), |rank| {
+            let order: [u8; 8] = permutation(rank);
+            moves.iter().map(move |sources| rank_after(order, sources))
+        })
     }
 
     /// How many values the coordinate has.
@@ -27,13 +36,13 @@ impl<T: Copy + Into<u32> + TryFrom<usize, Error: Debug>> MoveTable<T> {
     }
 
     pub fn after(&self, value: usize, turn: usize) -> usize {
-        self.targets[value * self.moves + turn].into() as usize
+        self.targets[value * self.moves + turn].into()
     }
 
     /// Where each move leads from `value`.
     pub fn row(&self, value: usize) -> impl ExactSizeIterator<Item = usize> {
         let row = &self.targets[value * self.moves..][..self.moves];
-        row.iter().map(|&target| target.into() as usize)
+        row.iter().map(|&target| target.into())
     }
 }
 
@@ -103,7 +112,7 @@ fn matches(distances: &[u8], start: usize, wanted: u8) -> impl Iterator<Item = u
     // The multiplication gathers the lowest bit of each byte into the highest byte.
     let gathered = |&eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
     let found = flags.as_chunks().0.iter().rfold(0, |found, eight| found << 8 | gathered(eight));
-    super::search::bits(found).map(move |at| start + at)
+    bits(found).map(move |at| start + at)
 }
 
 /// Sets `found` to the places that have the distance `wanted`, and says whether there are any.

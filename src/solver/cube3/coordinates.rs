@@ -53,13 +53,7 @@ impl Order {
     }
 
     pub fn move_table(&self, effects: &[Cubies]) -> MoveTable {
-        let sources: Vec<[u8; 8]> = effects.iter().map(self.0).collect();
-        MoveTable::build(factorial(8), |value| {
-            let homes: [u8; 8] = permutation(value);
-            sources
-                .iter()
-                .map(move |from| permutation_rank(&from.map(|at| homes[usize::from(at) % 8])))
-        })
+        MoveTable::of_orders(&effects.iter().map(self.0).collect::<Vec<_>>())
     }
 }
 

@@ -6,8 +6,8 @@ use super::guide::Guide;
 use super::symmetry::Symmetry;
 use crate::model::{Axis, Move, Puzzle};
 use crate::solver::classes::Classes;
+use crate::solver::ida::Phase;
 use crate::solver::move_set::MoveSet;
-use crate::solver::search::Phase;
 use crate::solver::tables::MoveTable;
 
 /// Knowing of greater distances would hardly speed up a phase 2 of at most 12 moves.
@@ -84,7 +84,7 @@ impl Phase for Domino {
         self.moves.after(position.previous)
     }
 
-    #[inline(always)]
+    #[inline(always)] // Part of the innermost loop of IDA*.
     fn after(&self, position: Orders, turn: usize) -> Orders {
         Orders {
             corners: self.corners.after(position.corners, turn),

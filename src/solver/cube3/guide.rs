@@ -55,12 +55,12 @@ impl<const N: usize> Guide<N> {
     }
 
     /// The moves that may begin a solution of `length` moves, which is at least the distance.
-    #[inline(always)]
+    #[inline(always)] // Part of the innermost loop of IDA*.
     pub fn openings(&self, row: usize, column: usize, length: usize) -> u64 {
         let (cell, symmetry) = self.fold.cell(row, column);
-        let entry = self.signposts[cell];
-        let spare = length - entry.distance();
-        let moves = self.undo[symmetry].apply(entry.moves(spare));
+        let signpost = self.signposts[cell];
+        let spare = length - signpost.distance();
+        let moves = self.undo[symmetry].apply(signpost.moves(spare));
         std::hint::select_unpredictable(spare < 2, moves, u64::MAX)
     }
 }
@@ -68,9 +68,9 @@ impl<const N: usize> Guide<N> {
 fn signposts<const N: usize>(table: &FoldedMoves<N>, mut distances: Vec<u8>) -> Vec<Signpost> {
     let width = table.width();
     let cells = distances.len();
-    let mut entries = Vec::with_capacity(cells);
+    let mut signposts = Vec::with_capacity(cells);
     distances.resize(cells + ANY_COLUMN, 0);
-    // Each byte of a row's entries is worked out on its own, so that many are done at once.
+    // Each byte of a row's signposts is worked out on its own, so that many are done at once.
     let mut sets = [(); 2].map(|()| [(); Signpost::SET_BYTES].map(|()| vec![0_u8; width]));
     let mut after = vec![0; width];
     for (row, before) in distances[..cells].chunks_exact(width).enumerate() {
@@ -88,11 +88,11 @@ fn signposts<const N: usize>(table: &FoldedMoves<N>, mut distances: Vec<u8>) -> 
         }
         let [[a, b, c], [d, e, f]] =
             sets.each_ref().map(|set| set.each_ref().map(|it| &it[..width]));
-        entries.extend((0..width).map(|at| {
+        signposts.extend((0..width).map(|at| {
             Signpost(u64::from_le_bytes([a[at], b[at], c[at], d[at], e[at], f[at], before[at], 0]))
         }));
     }
-    entries
+    signposts
 }
 
 /// A row that is padded to this length can be read without checking the column.

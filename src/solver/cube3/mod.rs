@@ -1,6 +1,7 @@
 //! The 3x3x3, by Kociemba's two-phase algorithm: try ever longer solutions of phase 1 until
 //! one leaves a phase 2 that is short enough.
 
+mod angles;
 mod coordinates;
 mod cubies;
 mod domino;
@@ -8,17 +9,16 @@ mod guide;
 mod recipe;
 mod reduce;
 mod symmetry;
-mod views;
 
 use std::sync::LazyLock;
 
+use angles::Angle;
 pub use cubies::{Cubies, TWISTS};
 use domino::Domino;
 pub use recipe::Cube3;
 use reduce::Reduce;
-use views::Angle;
 
-use super::search::{Budget, Search, polish};
+use super::ida::{Budget, Search, polish};
 use crate::model::Move;
 
 /// Every state can be solved in 20 moves, but allowing one more is many times faster.
@@ -45,8 +45,8 @@ pub fn solve_within(cube: &Cubies, max_length: usize, budget: &Budget) -> Option
 /// The first solution found of at most [`MAX_LENGTH`] face turns that `accept` agrees to.
 /// It must agree to a fair share of them.
 pub fn solve_such_that(cube: &Cubies, accept: impl Fn(&[Move]) -> bool) -> Vec<Move> {
-    let solution = SOLVER.find(cube, MAX_LENGTH, &Budget::unlimited(), &accept);
-    solution.expect("every state has many solutions of 21 moves")
+    try_such_that(cube, &Budget::unlimited(), accept)
+        .expect("every state has many solutions of 21 moves")
 }
 
 /// [`solve_such_that`] for an `accept` that may seldom agree. `None` if the budget runs out.
@@ -72,22 +72,23 @@ impl TwoPhase {
         accept: &dyn Fn(&[Move]) -> bool,
     ) -> Option<Vec<Move>> {
         let Self { reduce, domino } = self;
-        let views = Angle::all(cube, reduce);
+        let angles = Angle::all(cube, reduce);
         // `spent` counts the moves outside phase 2: those of phase 1, and a premove.
         let mut attempts =
-            (0..=max_length).flat_map(|spent| views.iter().map(move |view| (spent, view)));
-        attempts.find_map(|(spent, view)| {
-            let length = spent.checked_sub(usize::from(view.premove.is_some()))?;
+            (0..=max_length).flat_map(|spent| angles.iter().map(move |angle| (spent, angle)));
+        attempts.find_map(|(spent, angle)| {
+            let length = spent.checked_sub(usize::from(angle.premove.is_some()))?;
             let phase_1 =
-                Search { phase: reduce, start: view.start, lengths: length..=length, budget };
+                Search { phase: reduce, start: angle.start, lengths: length..=length, budget };
             phase_1.find(|path, _| {
                 let reduced =
-                    path.iter().fold(view.cube, |cube, &turn| cube.then(&reduce.effects[turn]));
+                    path.iter().fold(angle.cube, |cube, &turn| cube.then(&reduce.effects[turn]));
                 let opening = reduce.moves.spell(path);
                 let start = domino.position(&reduced, opening.last().copied());
                 let lengths = 0..=(max_length - spent).min(MAX_PHASE_2);
                 let ending = Search { phase: domino, start, lengths, budget }.first()?;
-                view.restore([opening, domino.moves.spell(&ending)].concat())
+                angle
+                    .restore([opening, domino.moves.spell(&ending)].concat())
                     .filter(|moves| accept(moves))
             })
         })

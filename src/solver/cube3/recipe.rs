@@ -2,8 +2,8 @@
 
 use super::{Cubies, solve, solve_such_that, solve_within};
 use crate::model::{Face, Move, Puzzle};
+use crate::solver::ida::Budget;
 use crate::solver::recipe::{Recipe, stickers_of};
-use crate::solver::search::Budget;
 use crate::solver::{Random, share_axis};
 use crate::state::State;
 

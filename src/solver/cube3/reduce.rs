@@ -7,8 +7,8 @@ use super::guide::Guide;
 use super::symmetry::{Renumbering, Symmetry};
 use crate::model::{Axis, Face, Move, Puzzle};
 use crate::solver::classes::Classes;
+use crate::solver::ida::Phase;
 use crate::solver::move_set::MoveSet;
-use crate::solver::search::Phase;
 use crate::solver::tables::MoveTable;
 
 /// Few positions in any of the tables are further away than this.
@@ -77,7 +77,7 @@ impl Phase for Reduce {
         self.moves.after(previous)
     }
 
-    #[inline(always)]
+    #[inline(always)] // Part of the innermost loop of IDA*.
     fn after(
         &self,
         Orientations { twist, flip, slice, spun }: Orientations,

@@ -3,7 +3,7 @@
 use std::array;
 
 use crate::model::{Axis, Face, Move, Part, Puzzle};
-use crate::solver::search::bits;
+use crate::solver::bits;
 use crate::solver::symmetries::{Symmetries, renumber};
 
 /// A rotation or reflection of the whole cube, as a renaming of its face turns.
@@ -61,7 +61,7 @@ impl Renumbering {
         }))
     }
 
-    #[inline(always)]
+    #[inline(always)] // Part of the innermost loop of IDA*.
     pub fn apply(&self, set: u64) -> u64 {
         let half = |start: usize| (set >> start) as usize % (1 << Self::HALF);
         u64::from(self.0[0][half(0)] | self.0[1][half(Self::HALF)])

@@ -4,8 +4,8 @@ use std::array;
 use std::sync::OnceLock;
 
 use crate::model::{Axis, Face, Move, Part, Puzzle};
+use crate::solver::bits;
 use crate::solver::move_set::MoveSet;
-use crate::solver::search::bits;
 use crate::state::{Engine, Piece, PieceKind};
 
 pub const SIZE: usize = 4;
@@ -108,6 +108,7 @@ impl Places {
     /// Takes the sticker sources of the turns that keep high wings high.
     fn new(turns: Vec<&[u32]>) -> Self {
         let centres = Engine::of(PUZZLE).pieces(PieceKind::Centre).map(|centre| centre.stickers[0]);
+        // The high places are those that these turns can bring one wing to.
         let mut high = vec![0];
         for known in 0..EDGES {
             for stickers in &turns {

@@ -51,7 +51,7 @@ impl Horizon {
 
     /// `false` if the goal is known to be more than `moves` away, and exact for 0 moves. Beyond
     /// the horizon nothing is known, so the key is not even worked out.
-    #[inline(always)]
+    #[inline(always)] // Part of the innermost loop of IDA*.
     pub fn may_finish(&self, position: u64, key: impl FnOnce() -> u32, moves: usize) -> bool {
         match moves.checked_sub(1) {
             None => position == self.goal,

@@ -39,8 +39,8 @@ use reduction::reductions;
 use respell::respell;
 
 use super::cube3::{self, Cubies};
+use super::ida::Budget;
 use super::recipe::after;
-use super::search::Budget;
 use crate::model::{Move, Puzzle};
 use crate::state::Stickers;
 

@@ -10,8 +10,7 @@ use super::cube::Cube;
 use super::fields::FieldMoves;
 use super::horizon::Horizon;
 use crate::model::{Axis, Face, Move};
-use crate::solver::search::bits;
-use crate::solver::{Random, Seed};
+use crate::solver::{Random, Seed, bits};
 use crate::state::Stickers;
 
 /// The bits of each edge's field in a pairing.
@@ -64,7 +63,7 @@ impl Pairings {
         self.moves.after(pairing, turn)
     }
 
-    #[inline(always)]
+    #[inline(always)] // Part of the innermost loop of IDA*.
     pub fn may_finish(&self, pairing: u64, moves: usize) -> bool {
         self.near.may_finish(pairing, || self.fingerprints.of(pairing), moves)
     }
@@ -110,7 +109,7 @@ impl Fingerprints {
         Self((0..BYTES).map(|byte| array::from_fn(|value| share(byte, value))).collect())
     }
 
-    #[inline(always)]
+    #[inline(always)] // Part of the innermost loop of IDA*.
     fn of(&self, pairing: u64) -> u32 {
         let mut images = [0; SYMMETRIES];
         for (shares, byte) in self.0[..BYTES].iter().zip(pairing.to_le_bytes()) {

@@ -5,8 +5,8 @@ use super::coordinates::{Joined, Split, parity_table};
 use super::cube::Cube;
 use super::fields::FieldMoves;
 use crate::model::Axis;
+use crate::solver::bits;
 use crate::solver::relay::{Baton, RelayPhase};
-use crate::solver::search::bits;
 use crate::solver::tables::{DistanceTable, MoveTable, PairTable};
 
 /// The wing places with even numbers.
@@ -73,7 +73,7 @@ impl RelayPhase for Separation {
         [CentreSplits { ring: rank_ring(&self.ring, cube), sides }]
     }
 
-    #[inline(always)]
+    #[inline(always)] // Part of the innermost loop of IDA*.
     fn after(&self, CentreSplits { ring, sides }: CentreSplits, turn: usize) -> CentreSplits {
         CentreSplits {
             ring: self.ring_moves.after(ring, turn),
@@ -81,7 +81,7 @@ impl RelayPhase for Separation {
         }
     }
 
-    #[inline(always)]
+    #[inline(always)] // Part of the innermost loop of IDA*.
     fn may_finish(&self, position: CentreSplits, moves: usize) -> bool {
         self.distances.get(position.ring, position.sides) <= moves
     }

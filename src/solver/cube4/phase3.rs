@@ -75,7 +75,7 @@ impl RelayPhase for Completion {
         [Unreduced { ring: ring as u16, sides: sides as u16, pairing: Pairings::of(cube) }]
     }
 
-    #[inline(always)]
+    #[inline(always)] // Part of the innermost loop of IDA*.
     fn after(&self, position: Unreduced, turn: usize) -> Unreduced {
         Unreduced {
             ring: self.centres.ring.moves.after(position.ring.into(), turn) as u16,
@@ -84,7 +84,7 @@ impl RelayPhase for Completion {
         }
     }
 
-    #[inline(always)]
+    #[inline(always)] // Part of the innermost loop of IDA*.
     fn may_finish(&self, position: Unreduced, moves: usize) -> bool {
         self.distances.get(position.sides.into(), position.ring.into()) <= moves
             && self.pairings.may_finish(position.pairing, moves - usize::from(moves >= SPARE_FROM))

@@ -42,8 +42,17 @@ const OPENINGS: usize = 500;
 const EASY_LENGTH: usize = 12;
 const EASY_OPENINGS: usize = 2000;
 
-static PHASES: LazyLock<(Paired, Triples, Paired)> =
-    LazyLock::new(|| (Paired::first_face(), Triples::new(), Paired::ending()));
+struct Phases {
+    first_face: Paired,
+    triples: Triples,
+    ending: Paired,
+}
+
+static PHASES: LazyLock<Phases> = LazyLock::new(|| Phases {
+    first_face: Paired::first_face(),
+    triples: Triples::new(),
+    ending: Paired::ending(),
+});
 
 /// Face turns that solve a valid FTO, which may end up held any way.
 fn solve(stickers: &Stickers) -> Vec<Move> {
@@ -82,7 +91,7 @@ impl Starts {
     }
 
     fn solve(&self) -> Vec<Move> {
-        let (first_face, triples, _) = &*PHASES;
+        let Phases { first_face, triples, .. } = &*PHASES;
         // More effort gives shorter solutions, though hardly any state needs a second try.
         let attempt = |effort: usize| {
             let openings = advance(first_face, &self.candidates, effort * OPENINGS, ANY_LENGTH);
@@ -93,19 +102,19 @@ impl Starts {
     }
 
     fn solve_if_easy(&self) -> Option<Vec<Move>> {
-        let (first_face, triples, _) = &*PHASES;
+        let Phases { first_face, triples, .. } = &*PHASES;
         let openings = advance(first_face, &self.candidates, EASY_OPENINGS, EASY_LENGTH);
-        let paired =
+        let tripled =
             |wanted, longest| advance(&Tripling::thorough(triples), &openings, wanted, longest);
-        let first = paired(1, EASY_LENGTH).pop()?;
+        let first = tripled(1, EASY_LENGTH).pop()?;
         // A slightly longer way through phase 2 may leave much less for phase 3.
         let (so_far, total) = (first.turns.len(), self.finish(&[first]).len());
-        Some(self.finish(&paired(OPENINGS, total.min(so_far + 3))))
+        Some(self.finish(&tripled(OPENINGS, total.min(so_far + 3))))
     }
 
     /// The shortest solution that begins with one of these, in the turns of the real puzzle.
-    fn finish(&self, paired: &[Candidate<Octahedron>]) -> Vec<Move> {
-        let best = &advance(&PHASES.2, paired, 1, ANY_LENGTH)[0];
+    fn finish(&self, tripled: &[Candidate<Octahedron>]) -> Vec<Move> {
+        let best = &advance(&PHASES.ending, tripled, 1, ANY_LENGTH)[0];
         let real = |face: FtoFace| FtoFace::ALL[self.holds[best.origin].faces[face as usize]];
         let turns = Octahedron::turns().spell(&best.turns);
         turns.into_iter().map(|turn| real(octahedron::face_of(turn)).turned(turn.amount)).collect()

@@ -31,14 +31,14 @@ fn checked_length(state: &Stickers) -> usize {
 #[test]
 fn the_coordinates_have_their_known_sizes() {
     let sizes = |paired: &Paired| paired.move_tables().map(|table| table.values());
-    assert_eq!(sizes(&PHASES.0), [440, 220]);
+    assert_eq!(sizes(&PHASES.first_face), [440, 220]);
     assert_eq!(sizes(&Paired::other_faces(10)), [6720, 1680]);
-    assert_eq!(sizes(&PHASES.2), [11_520, 81]);
+    assert_eq!(sizes(&PHASES.ending), [11_520, 81]);
 }
 
 #[test]
 fn folded_tables_agree_with_plain_ones_and_the_ending_is_a_pyraminx() {
-    let plain = [&PHASES.0, &PHASES.2].map(|paired| {
+    let plain = [&PHASES.first_face, &PHASES.ending].map(|paired| {
         let [rows, columns] = paired.move_tables();
         let plain = PairTable::build(rows, columns, [(0, 0)]);
         for (row, column) in

@@ -93,7 +93,7 @@ impl RelayPhase for Tripling<'_> {
         [Untripled { faces: faces.read(puzzle), colours: array::from_fn(spots) }]
     }
 
-    #[inline(always)]
+    #[inline(always)] // Part of the innermost loop of IDA*.
     fn after(&self, Untripled { faces, colours }: Untripled, turn: usize) -> Untripled {
         Untripled {
             faces: self.tables.faces.after(faces, turn),
@@ -101,7 +101,7 @@ impl RelayPhase for Tripling<'_> {
         }
     }
 
-    #[inline(always)]
+    #[inline(always)] // Part of the innermost loop of IDA*.
     fn may_finish(&self, Untripled { faces, colours }: Untripled, moves: usize) -> bool {
         let gaps = colours.map(|spots| self.tables.gap(spots));
         let (sum, widest) = (gaps.iter().sum::<usize>(), gaps.into_iter().fold(0, usize::max));

@@ -14,8 +14,8 @@ use aspect::{Aspect, Tracks};
 pub use recipe::Small;
 
 use super::Random;
+use super::ida::{Budget, Phase, Search};
 use super::move_set::MoveSet;
-use super::search::{Budget, Phase, Search};
 use crate::model::{Face, Move, Part, Puzzle};
 use crate::puzzles::{pyraminx, skewb};
 use crate::state::{PieceKind, Stickers};

@@ -1,5 +1,5 @@
 use super::*;
-use crate::solver::search::bits;
+use crate::solver::bits;
 use crate::solver::tables::PairTable;
 use crate::solver::testing::{assert_uniform, random};
 

@@ -2,10 +2,17 @@
 
 use super::shapes::{Cubeshapes, SQUARE};
 use crate::model::Move;
-use crate::solver::search::Phase;
+use crate::solver::ida::Phase;
 use crate::solver::tables::DistanceTable;
 
-/// A position is a shape's number and the steps worth taking from it.
+#[derive(Clone, Copy)]
+pub struct Shaping {
+    /// Its number among the [`Cubeshapes`].
+    pub shape: usize,
+    /// The steps worth taking from it, one bit for each.
+    pub choices: u64,
+}
+
 pub struct MakeSquare {
     pub shapes: Cubeshapes,
     pub distances: DistanceTable,
@@ -29,18 +36,18 @@ impl MakeSquare {
 }
 
 impl Phase for MakeSquare {
-    type Position = (usize, u64);
+    type Position = Shaping;
 
-    fn choices(&self, (_, choices): (usize, u64), _: Option<usize>) -> u64 {
-        choices
+    fn choices(&self, position: Shaping, _: Option<usize>) -> u64 {
+        position.choices
     }
 
-    fn after(&self, (shape, _): (usize, u64), turn: usize) -> (usize, u64) {
+    fn after(&self, Shaping { shape, .. }: Shaping, turn: usize) -> Shaping {
         let step = &self.shapes.steps[shape][turn];
-        (step.target, step.followers)
+        Shaping { shape: step.target, choices: step.followers }
     }
 
-    fn may_finish(&self, (shape, _): (usize, u64), moves: usize) -> bool {
+    fn may_finish(&self, Shaping { shape, .. }: Shaping, moves: usize) -> bool {
         // A last step from square to square belongs to phase 2.
         self.distances.get(shape) <= moves && (shape, moves) != (SQUARE, 1)
     }

@@ -2,20 +2,20 @@
 
 mod make_square;
 mod permute;
+mod recipe;
 mod shapes;
 mod slots;
 
 use std::sync::LazyLock;
 
-use make_square::MakeSquare;
+use make_square::{MakeSquare, Shaping};
 use permute::Permute;
+pub use recipe::Sliceable;
 use slots::{EXCHANGE, HALF_TURNS};
 
-use super::recipe::Recipe;
-use super::search::{Budget, Search, polish};
-use super::{Random, inverse};
+use super::ida::{Budget, Search, polish};
 use crate::model::{Move, Puzzle, Sequence};
-use crate::state::{Model, Square1, State};
+use crate::state::Square1;
 use crate::transform::normalize;
 
 /// Every state can be solved in 13 slices; one more leaves room for an even number.
@@ -25,40 +25,6 @@ const MAX_SLICES: usize = 14;
 const MAX_PHASE_2: usize = 7;
 
 static SOLVER: LazyLock<ShapeThenPieces> = LazyLock::new(ShapeThenPieces::new);
-
-/// The Square-1. It is scrambled among the states in which a slice is possible.
-pub struct Sliceable;
-
-impl Recipe for Sliceable {
-    type Drawn = Square1;
-
-    fn puzzle(&self) -> Puzzle {
-        Puzzle::Square1
-    }
-
-    fn read(&self, state: &State) -> Square1 {
-        let Model::Square1(square1) = state.model() else {
-            unreachable!("a solver gets states of its own puzzle")
-        };
-        *square1
-    }
-
-    fn solution(&self, state: &State) -> Vec<Move> {
-        solve(self.read(state))
-    }
-
-    fn draw(&self, random: &mut Random) -> Square1 {
-        slots::random(random)
-    }
-
-    fn is_too_easy(&self, drawn: &Square1) -> bool {
-        is_within_ten_moves(*drawn)
-    }
-
-    fn reach(&self, drawn: &Square1, _: &mut Random) -> Vec<Move> {
-        inverse(&solve_quickly(*drawn), Puzzle::Square1)
-    }
-}
 
 /// A solution of at most 14 slices, and a short one if the state is easy.
 fn solve(puzzle: Square1) -> Vec<Move> {
@@ -111,9 +77,9 @@ impl ShapeThenPieces {
     ) -> Option<Vec<Move>> {
         let Self { make_square, permute } = self;
         let (shape, to_standard) = make_square.shapes.find(puzzle);
-        let start = (shape, make_square.shapes.choices(shape));
+        let start = Shaping { shape, choices: make_square.shapes.choices(shape) };
         let phase_1 = Search { phase: make_square, start, lengths: 0..=max_slices, budget };
-        phase_1.find(|path, (_, choices)| {
+        phase_1.find(|path, Shaping { choices, .. }| {
             let opening: Vec<Move> =
                 to_standard.into_iter().chain(make_square.spell(shape, path)).collect();
             let square = puzzle.after(&opening).ok()?;

@@ -3,14 +3,15 @@
 use super::shapes::{Cubeshapes, SQUARE, Slicing};
 use super::slots::{self, Cubeshape, EXCHANGE};
 use crate::model::Move;
-use crate::solver::rank::{factorial, permutation, permutation_rank};
-use crate::solver::search::{Phase, bits};
+use crate::solver::bits;
+use crate::solver::ida::Phase;
+use crate::solver::rank::{factorial, permutation, permutation_rank, rank_after};
 use crate::solver::tables::{DistanceTable, MoveTable};
 use crate::state::Square1;
 
 const ORDERS: usize = factorial(8);
 
-/// For each slot's piece, the slot that it came from.
+/// The eight corners or the eight edges, in the order of their slots.
 type Lineup = [u8; 8];
 
 #[derive(Clone, Copy)]
@@ -91,12 +92,7 @@ struct KindTables {
 
 impl KindTables {
     fn new(effects: &[Lineup], goals: &[Lineup]) -> Self {
-        let shuffled = |rank: usize, shuffles: &[Lineup]| -> Vec<usize> {
-            let order: [u8; 8] = permutation(rank);
-            let moved = |shuffle: &Lineup| shuffle.map(|from| order[usize::from(from)]);
-            shuffles.iter().map(|shuffle| permutation_rank(&moved(shuffle))).collect()
-        };
-        let moves = MoveTable::build(ORDERS, |rank| shuffled(rank, effects));
+        let moves = MoveTable::of_orders(effects);
 
         // One step undoes another only if turned layers count as the same, so distances are
         // measured between classes of orders that differ as the goals do.
@@ -104,7 +100,8 @@ impl KindTables {
         let mut examples = Vec::new();
         for rank in 0..ORDERS {
             if classes[rank] == usize::MAX {
-                shuffled(rank, goals).into_iter().for_each(|alike| classes[alike] = examples.len());
+                let order = permutation(rank);
+                goals.iter().for_each(|goal| classes[rank_after(order, goal)] = examples.len());
                 examples.push(rank);
             }
         }

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::solver::Random;
 use crate::solver::testing::{self, assert_nothing_cancels, assert_uniform};
 
 /// `slices` slices, with a pair between each two and at the ends that `ends` asks for.

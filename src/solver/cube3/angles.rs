@@ -10,12 +10,13 @@ use super::symmetry::Symmetry;
 use crate::model::{Axis, Face, Move, Puzzle};
 use crate::solver::{inverse, share_axis};
 
+/// The state seen along one axis, perhaps inverted, and perhaps after a premove.
 pub struct Angle {
     pub cube: Cubies,
     pub start: Orientations,
     /// A last move that is decided in advance, and that phase 2 could not make.
     pub premove: Option<Move>,
-    /// Renames this view's moves for the real cube.
+    /// Renames this angle's moves for the real cube.
     untilt: Symmetry,
     inverted: bool,
 }
@@ -25,16 +26,16 @@ impl Angle {
     pub fn all(cube: &Cubies, reduce: &Reduce) -> Vec<Self> {
         let turns = reduce.moves.moves().iter().zip(&reduce.effects);
         let premoves = turns.filter(|&(&turn, _)| !is_domino_move(turn));
-        let mut views = Self::plain(cube, reduce);
-        for plain in 0..views.len() {
+        let mut angles = Self::plain(cube, reduce);
+        for plain in 0..angles.len() {
             for (&turn, effect) in premoves.clone() {
                 // If some moves solve `turn` followed by the cube, they and then `turn` solve it.
-                let cube = effect.then(&views[plain].cube);
+                let cube = effect.then(&angles[plain].cube);
                 let start = reduce.position(&cube);
-                views.push(Self { cube, start, premove: Some(turn), ..views[plain] });
+                angles.push(Self { cube, start, premove: Some(turn), ..angles[plain] });
             }
         }
-        views
+        angles
     }
 
     /// A symmetric state has fewer than six.
@@ -45,20 +46,20 @@ impl Angle {
         });
         let tilt_back = Symmetry::rotation(Axis::Y, -1).then(Symmetry::rotation(Axis::X, -1));
         let (mut tilted, mut untilt) = (*cube, Symmetry::rotation(Axis::Y, 0));
-        let mut views: Vec<Self> = Vec::new();
+        let mut angles: Vec<Self> = Vec::new();
         for _axis in Axis::ALL {
             for (cube, inverted) in [(tilted, false), (tilted.inverse(), true)] {
-                if views.iter().all(|view| view.cube != cube) {
+                if angles.iter().all(|angle| angle.cube != cube) {
                     let start = reduce.position(&cube);
-                    views.push(Self { cube, start, premove: None, untilt, inverted });
+                    angles.push(Self { cube, start, premove: None, untilt, inverted });
                 }
             }
             (tilted, untilt) = (tilted.seen_after(&TILT), untilt.then(tilt_back));
         }
-        views
+        angles
     }
 
-    /// Turns a solution of this view into one of the real cube, unless the premove might
+    /// Turns a solution of this angle into one of the real cube, unless the premove might
     /// merge with its end.
     pub fn restore(&self, mut moves: Vec<Move>) -> Option<Vec<Move>> {
         if share_axis(moves.last(), self.premove.as_ref()) {

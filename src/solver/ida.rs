@@ -4,6 +4,8 @@
 use std::cell::Cell;
 use std::ops::RangeInclusive;
 
+use super::bits;
+
 /// A search problem: a whole small puzzle, or one part of a big one.
 ///
 /// Its moves are numbered from 0, and there are at most 64 of them.
@@ -14,6 +16,9 @@ pub trait Phase {
     /// The moves worth trying here, one bit for each.
     fn choices(&self, position: Self::Position, previous: Option<usize>) -> u64;
 
+    /// This and [`Self::may_finish`] run for every move of every node. Where they are too big
+    /// for the compiler to inline them unasked, they are marked `inline(always)`: in one loop body
+    /// the position stays in registers, and the look-ups of several moves overlap.
     fn after(&self, position: Self::Position, turn: usize) -> Self::Position;
 
     /// `false` only if the goal is more than `moves` away. For 0 moves it must be exact.
@@ -109,20 +114,12 @@ impl<P: Phase, T, F: FnMut(&[usize], P::Position) -> Option<T>> Walk<'_, P, F> {
 /// nodes. A search in phases takes the first solution that fits its bound, which
 /// for an easy state can be far longer than the best.
 pub fn polish<T>(mut best: T, shorter: impl Fn(&T, &Budget) -> Option<T>) -> T {
-    let budget = Budget::nodes(50_000);
+    const NODES: u64 = 50_000;
+    let budget = Budget::nodes(NODES);
     while let Some(better) = shorter(&best, &budget) {
         best = better;
     }
     best
-}
-
-/// The places of the set bits, lowest first.
-pub fn bits(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }
 
 #[cfg(test)]
