@@ -3,8 +3,7 @@
 use super::chain::Chain;
 use crate::model::{Face, Move};
 use crate::stage::Goal;
-use crate::state::Permutation;
-use crate::state::{Engine, PieceKind, Stickers};
+use crate::state::{Engine, Permutation, PieceKind, Stickers};
 
 /// The class of each sticker of a state, as it is held and painted.
 pub fn pattern(goal: &Goal, stickers: &Stickers) -> Vec<u8> {

@@ -19,16 +19,28 @@ pub struct Chain {
 struct Stabiliser {
     base: Vec<u32>,
     generators: Vec<Permutation>,
-    /// One way to take the base to each place that it can reach, and the way back.
-    ways: Vec<[Permutation; 2]>,
+    /// One for each place that the base can reach. The first leaves it where it is.
+    ways: Vec<Way>,
+    /// For each of those places, the number of its way.
     places: SumMap<usize>,
+}
+
+/// A permutation that takes a base somewhere, and its inverse.
+struct Way {
+    there: Permutation,
+    back: Permutation,
 }
 
 impl Stabiliser {
     fn new(base: Vec<u32>, stickers: usize) -> Self {
         let places = [(keys::sum(base.iter().copied()), 0)].into_iter().collect();
         let stay = Permutation::identity(stickers);
-        Self { base, generators: Vec::new(), ways: vec![[stay.clone(), stay]], places }
+        Self {
+            base,
+            generators: Vec::new(),
+            ways: vec![Way { there: stay.clone(), back: stay }],
+            places,
+        }
     }
 
     fn place_after(&self, permutation: &Permutation) -> u64 {
@@ -72,19 +84,23 @@ impl Chain {
         let level = &mut self.levels[depth];
         level.generators.push(generator);
         let (known, newest) = (level.ways.len(), level.generators.len() - 1);
+        // Every way is followed by every generator, once: the ways that were known have met all but
+        // the newest.
         let mut way = 0;
         while way < self.levels[depth].ways.len() {
             for generator in if way < known { newest } else { 0 }..=newest {
                 let level = &mut self.levels[depth];
-                let longer = level.ways[way][0].then(&level.generators[generator]);
+                let longer = level.ways[way].there.then(&level.generators[generator]);
                 let place = level.place_after(&longer);
                 if let Some(&other) = level.places.get(&place) {
-                    let round_trip = longer.then(&level.ways[other][1]);
+                    // There by one way and back by another keeps this base. By Schreier's lemma,
+                    // such round trips generate the next level.
+                    let round_trip = longer.then(&level.ways[other].back);
                     self.add(depth + 1, round_trip, most)?;
                 } else {
                     level.places.insert(place, level.ways.len());
                     let back = longer.inverse();
-                    level.ways.push([longer, back]);
+                    level.ways.push(Way { there: longer, back });
                     (self.size(self.all()) <= most).then_some(())?;
                 }
             }
@@ -93,12 +109,13 @@ impl Chain {
         Some(())
     }
 
+    /// Undoes what `permutation` does to each base in turn. Of a member, nothing is then left.
     fn has(&self, depth: usize, mut permutation: Permutation) -> bool {
         for level in &self.levels[depth..] {
             match level.places.get(&level.place_after(&permutation)) {
                 None => return false,
                 Some(0) => {}
-                Some(&way) => permutation = permutation.then(&level.ways[way][1]),
+                Some(&way) => permutation = permutation.then(&level.ways[way].back),
             }
         }
         permutation.moved().next().is_none()
@@ -115,13 +132,11 @@ impl Chain {
 
     /// Whether some member takes the first bases, which are single stickers, to these places.
     pub fn reaches(&self, mut places: Vec<u32>) -> bool {
-        (0..places.len()).all(|depth| {
-            let level = &self.levels[depth];
-            let way = level.places.get(&keys::sum([places[depth]]));
-            let back = way.map(|&way| &level.ways[way][1]);
-            back.inspect(|back| places.iter_mut().for_each(|place| *place = back.of(*place)))
-                .is_some()
-        })
+        for (depth, level) in self.levels[..places.len()].iter().enumerate() {
+            let Some(&way) = level.places.get(&keys::sum([places[depth]])) else { return false };
+            places.iter_mut().for_each(|place| *place = level.ways[way].back.of(*place));
+        }
+        true
     }
 
     /// One of the ways that [`Self::size`] counts, by its number.
@@ -141,7 +156,7 @@ impl Chain {
     fn compose(&self, levels: Range<usize>, mut choose: impl FnMut(usize) -> usize) -> Permutation {
         let levels = self.levels[levels].iter().rev().filter(|level| level.ways.len() > 1);
         levels.fold(Permutation::identity(self.stickers), |so_far, level| {
-            so_far.then(&level.ways[choose(level.ways.len())][0])
+            so_far.then(&level.ways[choose(level.ways.len())].there)
         })
     }
 }

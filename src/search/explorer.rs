@@ -91,15 +91,17 @@ impl Explorer {
         let mut roots: Vec<(usize, &[Site])> =
             quest.roots.iter().map(Vec::as_slice).enumerate().collect();
         let (mut routes, mut longest) = (Vec::new(), quest.longest.unwrap_or(usize::MAX));
-        let Space { words, .. } = &self.space;
+        let words = &self.space.words;
         for length in 0.. {
             if length > longest || words.count(words.start, length) == 0 {
                 break;
             }
+            // A root that is at the goal has no longer route.
             if length == 1 {
                 roots.retain(|(_, root)| self.space.tracker.target_at(root).is_none());
             }
             let levels = self.prepare(&mut roots, length, supervisor)?;
+            // What a complete table lacks is out of reach, whatever its sieves let through.
             if levels.growth == Growth::Complete && length > levels.depth() && routes.is_empty() {
                 roots.retain(|(_, root)| self.table.has(root));
             }
@@ -145,18 +147,13 @@ impl Explorer {
         let mut is_sifted = false;
         loop {
             let levels = table.levels();
-            let is_last = length == LONGEST;
-            let nodes = if is_last {
+            // Before the last sweep that there can be, anything is worth trying.
+            let nodes = if length == LONGEST {
                 u64::MAX
             } else {
                 Sweep::openings(space, roots.len(), length, levels.depth())
             };
-            let cost = if reachability.is_known() {
-                1000
-            } else {
-                reachability.cost.min(self.most_nodes / 4)
-            };
-            if !is_sifted && nodes > cost {
+            if !is_sifted && nodes > reachability.cost().min(table.most_cost) {
                 roots.retain(|(_, root)| {
                     reachability.allows(&space.tracker, &turns.permutations, root)
                 });

@@ -10,11 +10,10 @@ use super::options::USUAL_MEMORY;
 use super::supervisor::Supervisor;
 use super::sweep::Route;
 use super::turns::TurnSet;
-use crate::model::{Error, Move, Puzzle};
+use crate::model::{Error, Move};
 use crate::solver::{self, Random};
 use crate::stage::Goal;
-use crate::state::Permutation;
-use crate::state::{Engine, Stickers};
+use crate::state::{Engine, Permutation, Stickers};
 
 /// The states that meet a stage's start and that some turns reach. They fall into *cosets*: those
 /// that the stage's goal does not tell apart.
@@ -89,7 +88,7 @@ impl Retracer {
         accept: &(dyn Fn(&[Move]) -> bool + Sync),
         supervisor: &dyn Supervisor,
     ) -> Result<Vec<Move>, Error> {
-        let puzzle: Puzzle = state.puzzle();
+        let puzzle = state.puzzle();
         let undone = |route: &Route| solver::inverse(&self.turns().spell(&route.turns), puzzle);
         let roots = Vec::from_iter(self.0.position(state.letters()));
         let quest = Quest {

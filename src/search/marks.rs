@@ -7,8 +7,7 @@ use std::collections::BTreeMap;
 use std::iter::successors;
 
 use super::keys::key;
-use crate::state::Engine;
-use crate::state::Permutation;
+use crate::state::{Engine, Permutation};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct MarkKind {
@@ -81,11 +80,18 @@ impl Marks {
     /// The places of each kind's marks, the smallest sets first. A permutation keeps the pattern
     /// exactly if it keeps each set.
     pub fn sets(&self, pattern: &[u8]) -> Vec<Vec<u32>> {
-        let mut kinds: BTreeMap<MarkKind, Vec<u32>> = BTreeMap::new();
-        self.of(pattern).for_each(|(kind, at)| kinds.entry(kind).or_default().push(at));
-        let mut sets: Vec<_> = kinds.into_values().collect();
+        let mut sets: Vec<_> = self.by_kind(&[pattern]).into_values().collect();
         sets.sort_by_key(Vec::len);
         sets
+    }
+
+    /// The places of each kind's marks, in all of these patterns together.
+    fn by_kind(&self, patterns: &[&[u8]]) -> BTreeMap<MarkKind, Vec<u32>> {
+        let mut kinds: BTreeMap<MarkKind, Vec<u32>> = BTreeMap::new();
+        for (kind, at) in patterns.iter().flat_map(|pattern| self.of(pattern)) {
+            kinds.entry(kind).or_default().push(at);
+        }
+        kinds
     }
 
     /// The places that turns can take a sticker to.
@@ -100,11 +106,10 @@ impl Marks {
 
     /// The kinds that are worth following: not those that fill their orbit in every target.
     pub fn followed(&self, targets: &[Vec<u8>]) -> Vec<MarkKind> {
-        let mut counts: BTreeMap<MarkKind, usize> = BTreeMap::new();
-        for (kind, _) in targets.iter().flat_map(|target| self.of(target)) {
-            *counts.entry(kind).or_default() += 1;
-        }
-        counts.retain(|kind, count| *count < self.orbit(kind.orbit).len() * targets.len());
-        counts.into_keys().collect()
+        let targets: Vec<&[u8]> = targets.iter().map(Vec::as_slice).collect();
+        let has_room = |(kind, places): &(MarkKind, Vec<u32>)| {
+            places.len() < self.orbit(kind.orbit).len() * targets.len()
+        };
+        self.by_kind(&targets).into_iter().filter(has_room).map(|(kind, _)| kind).collect()
     }
 }

@@ -12,9 +12,12 @@ use crate::state::Permutation;
 /// With more lone marks, a chain would take longer than a search may.
 const MOST_MARKS: usize = 100;
 
+/// In nodes, once the chains are built.
+const COST_TO_ASK: u64 = 1000;
+
 pub struct Reachability {
     /// About how many nodes the chains cost to build.
-    pub cost: u64,
+    cost_to_build: u64,
     /// One for each set of targets that turns lead between.
     homes: OnceLock<Vec<Homes>>,
 }
@@ -30,12 +33,12 @@ struct Homes {
 impl Reachability {
     pub fn new(tracker: &Tracker) -> Self {
         let marks = tracker.lone_marks(tracker.target(0)).0.len().min(MOST_MARKS) as u64;
-        Self { cost: marks.pow(4) * 2, homes: OnceLock::new() }
+        Self { cost_to_build: marks.pow(4) * 2, homes: OnceLock::new() }
     }
 
-    /// Whether asking is free from now on.
-    pub fn is_known(&self) -> bool {
-        self.homes.get().is_some()
+    /// About how many nodes the next call of [`Self::allows`] costs.
+    pub fn cost(&self) -> u64 {
+        if self.homes.get().is_some() { COST_TO_ASK } else { self.cost_to_build }
     }
 
     /// `false` only if no target can be reached.

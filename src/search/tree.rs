@@ -17,7 +17,7 @@ pub struct Node {
 pub struct Tree {
     pub rings: Vec<Vec<Node>>,
     /// Whether many of the turns that made the rim led to positions that were known.
-    pub repeats: bool,
+    pub has_repeats: bool,
 }
 
 impl Tree {
@@ -30,7 +30,10 @@ impl Tree {
             parent,
             branch,
         });
-        Self { rings: vec![nodes.filter(|node| seen.insert(node.sum)).collect()], repeats: false }
+        Self {
+            rings: vec![nodes.filter(|node| seen.insert(node.sum)).collect()],
+            has_repeats: false,
+        }
     }
 
     pub fn depth(&self) -> usize {
@@ -89,7 +92,7 @@ impl Tree {
             }
         }
         ring.retain(|node| seen.insert(node.sum));
-        self.repeats = (ring.len() as u64) < most_new - most_new / 8;
+        self.has_repeats = (ring.len() as u64) < most_new - most_new / 8;
         ring.shrink_to_fit();
         self.rings.push(ring);
         true

@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use super::words::Words;
 use crate::model::{Error, Face, Move, Part, Puzzle, Sequence};
 use crate::puzzles::Definition;
-use crate::state::Engine;
-use crate::state::Permutation;
+use crate::state::{Engine, Permutation};
 use crate::transform::Rank;
 
 /// With more parts than the largest cube's scrambles turn, the tables of what may follow what
@@ -96,7 +95,7 @@ pub fn usual(puzzle: Puzzle) -> Vec<Move> {
 
 /// The moves of `sequence`, if `puzzle` has them.
 pub fn on(puzzle: Puzzle, sequence: &Sequence) -> Result<&[Move], Error> {
-    crate::State::solved(puzzle).apply(sequence)?;
+    sequence.check_fits(puzzle)?;
     Ok(&sequence.moves)
 }
 

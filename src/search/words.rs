@@ -34,6 +34,8 @@ pub struct Words {
 }
 
 impl Words {
+    /// Builds the automaton that accepts the normal forms, as a graph of gates.
+    ///
     /// `parts` has the part of each turn, numbered in the order of the normal form.
     pub fn new(
         parts: &[usize],
@@ -41,6 +43,7 @@ impl Words {
         free_part: Option<usize>,
     ) -> Self {
         let all_parts = 0..parts.last().map_or(0, |last| last + 1);
+        // A gate is a set of barred parts. They are numbered as they are reached.
         let mut barred = vec![Vec::new()];
         barred.extend(free_part.map(|part| vec![part]));
         let start = Gate(barred.len() as u16 - 1);
@@ -68,7 +71,7 @@ impl Words {
         }
         let mut counts = vec![vec![1_u64; branches.len()]];
         for length in 0..LONGEST {
-            let count = |branch: &Branch| counts[length][usize::from(branch.gate.0)];
+            let count = |branch: &Branch| counts[length][branch.gate.index()];
             let longer = branches
                 .iter()
                 .map(|branches| branches.iter().map(count).fold(0, u64::saturating_add));
@@ -92,12 +95,12 @@ impl Words {
 
     /// The turns that may come next, in order.
     pub fn after(&self, gate: Gate) -> &[Branch] {
-        &self.branches[usize::from(gate.0)]
+        &self.branches[gate.index()]
     }
 
     /// How many sequences of `length` turns may come next.
     pub fn count(&self, gate: Gate, length: usize) -> u64 {
-        self.counts[length][usize::from(gate.0)]
+        self.counts[length][gate.index()]
     }
 
     /// The sequence that has this `number` among those that [`Self::count`] counts.

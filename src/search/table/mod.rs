@@ -4,22 +4,17 @@
 //! A level never changes, and depends only on the goal, the turns and the memory allowed. So
 //! searches share levels without locks, and when a level came makes no difference to them.
 
-use std::ops::{ControlFlow, Range};
+mod workshop;
+
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::sync::{Arc, LockResult, Mutex, PoisonError, RwLock};
 
-use super::fan::{Fan, Space};
+use workshop::Workshop;
+
+use super::fan::Space;
 use super::sieve::BloomSieve;
-use super::supervisor::{self, Stopped, Supervisor};
+use super::supervisor::{Stopped, Supervisor};
 use super::tracker::Site;
-use super::tree::{Cursor, Tree};
-use super::words::{Gate, LONGEST};
-
-/// With more members than this, hashes of 32 bits would be alike too often.
-const MOST_MEMBERS: u64 = 1 << 30;
-
-/// Writing to fresh memory costs about so many times as much as a look-up.
-const COST_OF_A_MEMBER: u64 = 2;
 
 /// The levels that a table had at some time.
 #[derive(Clone)]
@@ -56,38 +51,20 @@ pub struct GoalTable {
     workshop: RwLock<Workshop>,
     /// The nodes that searches have taken since the last level came.
     spent: AtomicU64,
-    most_cost: u64,
-}
-
-struct Workshop {
-    tree: Tree,
-    /// The bytes that are left for the tree and further sieves.
-    room: u64,
-    filling: Option<NextLevel>,
-}
-
-/// A level in the making. Every search that needs it helps, and any can take over.
-struct NextLevel {
-    sieve: BloomSieve,
-    /// How many turns beyond the rim of the tree it reaches.
-    reach: usize,
-    nodes_a_task: usize,
-    tasks: u64,
-    claimed: AtomicU64,
+    /// No level has more members than this, or waits for more nodes.
+    pub most_cost: u64,
 }
 
 impl GoalTable {
-    /// It will take at most `room` bytes, and no level has over `most_cost` members or waits
-    /// for more nodes.
+    /// It will take at most `room` bytes.
     pub fn new(space: &Space, room: u64, most_cost: u64) -> Option<Self> {
-        let mut workshop = Workshop { tree: Tree::new(space), room, filling: None };
-        let sieves = vec![Arc::new(workshop.begin(space, 0, u64::MAX)?.sieve)];
-        let levels = Mutex::new(Arc::new(Levels { sieves, growth: Growth::Costs(0) }));
+        let (workshop, levels) = Workshop::new(space, room)?;
+        let levels = Mutex::new(Arc::new(levels));
         Some(Self { levels, workshop: RwLock::new(workshop), spent: AtomicU64::new(0), most_cost })
     }
 
     pub fn levels(&self) -> Arc<Levels> {
-        self.levels.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        held(self.levels.lock()).clone()
     }
 
     pub fn charge(&self, nodes: u64) {
@@ -102,7 +79,7 @@ impl GoalTable {
 
     /// Whether a complete table has this very position. A sieve would only say that it may.
     pub fn has(&self, position: &[Site]) -> bool {
-        self.workshop.read().unwrap_or_else(PoisonError::into_inner).tree.has(position)
+        held(self.workshop.read()).tree.has(position)
     }
 
     /// Adds a level to `seen`, unless another search has meanwhile. `length` is for the reports.
@@ -115,24 +92,22 @@ impl GoalTable {
     ) -> Result<(), Stopped> {
         let is_outdated = || !Arc::ptr_eq(seen, &self.levels());
         loop {
-            let workshop = self.workshop.read().unwrap_or_else(PoisonError::into_inner);
+            let workshop = held(self.workshop.read());
             if is_outdated() {
                 return Ok(());
             }
-            let Workshop { tree, filling, .. } = &*workshop;
-            let has_more =
-                filling.as_ref().is_some_and(|filling| filling.go_on(space, tree, supervisor));
+            let has_more = workshop.help(space, supervisor);
             drop(workshop);
             if has_more {
                 supervisor.proceed(length, 0.0).then_some(()).ok_or(Stopped)?;
                 continue;
             }
-            let mut workshop = self.workshop.write().unwrap_or_else(PoisonError::into_inner);
+            let mut workshop = held(self.workshop.write());
             if !is_outdated()
                 && let Some(levels) = workshop.advance(space, seen, self.most_cost)
             {
                 self.spent.store(0, Relaxed);
-                *self.levels.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(levels);
+                *held(self.levels.lock()) = Arc::new(levels);
             }
         }
     }
@@ -140,116 +115,13 @@ impl GoalTable {
     /// How many positions there are at each distance from the goal.
     #[cfg(test)]
     pub fn census(space: &Space) -> Vec<usize> {
-        let mut tree = Tree::new(space);
+        let mut tree = super::tree::Tree::new(space);
         while !tree.rim().is_empty() && tree.widen(space, u64::MAX) {}
         tree.rings.iter().map(Vec::len).filter(|&count| count > 0).collect()
     }
 }
 
-impl Workshop {
-    /// Begins the level after `levels`, or ends it if it is filled. Gives the levels once there
-    /// is no more to do.
-    fn advance(&mut self, space: &Space, levels: &Levels, most_cost: u64) -> Option<Levels> {
-        let (mut sieves, depth) = (levels.sieves.clone(), levels.depth() + 1);
-        if self.filling.is_some() {
-            let filled =
-                self.filling.take_if(|filling| *filling.claimed.get_mut() >= filling.tasks)?;
-            sieves.push(Arc::new(filled.sieve));
-            let cost = self.tree.beyond(space, filled.reach + 1).saturating_mul(COST_OF_A_MEMBER);
-            return Some(Levels { sieves, growth: Growth::Costs(cost) });
-        }
-        // Without room to widen, the tree falls further behind and the sieves go on.
-        while self.should_widen(space, depth)
-            && self.tree.widen(space, (self.room / 2).saturating_sub(self.tree.bytes()))
-        {}
-        if self.tree.rim().is_empty() {
-            return Some(Levels { sieves, growth: Growth::Complete });
-        }
-        self.filling = self.begin(space, depth, MOST_MEMBERS.min(most_cost));
-        self.filling.is_none().then_some(Levels { sieves, growth: Growth::Full })
-    }
-
-    /// A position costs the tree many times what it costs a sieve. So the tree stays a hundred
-    /// times smaller, unless it spares the sieves many repeats.
-    fn should_widen(&self, space: &Space, depth: usize) -> bool {
-        let lag = depth - self.tree.depth() - 1;
-        lag >= 2
-            && (self.tree.repeats
-                || self.tree.rim().len() < 100
-                || space.words.count(Gate::OPEN, lag) >= 100)
-    }
-
-    /// A sieve for all within `depth` turns, with the tree in it so far, if there is room.
-    fn begin(&mut self, space: &Space, depth: usize, most_members: u64) -> Option<NextLevel> {
-        let (tree, reach) = (&self.tree, depth - self.tree.depth());
-        let members = (1..=reach)
-            .map(|length| tree.beyond(space, length))
-            .fold(tree.nodes(), u64::saturating_add);
-        let bytes = BloomSieve::bytes_for(members, self.room.saturating_sub(tree.bytes()))?;
-        let sieve =
-            (members <= most_members && depth < LONGEST).then(|| BloomSieve::new(bytes))??;
-        self.room -= bytes;
-        for nodes in tree.rings.iter().flat_map(|ring| ring.chunks(1024)) {
-            sieve.add(&nodes.iter().map(|node| node.sum as u32).collect::<Vec<_>>());
-        }
-        let nodes_a_task =
-            (Fan::WIDEST / space.words.count(Gate::OPEN, reach).max(1)).max(1) as usize;
-        let tasks = tree.rim().len().div_ceil(nodes_a_task) as u64;
-        Some(NextLevel { sieve, reach, nodes_a_task, tasks, claimed: AtomicU64::new(0) })
-    }
-}
-
-impl NextLevel {
-    /// Does a round of the tasks. Returns whether any are left.
-    fn go_on(&self, space: &Space, tree: &Tree, supervisor: &dyn Supervisor) -> bool {
-        let round = space.tasks_a_round().min(self.tasks.div_ceil(8).max(2 * Space::LONE_TASKS));
-        let first = self.claimed.fetch_add(round, Relaxed);
-        let tasks = first..self.tasks.min(first + round);
-        let helpers = if tasks.end > first + Space::LONE_TASKS { supervisor } else { &() };
-        let hire = || (Cursor::new(tree, space), Fan::new(space));
-        supervisor::share(helpers, tasks, hire, |(cursor, fan), task| {
-            let first = task as usize * self.nodes_a_task;
-            self.fill(
-                space,
-                tree,
-                first..tree.rim().len().min(first + self.nodes_a_task),
-                cursor,
-                fan,
-            );
-            ControlFlow::Continue(())
-        });
-        first + round < self.tasks
-    }
-
-    /// Adds the positions beyond these nodes of the rim.
-    fn fill(
-        &self,
-        space: &Space,
-        tree: &Tree,
-        nodes: Range<usize>,
-        cursor: &mut Cursor<'_>,
-        fan: &mut Fan<'_>,
-    ) {
-        let (Space { tracker, words, .. }, mut position) = (space, Vec::new());
-        let widest = Fan::reach(words, self.reach);
-        for (node, length) in
-            nodes.flat_map(|node| (1..=self.reach).map(move |length| (node, length)))
-        {
-            let (start, stem) = (tree.rim()[node].branch.gate, length.saturating_sub(widest));
-            for number in 0..words.count(start, stem) {
-                cursor.position(node).clone_into(&mut position);
-                let gate = words.nth(start, stem, number).fold(start, |_, branch| {
-                    tracker.turn_in_place(&mut position, branch.turn);
-                    branch.gate
-                });
-                fan.spread(&position, gate, length - stem);
-                if fan.hashes.len() as u64 >= Fan::WIDEST {
-                    self.sieve.add(&fan.hashes);
-                    fan.hashes.clear();
-                }
-            }
-        }
-        self.sieve.add(&fan.hashes);
-        fan.hashes.clear();
-    }
+/// A panic on another thread is reported there, and need not be repeated here.
+fn held<Guard>(lock: LockResult<Guard>) -> Guard {
+    lock.unwrap_or_else(PoisonError::into_inner)
 }
