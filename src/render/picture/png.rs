@@ -16,8 +16,19 @@ impl Picture {
             let pixel = |corner: Point| (corner - bounds.top_left) * scale;
             draw(&shape, pixel, (shape.margin * scale) as f32, &mut pixmap);
         }
-        pixmap.encode_png().expect("any pixmap can be encoded into memory")
+        encode(pixmap).expect("any pixmap can be encoded into memory")
     }
+}
+
+/// `Pixmap::encode_png` would first copy the pixels, and so take twice the memory.
+fn encode(pixmap: Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixmap.take_demultiplied())?;
+    writer.finish()?;
+    Ok(file)
 }
 
 fn draw(shape: &Shape, pixel: impl Fn(Point) -> Point, margin: f32, pixmap: &mut Pixmap) {

@@ -107,6 +107,16 @@ fn the_pixels_agree_with_the_shapes() {
     }
 }
 
+#[cfg(feature = "png")]
+#[test]
+fn a_png_holds_its_pixels_only_once() {
+    let options = PictureOptions::new().width(600);
+    let picture = Picture::new(&State::solved(Puzzle::Cube(2)), &options).unwrap();
+    let pixels = 4 * u64::from(picture.width() * picture.height());
+    let taken = allocation_counter::measure(|| drop(picture.encode_png())).bytes_max;
+    assert!((pixels..2 * pixels).contains(&taken), "{taken} bytes for {pixels}");
+}
+
 #[test]
 fn nothing_is_drawn_beyond_the_bounds() {
     for (_, picture) in pictures() {
