@@ -1,6 +1,5 @@
 //! Drawing a state or a case: as a text net for the terminal, as a picture, or on a sheet.
 
-// Only the command line writes faces as JSON.
 mod cube_faces;
 mod net;
 mod picture;
@@ -8,6 +7,7 @@ mod scheme;
 mod sheet;
 mod square1_slots;
 
+// Only the command line writes faces as JSON.
 #[cfg(feature = "cli")]
 pub use cube_faces::CubeFaces;
 pub use net::Net;

@@ -13,6 +13,8 @@ const FACE_SCALE: f64 = 0.93;
 /// The thickness of a rim, round a face whose corners are 1 from its middle. It grows more slowly
 /// than the face, so that on a big cube it is not taken for a further row.
 const RIM: f64 = 0.29;
+/// From one rim to the next, as a multiple of their thickness.
+const RIM_SPACING: f64 = 1.45;
 /// How far away the eye of the 3d view is, as a multiple of the puzzle's radius.
 const EYE_DISTANCE: f64 = 6.0;
 
@@ -139,7 +141,7 @@ impl Draft<'_> {
         if top == Top::FaceAndRim {
             for (ring, level) in levels.iter().enumerate() {
                 let thickness = RIM * plan(solid[0][0]).length().sqrt();
-                let reach = [0.0, 1.0].map(|edge| (ring as f64 * 1.45 + edge) * thickness);
+                let reach = [0.0, 1.0].map(|edge| (ring as f64 * RIM_SPACING + edge) * thickness);
                 self.add_rim(solid, level * height, reach);
             }
         }

@@ -56,6 +56,7 @@ impl<'a> Subject<'a> {
             matters: Some(&setting.matters),
             view: if stage.is_last_layer() || spans_both_layers { View::Top } else { View::Solid },
             top_view: if spans_both_layers { Viewpoint::TopAndBottom } else { Viewpoint::Top },
+            // The slots are numbered FR, FL, BL, BR.
             solid_view: Viewpoint::Corner {
                 left: matches!(setting.slot, 1 | 2),
                 behind: setting.slot > 1,

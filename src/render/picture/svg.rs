@@ -16,7 +16,7 @@ fn whole(length: f64) -> i64 {
 
 impl Picture {
     /// Writes a document with a transparent ground.
-    pub(crate) fn write_svg_document(&self, out: &mut impl Write) -> io::Result<()> {
+    pub(crate) fn write_svg_document(&self, out: &mut dyn Write) -> io::Result<()> {
         let (width, height) = (self.width(), self.height());
         self.write_svg(format_args!(r#"{NAMESPACE} width="{width}" height="{height}""#), out)
     }
@@ -25,7 +25,7 @@ impl Picture {
     pub(in crate::render) fn write_svg(
         &self,
         attributes: fmt::Arguments<'_>,
-        out: &mut impl Write,
+        out: &mut dyn Write,
     ) -> io::Result<()> {
         let Bounds { top_left, size } = self.bounds();
         let [x, y, width, height] = [top_left.x, top_left.y, size.x, size.y].map(whole);
@@ -41,7 +41,7 @@ impl Picture {
 }
 
 /// A disc, or polygons of one colour and margin. The margin is a stroke of that colour.
-fn write_element(shapes: &[Shape], out: &mut impl Write) -> io::Result<()> {
+fn write_element(shapes: &[Shape], out: &mut dyn Write) -> io::Result<()> {
     let (ink, margin) = (shapes[0].ink, whole(shapes[0].margin));
     if let [Point { x, y }] = shapes[0].corners[..] {
         let (x, y) = (whole(x), whole(y));

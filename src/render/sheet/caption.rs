@@ -4,9 +4,14 @@ use std::fmt::{self, Write};
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-/// The most characters, and the most lines as typed.
-const LABEL: (usize, usize) = (120, 1);
-const ALGORITHM: (usize, usize) = (1600, 30);
+struct Limit {
+    characters: usize,
+    /// As typed, before any wrapping.
+    lines: usize,
+}
+
+const LABEL: Limit = Limit { characters: 120, lines: 1 };
+const ALGORITHM: Limit = Limit { characters: 1600, lines: 30 };
 
 pub fn label(text: &str) -> String {
     cleaned(text, LABEL)
@@ -17,14 +22,14 @@ pub fn algorithm(text: &str) -> String {
 }
 
 /// Holds only characters which XML allows. Lines beyond the most are run together.
-fn cleaned(text: &str, (most, most_lines): (usize, usize)) -> String {
+fn cleaned(text: &str, most: Limit) -> String {
     let mut characters = text.trim().chars().peekable();
     let (mut clean, mut lines) = (String::new(), 1);
-    for _ in 0..most {
+    for _ in 0..most.characters {
         let Some(character) = characters.next() else { return clean };
         match character {
             '\r' if characters.peek() == Some(&'\n') => {}
-            '\n' | '\r' if lines < most_lines => {
+            '\n' | '\r' if lines < most.lines => {
                 clean.push('\n');
                 lines += 1;
             }

@@ -31,7 +31,7 @@ p { margin: 2px 0 0; padding-left: 1em; text-indent: -1em; white-space: pre-wrap
 @page { margin: 10mm }
 ";
 
-pub fn write(sheet: &Sheet, out: &mut impl Write) -> io::Result<()> {
+pub fn write(sheet: &Sheet, out: &mut dyn Write) -> io::Result<()> {
     let title = sheet.title.as_deref().map(heading);
     writeln!(out, "{HEAD}<title>{}</title>", Escaped(title.as_deref().unwrap_or("cubenote")))?;
     writeln!(out, "<style>\n{}\n{STYLE}</style>\n</head>\n<body>", measures(sheet))?;
@@ -68,7 +68,7 @@ fn measures(sheet: &Sheet) -> String {
     )
 }
 
-fn write_caption(card: &Card, out: &mut impl Write) -> io::Result<()> {
+fn write_caption(card: &Card, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "<figcaption>")?;
     if !card.label.is_empty() {
         writeln!(out, "<h2>{}</h2>", Escaped(&card.label))?;
