@@ -8,46 +8,61 @@ const WORDS: [&str; 24] = [
     "FLUB", "FUD", "FUR", "FURL", "RUB", "URDU", "URL", "BLD", "LBL", "B2B", "F2B", "F2L",
 ];
 
-/// For a word that reads as moves: `None` if it is more likely prose, and `false` if only its
-/// neighbours can tell.
-pub fn is_surely_moves(word: &str, is_glued: bool) -> Option<bool> {
+/// What a word that reads as moves is taken for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Moves,
+    /// Only its neighbours can tell.
+    Doubtful,
+    Prose,
+}
+
+/// `is_glued` says that the word is several moves.
+pub fn judge(word: &str, is_glued: bool) -> Verdict {
     if is_glued { glued(word) } else { single(word) }
 }
 
-fn single(word: &str) -> Option<bool> {
+fn single(word: &str) -> Verdict {
     match *word.as_bytes() {
-        [.., b'0'..=b'9', b'0'..=b'9'] => None,
-        [b'a'..=b'z', b'i'] => None,
-        [b'U' | b'R' | b'F' | b'D' | b'L' | b'B', b'i'] => Some(true),
-        [b'2' | b'3', b'D' | b'd'] => Some(false),
-        // Such as `Si`, and the `Dr` of a Megaminx.
-        [b'A'..=b'z', second @ b'a'..=b'z'] => Some(second == b'w'),
-        _ => Some(true),
+        // A model number, such as `F16`.
+        [.., b'0'..=b'9', b'0'..=b'9'] => Verdict::Prose,
+        // An `i` is a prime only after a face.
+        [b'a'..=b'z', b'i'] => Verdict::Prose,
+        [b'U' | b'R' | b'F' | b'D' | b'L' | b'B', b'i'] | [b'A'..=b'z', b'w'] => Verdict::Moves,
+        // Such as `3D`, `Si`, and the `Dr` of a Megaminx.
+        [b'2' | b'3', b'D' | b'd'] | [b'A'..=b'z', b'a'..=b'z'] => Verdict::Doubtful,
+        _ => Verdict::Moves,
     }
 }
 
-fn glued(word: &str) -> Option<bool> {
+/// Signs, primes and half turns are what words and abbreviations lack.
+fn glued(word: &str) -> Verdict {
     let letters = || word.chars().filter(char::is_ascii_alphabetic);
     if word.contains(['+', '-']) {
-        return Some(true);
+        return Verdict::Moves;
     }
     if word.bytes().any(|byte| byte.is_ascii_digit() && !matches!(byte, b'2' | b'3')) {
-        return None;
+        return Verdict::Prose;
     }
     if let Some((stem, ending)) = word.split_once(is_prime) {
-        return (!has_apostrophe(stem, ending)).then_some(true);
+        return if has_apostrophe(stem, ending) { Verdict::Prose } else { Verdict::Moves };
     }
     let twos = word.matches('2').count();
     if twos > 1 && !word.contains('3') {
-        return Some(true);
+        return Verdict::Moves;
     }
     let is_doubled = word.as_bytes().windows(2).any(|pair| pair[0] == pair[1]);
     let is_faces = letters().all(|letter| "URFDLBw".contains(letter)) && !word.starts_with('3');
     let is_slices = word.len() > 2 && twos == 1 && letters().all(|letter| "MU".contains(letter));
+    // Two layers that one flick turns together.
     let is_at_once = ["UE", "DE", "RM", "LM"].contains(&word);
-    let is_sure = twos == 1 && (word.len() > 3 || word.ends_with('2'));
-    ((is_faces || is_slices || is_at_once) && !is_doubled && !WORDS.contains(&word))
-        .then_some(is_sure)
+    if !(is_faces || is_slices || is_at_once) || is_doubled || WORDS.contains(&word) {
+        Verdict::Prose
+    } else if twos == 1 && (word.len() > 3 || word.ends_with('2')) {
+        Verdict::Moves
+    } else {
+        Verdict::Doubtful
+    }
 }
 
 /// Whether the first prime is that of `R's`, `FRED'S`, `MEMBERS'` or `u're`. In `U'D` it is not.
@@ -80,6 +95,7 @@ pub enum Slip {
     BetweenMoves,
 }
 
+/// `None` if it looks like nothing but prose.
 pub fn slip(word: &str) -> Option<Slip> {
     if word.chars().nth(5).is_some() || WORDS.contains(&word) {
         return None;

@@ -62,6 +62,13 @@ pub struct Sighted {
     extent: Range<usize>,
 }
 
+/// A word that may be a mistyped move. The moves after it will tell whether to say so.
+struct Suspect {
+    slip: Slip,
+    range: Range<usize>,
+    moves_before: usize,
+}
+
 /// The sightings in one text, in their order.
 pub struct Sifting<'a> {
     sought: Sought,
@@ -70,8 +77,8 @@ pub struct Sifting<'a> {
     cutter: Cutter,
     /// The moves and punctuation since the last prose.
     run: Vec<Scrap>,
-    /// That prose if it looks like a move, and how many moves lead up to it.
-    slip: Option<(Slip, Range<usize>, usize)>,
+    /// That prose, if it looks like a move.
+    suspect: Option<Suspect>,
     found: Sightings,
     /// The last offset into the source whose place is known.
     located: (usize, Place),
@@ -86,7 +93,7 @@ impl<'a> Sifting<'a> {
             unmarked: Unmarked::of(source, sought.joins_lines),
             cutter: Cutter::new(sought.clone()),
             run: Vec::new(),
-            slip: None,
+            suspect: None,
             found: Sightings::new(),
             located: (0, start),
         }
@@ -108,17 +115,10 @@ impl<'a> Sifting<'a> {
     fn take_run(&mut self, reader: &mut Reader) -> bool {
         self.run.clear();
         let end = self.fill_run();
-        let beside = |scraps: &mut dyn Iterator<Item = &Scrap>| {
-            let is_notation = |scrap: &&Scrap| {
-                !matches!(scrap.kind, ScrapKind::Comma | ScrapKind::Colon | ScrapKind::Slash)
-            };
-            scraps.take_while(is_notation).filter(|scrap| is_sure(scrap)).count()
-        };
-        let (leading, trailing) =
-            (beside(&mut self.run.iter()), beside(&mut self.run.iter().rev()));
-        if let Some((slip, range, before)) = self.slip.take()
-            && (before + leading) as u64 >= self.sought.min_moves
-            && (slip == Slip::Likely || before.min(leading) > 0)
+        let (leading, trailing) = (sure_moves(self.run.iter()), sure_moves(self.run.iter().rev()));
+        if let Some(Suspect { slip, range, moves_before }) = self.suspect.take()
+            && (moves_before + leading) as u64 >= self.sought.min_moves
+            && (slip == Slip::Likely || moves_before.min(leading) > 0)
         {
             self.found.push_back((Sighting::Mistyped, range));
         }
@@ -138,7 +138,8 @@ impl<'a> Sifting<'a> {
         if kind == ScrapKind::Link {
             self.found.push_back((Sighting::Link, range));
         } else if kind == ScrapKind::Prose {
-            self.slip = english::slip(&text[range.clone()]).map(|slip| (slip, range, trailing));
+            let slip = english::slip(&text[range.clone()]);
+            self.suspect = slip.map(|slip| Suspect { slip, range, moves_before: trailing });
         }
         true
     }
@@ -170,6 +171,7 @@ impl<'a> Sifting<'a> {
         }
     }
 
+    /// An official scramble has a line for each row, and is still one sequence.
     fn is_between_megaminx_rows(&self, row_start: usize) -> bool {
         let text = &self.unmarked.text;
         let is_big_turn = |scrap: &Scrap| {
@@ -181,4 +183,9 @@ impl<'a> Sifting<'a> {
             .is_some_and(|row| row.len() == MEGAMINX_ROW && is_big_turn(&row[0]))
             && self.cutter.clone().next(text).is_some_and(|next| is_big_turn(&next))
     }
+}
+
+/// How many of the first scraps, up to any comma, colon or slash, are surely moves.
+fn sure_moves<'a>(scraps: impl Iterator<Item = &'a Scrap>) -> usize {
+    scraps.take_while(|scrap| !scrap.kind.is_operator()).filter(|scrap| is_sure(scrap)).count()
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::trimming::{cut_at_stray_punctuation, without_doubtful_ends};
-use super::words::{Moves, Scrap, ScrapKind, is_sure, moves_of};
+use super::words::{Scrap, ScrapKind, is_sure, moves_of};
 use crate::model::{ErrorKind, Puzzle};
 use crate::notation::{Reader, is_prime};
 
@@ -36,9 +36,8 @@ impl Stretches<'_> {
     /// `is_alone` says that the run is all of a line, a cell or a string.
     pub fn find_in(&mut self, run: &mut [Scrap], is_alone: bool) {
         if has_pairs(run) {
-            let slice = Moves { is_glued: false, is_sure: true, puzzle: Puzzle::Square1 };
             let slashes = run.iter_mut().filter(|scrap| scrap.kind == ScrapKind::Slash);
-            slashes.for_each(|slash| slash.kind = ScrapKind::Moves(slice));
+            slashes.for_each(|slash| slash.kind = ScrapKind::sure_move(Puzzle::Square1));
         } else if is_alone && self.take_bare_commutator(run) {
             return;
         }

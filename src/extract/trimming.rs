@@ -13,9 +13,7 @@ pub fn cut_at_stray_punctuation(run: &mut [Scrap]) -> Option<usize> {
     // The open brackets, each followed by the operators in it.
     let (mut pending, mut unclosed) = (Vec::<usize>::new(), None);
     for at in 0..=run.len() {
-        let is_operator = |&at: &usize| {
-            matches!(run[at].kind, ScrapKind::Comma | ScrapKind::Colon | ScrapKind::Slash)
-        };
+        let is_operator = |&at: &usize| run[at].kind.is_operator();
         let in_square = pending.last().is_some_and(|last| {
             is_operator(last) || run[*last].kind == ScrapKind::Open(Bracket::Square)
         });

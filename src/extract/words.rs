@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
-use super::{Sought, english};
+use super::Sought;
+use super::english::{self, Verdict};
 use crate::model::Puzzle;
 use crate::notation::{self, Bracket, Dialect, is_prime, is_space};
 
 /// The puzzles that a move of their own reveals.
 const REVEALED: [Puzzle; 3] = [Puzzle::Megaminx, Puzzle::Clock, Puzzle::Square1];
 
+/// A word or a sign of the text.
 #[derive(Clone, Debug)]
 pub struct Scrap {
     pub kind: ScrapKind,
@@ -29,6 +31,18 @@ pub enum ScrapKind {
     LineBreak,
     Link,
     Prose,
+}
+
+impl ScrapKind {
+    /// Whether it may part the sides of a commutator or a conjugate.
+    pub fn is_operator(self) -> bool {
+        matches!(self, Self::Comma | Self::Colon | Self::Slash)
+    }
+
+    /// One move that could be nothing else.
+    pub fn sure_move(puzzle: Puzzle) -> Self {
+        Self::Moves(Moves { is_glued: false, is_sure: true, puzzle })
+    }
 }
 
 /// One move, or several with no space between them.
@@ -88,12 +102,8 @@ impl Cutter {
             );
         }
         if let Some(length) = self.sought.definitions.word_length(rest) {
-            let moves = Moves {
-                is_glued: false,
-                is_sure: true,
-                puzzle: self.sought.puzzle.unwrap_or(Puzzle::OpenCube),
-            };
-            return (ScrapKind::Moves(moves), length + self.repeat_length(&rest[length..]));
+            let kind = ScrapKind::sure_move(self.sought.puzzle.unwrap_or(Puzzle::OpenCube));
+            return (kind, length + repeat_length(&rest[length..]));
         }
         if let Some(scrap) = self.moves(rest) {
             return scrap;
@@ -107,7 +117,7 @@ impl Cutter {
             ']' if is_link_target(after) => ScrapKind::Prose,
             ')' | ']' => {
                 let bracket = if first == ')' { Bracket::Round } else { Bracket::Square };
-                return (ScrapKind::Close(bracket), 1 + self.repeat_length(after));
+                return (ScrapKind::Close(bracket), 1 + repeat_length(after));
             }
             ',' => ScrapKind::Comma,
             ':' | ';' => ScrapKind::Colon,
@@ -122,12 +132,6 @@ impl Cutter {
         (kind, first.len_utf8())
     }
 
-    /// In `(R U)is`, the `i` is no prime.
-    fn repeat_length(&self, rest: &str) -> usize {
-        let length = notation::repeat_length(rest);
-        if rest[length..].starts_with(char::is_lowercase) { 0 } else { length }
-    }
-
     /// `None` if no move begins here.
     fn moves(&self, rest: &str) -> Option<(ScrapKind, usize)> {
         if rest.starts_with(|first| "\t\n\"'<>.,:;|=&#*)]}".contains(first)) {
@@ -135,7 +139,7 @@ impl Cutter {
         }
         let (puzzle, first) = self.first_move(rest)?;
         if puzzle == Puzzle::Square1 {
-            return self.pair(rest, first);
+            return pair(rest, first);
         }
         let mut length = first;
         while rest[length..].starts_with(|next: char| next.is_ascii_alphanumeric())
@@ -146,15 +150,20 @@ impl Cutter {
         }
         let (word, is_glued) = (&rest[..length], length > first);
         if word.ends_with(']') {
-            length += self.repeat_length(&rest[length..]);
+            length += repeat_length(&rest[length..]);
         }
         length += notation::time_length(&rest[length..]);
         let after = &rest[length..];
         if goes_on(after) && !(self.in_quotes && after.starts_with(is_prime)) {
             return Some((ScrapKind::Prose, length + word_length(after)));
         }
-        let moves = |is_sure| ScrapKind::Moves(Moves { is_glued, is_sure, puzzle });
-        Some((english::is_surely_moves(word, is_glued).map_or(ScrapKind::Prose, moves), length))
+        let kind = match english::judge(word, is_glued) {
+            Verdict::Prose => ScrapKind::Prose,
+            verdict => {
+                ScrapKind::Moves(Moves { is_glued, is_sure: verdict == Verdict::Moves, puzzle })
+            }
+        };
+        Some((kind, length))
     }
 
     /// The puzzle and the length of the move at the start of `rest`.
@@ -182,17 +191,22 @@ impl Cutter {
         let revealed = REVEALED.into_iter().filter(|_| may_reveal).filter_map(on).find(reveals);
         revealed.or_else(|| on(Puzzle::OpenCube))
     }
+}
 
-    /// Prose is full of numbers with commas, but a pair's are single digits.
-    fn pair(&self, rest: &str, length: usize) -> Option<(ScrapKind, usize)> {
-        let (word, after) = rest.split_at(length);
-        let mut digits = word.bytes().filter(u8::is_ascii_digit);
-        let is_small = digits.clone().count() <= 2 && digits.all(|digit| digit <= b'6');
-        let is_whole = word.ends_with(')') || word != "/" && !goes_on(after);
-        let repeat = if word.ends_with(')') { self.repeat_length(after) } else { 0 };
-        let moves = Moves { is_glued: false, is_sure: true, puzzle: Puzzle::Square1 };
-        (is_small && is_whole).then_some((ScrapKind::Moves(moves), length + repeat))
-    }
+/// Prose is full of numbers with commas, but a pair's are single digits.
+fn pair(rest: &str, length: usize) -> Option<(ScrapKind, usize)> {
+    let (word, after) = rest.split_at(length);
+    let mut digits = word.bytes().filter(u8::is_ascii_digit);
+    let is_small = digits.clone().count() <= 2 && digits.all(|digit| digit <= b'6');
+    let is_whole = word.ends_with(')') || word != "/" && !goes_on(after);
+    let repeat = if word.ends_with(')') { repeat_length(after) } else { 0 };
+    (is_small && is_whole).then_some((ScrapKind::sure_move(Puzzle::Square1), length + repeat))
+}
+
+/// In `(R U)is`, the `i` is no prime.
+fn repeat_length(rest: &str) -> usize {
+    let length = notation::repeat_length(rest);
+    if rest[length..].starts_with(char::is_lowercase) { 0 } else { length }
 }
 
 /// The link at the start of `rest`, without the punctuation of the sentence around it.
