@@ -1,5 +1,6 @@
 //! Telling moves from the words that their letters can spell.
 
+use super::script::is_unspaced;
 use crate::notation::is_prime;
 
 /// The words and the jargon that have only face letters, and none of them twice in a row.
@@ -97,7 +98,7 @@ pub enum Slip {
 
 /// `None` if it looks like nothing but prose.
 pub fn slip(word: &str) -> Option<Slip> {
-    if word.chars().nth(5).is_some() || WORDS.contains(&word) {
+    if word.chars().nth(5).is_some() || WORDS.contains(&word) || word.starts_with(is_unspaced) {
         return None;
     }
     let stem = word.trim_end_matches(is_prime);

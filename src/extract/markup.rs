@@ -1,5 +1,7 @@
 //! Undoing HTML, Markdown, BBCode and JSON escapes, in one pass that never looks far ahead.
 
+use super::script::is_joining;
+
 /// What markup becomes if it parts two texts, as a table cell's end does.
 const BOUNDARY: char = '\t';
 
@@ -115,7 +117,7 @@ impl Undoer {
     fn backticks(&mut self, rest: &str) -> Option<Undone> {
         let length = run_length(rest);
         // Some keyboards make this the easiest prime.
-        if !self.in_code && length == 1 && self.out.text.ends_with(char::is_alphanumeric) {
+        if !self.in_code && length == 1 && self.out.text.ends_with(is_joining) {
             return None;
         }
         self.in_code = !self.in_code;
@@ -131,8 +133,7 @@ impl Undoer {
                 .strip_prefix(' ')
                 .unwrap_or(after)
                 .starts_with(|next: char| next.is_ascii_digit());
-        let is_in_word =
-            before.ends_with(char::is_alphanumeric) && after.starts_with(char::is_alphanumeric);
+        let is_in_word = before.ends_with(is_joining) && after.starts_with(is_joining);
         let stands_alone = before.ends_with(' ') && after.starts_with(' ');
         match length {
             1 if is_repeat || is_in_word => None,

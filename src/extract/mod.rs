@@ -7,7 +7,10 @@
 mod english;
 mod extracted;
 mod markup;
+mod script;
 mod stretch;
+#[cfg(test)]
+mod tests;
 mod trimming;
 mod words;
 

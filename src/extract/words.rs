@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Sought;
 use super::english::{self, Verdict};
+use super::script::{is_joining, is_unspaced};
 use crate::model::Puzzle;
 use crate::notation::{self, Bracket, Dialect, is_prime, is_space};
 
@@ -124,7 +125,10 @@ impl Cutter {
             '/' if after.starts_with(['/', '*']) => return (ScrapKind::Prose, 2),
             '/' => ScrapKind::Slash,
             '.' if after.starts_with(' ') => ScrapKind::Pause,
-            _ if first.is_alphanumeric() && !is_prime(first) => {
+            _ if is_unspaced(first) => {
+                return (ScrapKind::Prose, rest.len() - rest.trim_start_matches(is_unspaced).len());
+            }
+            _ if is_joining(first) && !is_prime(first) => {
                 return (ScrapKind::Prose, word_length(rest));
             }
             _ => ScrapKind::Prose,
@@ -233,16 +237,14 @@ fn is_link_target(after: &str) -> bool {
 }
 
 fn is_in_word(character: char) -> bool {
-    character.is_alphanumeric() || is_prime(character) || character == '_'
+    is_joining(character) || is_prime(character) || character == '_'
 }
 
 /// Whether a word goes on here, as in `U-perm`, `U.S.` and `x=1`.
 fn goes_on(rest: &str) -> bool {
     let mut characters = rest.chars();
     match characters.next() {
-        Some('-' | '.' | '+' | '=' | '@' | '%') => {
-            characters.next().is_some_and(char::is_alphanumeric)
-        }
+        Some('-' | '.' | '+' | '=' | '@' | '%') => characters.next().is_some_and(is_joining),
         next => next.is_some_and(is_in_word),
     }
 }

@@ -1,0 +1,33 @@
+use super::{Sifting, Sighting, Sought};
+use crate::model::Place;
+use crate::notation::{Notation, Options, Reader};
+
+/// The sequences in `text`, in which nothing may look mistyped.
+fn sequences(text: &str) -> Vec<String> {
+    let sought = Sought::new(&Options::new(Notation::Sign), None, 4).unwrap();
+    let mut sifting = Sifting::new(&sought, text, Place::START);
+    let mut reader = Reader::new(Options::new(Notation::Sign));
+    let all = std::iter::from_fn(|| sifting.next(&mut reader));
+    all.inspect(|it| assert_eq!(it.kind, Sighting::Sequence, "{}", it.text))
+        .map(|it| it.text)
+        .collect()
+}
+
+#[test]
+fn moves_may_touch_the_words_of_a_script_without_spaces() {
+    for text in [
+        "先做F R U R' U' F'和R U R' U即可。",
+        "まずF R U R' U' F'、そしてR U R' Uです",
+        "먼저 F R U R' U' F'를 하고 R U R' U를 한다",
+        "ทำF R U R' U' F'แล้วR U R' Uต่อ",
+        "先做`F R U R' U' F'`再做`R U R' U`即可",
+        "先做*F R U R' U' F'*再做*R U R' U*即可",
+    ] {
+        assert_eq!(sequences(text), ["F R U R' U' F'", "R U R' U"], "{text}");
+    }
+}
+
+#[test]
+fn a_letter_of_any_other_script_makes_a_word_of_a_move() {
+    assert_eq!(sequences("R U R' U' Début, F R U R' Füße"), ["R U R' U'", "F R U R'"]);
+}
