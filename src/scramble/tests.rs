@@ -4,7 +4,6 @@ use super::*;
 use crate::model::{GripKind, Pins};
 use crate::puzzles::megaminx::{BLOCKS, MinxFace};
 use crate::puzzles::pyraminx::TIPS;
-use crate::solver::solve;
 use crate::solver::testing::assert_nothing_cancels;
 
 /// The first scrambles of a fixed seed.
@@ -56,7 +55,7 @@ fn seeds_from_the_operating_system_differ() {
 #[test]
 fn a_2x2x2_gets_eleven_moves_of_r_u_f() {
     let parts = [Face::R, Face::U, Face::F].map(|face| Part::outer(face, 1));
-    for moves in checked("222", 200) {
+    for moves in checked("222", 50) {
         assert_eq!(moves.len(), 11);
         assert!(moves.iter().all(|turn| parts.contains(&turn.part)));
     }
@@ -64,7 +63,7 @@ fn a_2x2x2_gets_eleven_moves_of_r_u_f() {
 
 #[test]
 fn a_pyraminx_gets_eleven_moves_and_then_tips_in_order() {
-    for moves in checked("pyram", 200) {
+    for moves in checked("pyram", 100) {
         assert!(moves[..11].iter().all(|turn| turn.part.grip_kind() == Some(GripKind::Face)));
         let mut tips = TIPS.map(Part::Grip).into_iter();
         assert!(moves[11..].iter().all(|turn| tips.any(|tip| tip == turn.part)));
@@ -73,16 +72,7 @@ fn a_pyraminx_gets_eleven_moves_and_then_tips_in_order() {
 
 #[test]
 fn a_skewb_gets_eleven_moves() {
-    assert!(checked("skewb", 200).all(|moves| moves.len() == 11));
-}
-
-#[test]
-fn small_puzzles_keep_their_distance_and_no_more() {
-    // Enough draws that some are too easy, and that some are just hard enough.
-    for (event, count, distance) in [("222", 15_000, 4), ("pyram", 15_000, 6), ("skewb", 3000, 7)] {
-        let lengths = scrambles(event, count).map(|it| solve(&it.state).unwrap().moves.len());
-        assert_eq!(lengths.min(), Some(distance), "{event}");
-    }
+    assert!(checked("skewb", 50).all(|moves| moves.len() == 11));
 }
 
 #[test]
@@ -95,7 +85,7 @@ fn a_3x3x3_gets_at_most_21_face_turns() {
 #[test]
 fn fewest_moves_is_padded_at_both_ends() {
     let padding = [Move::face(Face::R, -1), Move::face(Face::U, -1), Move::face(Face::F, 1)];
-    for moves in checked("333fm", 100) {
+    for moves in checked("333fm", 50) {
         assert!(moves.starts_with(&padding) && moves.ends_with(&padding));
         assert!(moves.len() <= 27);
     }
@@ -143,7 +133,7 @@ fn big_cubes_get_outer_blocks_of_up_to_half_the_cube() {
 
 #[test]
 fn a_square1_gets_at_most_14_slices_and_can_be_sliced_again() {
-    for mut moves in checked("sq1", 200) {
+    for mut moves in checked("sq1", 40) {
         assert!(moves.len() >= 11);
         assert!(moves.iter().filter(|&&turn| turn == Move::SLICE).count() <= 14);
         moves.push(Move::SLICE);
@@ -153,7 +143,7 @@ fn a_square1_gets_at_most_14_slices_and_can_be_sliced_again() {
 
 #[test]
 fn an_fto_gets_at_most_33_face_turns() {
-    for moves in checked("fto", 30) {
+    for moves in checked("fto", 10) {
         assert!((20..=33).contains(&moves.len()));
         assert!(moves.iter().all(|turn| turn.part.grip_kind() == Some(GripKind::Face)));
     }

@@ -9,6 +9,7 @@ use super::{SearchOptions, Searcher, Supervisor, USUAL_MEMORY};
 use crate::model::{ErrorKind, Move, Puzzle, Sequence};
 use crate::solver::testing::random;
 use crate::stage::Stage;
+use crate::state::Stickers;
 use crate::state::testing::state_after;
 use crate::{Notation, State};
 
@@ -112,9 +113,11 @@ fn slack_gives_what_trying_every_sequence_gives() {
     ] {
         let (start, stage) = (state(scramble, puzzle), Stage::parse(stage, puzzle).unwrap());
         let searcher = Searcher::new(&stage, with_moves(moves, puzzle).slack(3)).unwrap();
+        let mut scrambled = Stickers::solved(puzzle);
+        scrambled.execute(&read(scramble, puzzle).moves);
         let meets = |moves: &[Move]| {
-            let mut stickers = crate::state::Stickers::solved(puzzle);
-            stickers.execute(&[&read(scramble, puzzle).moves, moves].concat());
+            let mut stickers = scrambled.clone();
+            stickers.execute(moves);
             !stage.goal().unwrap().colourings(&stickers).is_empty()
         };
         let all =

@@ -1,7 +1,7 @@
 //! What the tests of the solvers and of the scrambles share.
 
 use std::collections::HashMap;
-use std::hash::Hash;
+use std::hash::{BuildHasher, Hash, RandomState};
 
 use super::{Random, Seed};
 use crate::model::{Move, Puzzle, Sequence};
@@ -28,8 +28,14 @@ pub fn tally<T: Eq + Hash>(outcomes: impl IntoIterator<Item = T>) -> HashMap<T, 
 }
 
 /// Checks by a chi-squared test that all of `ways` outcomes come up, and equally often.
-pub fn assert_uniform<T: Eq + Hash>(ways: usize, outcomes: impl IntoIterator<Item = T>) {
-    let counts = tally(outcomes);
+pub fn assert_uniform(ways: usize, outcomes: impl IntoIterator<Item: Hash>) {
+    // Counting their hashes spares compiling a map for each type of outcome.
+    let hasher = RandomState::new();
+    assert_uniform_hashes(ways, &mut outcomes.into_iter().map(|outcome| hasher.hash_one(outcome)));
+}
+
+fn assert_uniform_hashes(ways: usize, hashes: &mut dyn Iterator<Item = u64>) {
+    let counts = tally(hashes);
     assert_eq!(counts.len(), ways, "the number of different outcomes");
     let expected = counts.values().sum::<usize>() as f64 / ways as f64;
     let spread: f64 = counts.values().map(|&count| (count as f64 - expected).powi(2)).sum();

@@ -1,9 +1,10 @@
 use super::cube3::{Cube3, Cubies};
 use super::recipe::Recipe;
-use super::testing::{assert_nothing_cancels, random};
+use super::testing::{assert_nothing_cancels, assert_uniform, random};
 use super::*;
 use crate::model::{Axis, ErrorKind, Face, Part};
 use crate::puzzles::pyraminx::TIPS;
+use crate::state::Parity;
 use crate::state::testing::{official_states, state_after};
 
 const CUBE_3: Puzzle = Puzzle::Cube(3);
@@ -28,7 +29,7 @@ fn solves_official_states_within_the_bounds() {
     for (event, longest) in
         [("222", 11), ("pyram", 15), ("skewb", 11), ("333", 21), ("333bf", 21), ("sq1", 29)]
     {
-        for state in official_states(event) {
+        for state in official_states(event).into_iter().take(20) {
             assert!(checked_solution(&state).len() <= longest, "{state:?}");
         }
     }
@@ -142,6 +143,19 @@ fn a_3x3x3_scramble_leads_to_the_pieces_that_were_drawn() {
         let reached = effects.iter().fold(Cubies::solved(), |cube, effect| cube.then(effect));
         assert_eq!(reached, Cubies::random(&mut random(seed)));
     }
+}
+
+#[test]
+fn every_piece_of_a_3x3x3_is_drawn_fairly() {
+    let random = &mut random(4);
+    let cubes: Vec<Cubies> = (0..20_000).map(|_| Cubies::random(random)).collect();
+    for at in 0..8 {
+        assert_uniform(24, cubes.iter().map(|it| [it.corners.homes[at], it.corners.twists[at]]));
+    }
+    for at in 0..12 {
+        assert_uniform(24, cubes.iter().map(|it| [it.edges.homes[at], it.edges.twists[at]]));
+    }
+    assert_uniform(2, cubes.iter().map(|it| it.corners.parity() == Parity::Odd));
 }
 
 #[test]

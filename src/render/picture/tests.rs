@@ -16,6 +16,8 @@ const STICKER_PUZZLES: [Puzzle; 7] = {
     [Cube(2), Cube(3), Cube(6), Pyraminx, Skewb, Megaminx, Fto]
 };
 
+const WIDTH: u32 = 200;
+
 /// Every view of a scrambled state of each puzzle, up to the 5x5x5.
 fn pictures() -> impl Iterator<Item = (State, Picture)> {
     let fto = state_after(Puzzle::Fto, &FtoFace::ALL.map(|face| face.turned(1)));
@@ -25,7 +27,7 @@ fn pictures() -> impl Iterator<Item = (State, Picture)> {
         states.filter(move |state| state.puzzle().size() < Some(6) && seen.insert(state.puzzle()));
     states.flat_map(|state| {
         [View::Net, View::Top, View::Solid].into_iter().filter_map(move |view| {
-            let picture = Picture::new(&state, &PictureOptions::new().view(view).width(400));
+            let picture = Picture::new(&state, &PictureOptions::new().view(view).width(WIDTH));
             Some((state.clone(), picture.ok()?))
         })
     })
@@ -81,14 +83,14 @@ fn each_sticker_shows_the_colour_of_its_letter() {
 #[cfg(feature = "png")]
 #[test]
 fn the_pixels_agree_with_the_shapes() {
-    let arrows = PictureOptions::new().arrows(true).width(400);
+    let arrows = PictureOptions::new().arrows(true).width(WIDTH);
     let turned = Picture::new(&state_after(Puzzle::Cube(3), &[Move::face(Face::U, 1)]), &arrows);
     for picture in pictures().map(|(_, picture)| picture).chain(turned) {
         let pixmap = tiny_skia::Pixmap::decode_png(&picture.encode_png()).unwrap();
-        assert_eq!((pixmap.width(), pixmap.height()), (400, picture.height()));
+        assert_eq!((pixmap.width(), pixmap.height()), (WIDTH, picture.height()));
         let (shapes, bounds) = (picture.shapes(), picture.bounds());
-        let (pixel, mut compared) = (bounds.size.x / 400.0, 0);
-        for (x, y) in (0..400 * pixmap.height()).step_by(151).map(|at| (at % 400, at / 400)) {
+        let (pixel, mut compared) = (bounds.size.x / f64::from(WIDTH), 0);
+        for (x, y) in (0..WIDTH * pixmap.height()).step_by(61).map(|at| (at % WIDTH, at / WIDTH)) {
             let point =
                 bounds.top_left + Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5) * pixel;
             // An edge blends two colours.

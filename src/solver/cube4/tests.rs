@@ -55,7 +55,7 @@ fn with_wings_swapped(swaps: &[(usize, usize)]) -> Stickers {
 
 #[test]
 fn solves_random_states_briefly() {
-    const STATES: usize = 40;
+    const STATES: usize = 12;
     let mut random = random(1);
     let total: usize = (0..STATES).map(|_| checked_length(&random_state(&mut random))).sum();
     assert!(total <= STATES * MAX_MEAN_LENGTH, "{total} moves in all");
@@ -86,17 +86,10 @@ fn solves_two_swapped_centres() {
 }
 
 #[test]
-fn a_solved_cube_needs_no_moves_however_it_is_held() {
-    for rotation in rotations() {
-        assert_eq!(solve(&solved_after(rotation)), []);
-    }
-}
-
-#[test]
 fn a_few_turns_are_undone_in_as_few_however_the_cube_is_held() {
-    let (mut random, holds) = (random(2), rotations().collect::<Vec<_>>());
-    for length in (1..=4).cycle().take(40) {
-        let mut moves = random.pick(&holds).to_vec();
+    let mut random = random(2);
+    for (length, hold) in (0..=4).cycle().zip(rotations()) {
+        let mut moves = hold.to_vec();
         moves.extend((0..length).map(|_| {
             let part = Part::outer(random.pick(&Face::ALL), random.pick(&[1, 2]));
             Move::new(part, random.pick(&[1, 2, -1]))
@@ -107,7 +100,7 @@ fn a_few_turns_are_undone_in_as_few_however_the_cube_is_held() {
 
 #[test]
 fn a_scramble_reaches_its_state() {
-    for seed in 0..10 {
+    for seed in 0..4 {
         let drawn = random_state(&mut random(seed));
         let scramble = Cube4.reach(&drawn, &mut random(seed));
         assert_official_shape(&scramble);

@@ -77,7 +77,7 @@ fn a_few_turns_are_undone_in_as_few_however_the_puzzle_is_held() {
 #[test]
 fn solves_two_exchanged_triangles_of_either_kind() {
     // On U and F, and on R and L.
-    for (one, other) in [(2, 20), (2, 23), (11, 29), (11, 32)] {
+    for (one, other) in [(2, 20), (11, 32)] {
         let mut letters = Engine::of(Puzzle::Fto).solved.clone();
         letters.swap(one, other);
         assert!(

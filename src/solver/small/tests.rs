@@ -1,15 +1,15 @@
 use super::*;
-use crate::solver::bits;
+use crate::solver::recipe::{Recipe, replay};
 use crate::solver::tables::PairTable;
 use crate::solver::testing::{assert_uniform, random};
+use crate::solver::{Solver, bits};
 
 /// The distance of every state of the puzzle.
 fn all_distances(puzzle: &SmallPuzzle) -> PairTable {
     PairTable::build(&puzzle.aspects[0].moves, &puzzle.aspects[1].moves, [(0, 0)])
 }
 
-fn assert_census(puzzle: &SmallPuzzle, states: usize, furthest: usize) {
-    let distances = all_distances(puzzle);
+fn assert_census(puzzle: &SmallPuzzle, distances: &PairTable, states: usize, furthest: usize) {
     let census = distances.census();
     assert_eq!(census.iter().sum::<usize>(), states);
     assert_eq!(census[DIAMETER..], [furthest]);
@@ -24,19 +24,40 @@ fn assert_census(puzzle: &SmallPuzzle, states: usize, furthest: usize) {
     }
 }
 
-#[test]
-fn the_2x2x2_has_its_known_states_and_shortest_solutions() {
-    assert_census(&CUBE_2, 3_674_160, 2644);
+/// Few draws come near the limit, so only the seeds whose first draw does are made into scrambles.
+fn assert_nearest_scramble(recipe: &Small, distances: &PairTable, nearest: usize) {
+    let distance =
+        |([row, column], tips): &(Position, Vec<Move>)| distances.get(*row, *column) + tips.len();
+    for first_distance in [nearest - 1, nearest] {
+        let draws = (0..).map(|seed| (seed, recipe.draw(&mut random(seed))));
+        for (seed, first) in draws.filter(|(_, first)| distance(first) == first_distance).take(4) {
+            let reached =
+                recipe.read(&replay(recipe.puzzle(), &recipe.scramble(&mut random(seed))));
+            assert!(distance(&reached) >= nearest, "seed {seed}");
+            assert_eq!(reached == first, first_distance == nearest, "seed {seed}");
+        }
+    }
 }
 
 #[test]
-fn the_pyraminx_has_its_known_states_and_shortest_solutions() {
-    assert_census(&PYRAMINX, 933_120, 32);
+fn the_2x2x2_has_its_known_states_and_no_scramble_within_three_moves() {
+    let distances = all_distances(&CUBE_2);
+    assert_census(&CUBE_2, &distances, 3_674_160, 2644);
+    assert_nearest_scramble(&Small::CUBE_2, &distances, 4);
 }
 
 #[test]
-fn the_skewb_has_its_known_states_and_shortest_solutions() {
-    assert_census(&SKEWB, 3_149_280, 90);
+fn the_pyraminx_has_its_known_states_and_no_scramble_within_five_moves() {
+    let distances = all_distances(&PYRAMINX);
+    assert_census(&PYRAMINX, &distances, 933_120, 32);
+    assert_nearest_scramble(&Small::PYRAMINX, &distances, 6);
+}
+
+#[test]
+fn the_skewb_has_its_known_states_and_no_scramble_within_six_moves() {
+    let distances = all_distances(&SKEWB);
+    assert_census(&SKEWB, &distances, 3_149_280, 90);
+    assert_nearest_scramble(&Small::SKEWB, &distances, 7);
 }
 
 #[test]
@@ -50,8 +71,8 @@ fn every_state_has_a_solution_of_exactly_eleven_moves() {
         for _ in 0..DIAMETER {
             let mut next = vec![0; reached.len()];
             for (state, &choices) in reached.iter().enumerate() {
+                let (row, column) = (state / width, state % width);
                 for turn in bits(choices.into()) {
-                    let (row, column) = (state / width, state % width);
                     next[rows.after(row, turn) * width + columns.after(column, turn)] |=
                         moves.after(Some(turn)) as u16;
                 }

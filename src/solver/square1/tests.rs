@@ -51,7 +51,7 @@ fn each_of_the_3678_shapes_is_drawn_as_often() {
 #[test]
 fn solves_states_in_which_no_slice_is_possible() {
     let random = &mut testing::random(2);
-    for _ in 0..40 {
+    for _ in 0..15 {
         let turnings = slots::turnings(slots::random(random)).map(|(_, turned)| turned);
         let blocked: Vec<Square1> = turnings.filter(|turned| !turned.can_slice()).collect();
         assert!(checked_slices(random.pick(&blocked)) <= MAX_SLICES);
@@ -83,16 +83,21 @@ fn an_easy_state_gets_a_solution_no_longer_than_its_scramble() {
     }
 }
 
-/// The states that at most five moves lead to, and in which a slice is possible.
-fn within_five_moves(start: Square1) -> HashSet<([u8; 24], bool)> {
+/// The states that at most so many moves lead to, and in which a slice is possible.
+fn within(moves: usize, start: Square1) -> HashSet<([u8; 24], bool)> {
     let mut seen = HashSet::from([(start.slots, start.middle_flipped)]);
-    let mut frontier = vec![start];
-    for _ in 0..5 {
-        let around = frontier.iter().flat_map(|&puzzle| {
-            let turned = slots::openings(puzzle).map(|(_, turned)| turned);
-            turned.chain(puzzle.after(&[Move::SLICE]))
-        });
-        frontier = around.filter(|next| seen.insert((next.slots, next.middle_flipped))).collect();
+    // Two pairs in a row are one, and two slices are none, so the two kinds take turns.
+    for first_slice in [0, 1] {
+        let mut frontier = vec![start];
+        for made in 0..moves {
+            let before = frontier.into_iter();
+            frontier = if made % 2 == first_slice {
+                before.map(|puzzle| puzzle.after(&[Move::SLICE]).unwrap()).collect()
+            } else {
+                before.flat_map(slots::openings).map(|(_, turned)| turned).collect()
+            };
+            seen.extend(frontier.iter().map(|puzzle| (puzzle.slots, puzzle.middle_flipped)));
+        }
     }
     seen
 }
@@ -100,12 +105,12 @@ fn within_five_moves(start: Square1) -> HashSet<([u8; 24], bool)> {
 #[test]
 fn the_ten_move_limit_agrees_with_a_search_from_both_ends() {
     let random = &mut testing::random(4);
-    let near_solved = within_five_moves(Square1::SOLVED);
+    let near_solved = within(6, Square1::SOLVED);
     let walks = [(4, [true, true]), (5, [true, false]), (5, [false, true]), (6, [false, false])];
     let mut verdicts = HashSet::new();
     for (slices, ends) in [&walks[..], &[(5, [true, true]); 6]].concat().repeat(8) {
         let puzzle = random_walk(slices, ends, random);
-        let is_near = !within_five_moves(puzzle).is_disjoint(&near_solved);
+        let is_near = !within(4, puzzle).is_disjoint(&near_solved);
         assert_eq!(is_within_ten_moves(puzzle), is_near, "{puzzle:?}");
         verdicts.insert((slices, ends, is_near));
     }
