@@ -52,6 +52,20 @@ fn printable(character: char) -> char {
     }
 }
 
+/// The first short group in parentheses, with whatever touches it, and the text on either side.
+/// Cubers read such a trigger at one glance, so it should stay on one line.
+pub fn split_at_trigger(text: &str) -> Option<[&str; 3]> {
+    const LONGEST: usize = 32;
+    text.match_indices('(').find_map(|(open, _)| {
+        let close = open + text[open..].bytes().take(LONGEST).position(|byte| byte == b')')?;
+        let start = text[..open].rfind([' ', '\n']).map_or(0, |space| space + 1);
+        let end = text[close..].find([' ', '\n']).map_or(text.len(), |space| close + space);
+        let trigger = &text[start..end];
+        (trigger.contains(' ') && !trigger.contains('\n'))
+            .then(|| [&text[..start], trigger, &text[end..]])
+    })
+}
+
 /// Breaks `text` at its line ends and at spaces, or within a word that is longer than a line.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();

@@ -15,6 +15,7 @@ const HEAD: &str = r#"<!DOCTYPE html>
 "#;
 
 /// A caption stands beside its picture, or under it in a column that is too narrow for both.
+/// A `span` is a trigger, which is broken only if no line can hold it.
 const STYLE: &str = "\
 body { margin: 0; padding: 12px; color: #141414; background: white; font: 15px/1.25 system-ui, sans-serif }
 h1 { margin: 0 0 6px; font-size: 1.4em }
@@ -26,6 +27,7 @@ figcaption { flex: 1 1 var(--caption); min-width: 0; overflow-wrap: anywhere }
 h2 { margin: 2px 0 0; font-size: 1em }
 p { margin: 2px 0 0; padding-left: 1em; text-indent: -1em; white-space: pre-wrap; text-wrap: balance;
   word-spacing: .12em }
+span { display: inline-block; text-indent: 0 }
 @media print, (min-width: 600px) { main { grid-template-columns: var(--grid) } }
 @media print { body { padding: 0; font-size: 13px } figure { padding: 4px 0 } }
 @page { margin: 10mm }
@@ -74,10 +76,13 @@ fn write_caption(card: &Card, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "<h2>{}</h2>", Escaped(&card.label))?;
     }
     for Listed { adjustment, text } in &card.algorithms {
-        match adjustment.as_str() {
-            "" => writeln!(out, "<p>{}</p>", Escaped(text))?,
-            turn => writeln!(out, "<p>{turn} {}</p>", Escaped(text))?,
+        write!(out, "<p>{adjustment}{}", if adjustment.is_empty() { "" } else { " " })?;
+        let mut rest = text.as_str();
+        while let Some([before, trigger, after]) = caption::split_at_trigger(rest) {
+            write!(out, "{}<span>{}</span>", Escaped(before), Escaped(trigger))?;
+            rest = after;
         }
+        writeln!(out, "{}</p>", Escaped(rest))?;
     }
     writeln!(out, "</figcaption>")
 }

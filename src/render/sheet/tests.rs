@@ -41,6 +41,20 @@ fn captions_keep_their_lines_and_hold_only_what_xml_allows() {
 }
 
 #[test]
+fn a_page_keeps_each_trigger_on_one_line() {
+    let long = format!("({})", ["R U"; 10].join(" "));
+    let mut sheet = Sheet::default();
+    let text = format!("(U) F (R U R’)3 {long} (R\nU) // (a <b>) (R U");
+    sheet.add(&State::solved(Puzzle::Cube(3)), None, &text).unwrap();
+    let mut page = Vec::new();
+    sheet.write_html(&mut page).unwrap();
+    let expected = format!(
+        "<p>(U) F <span>(R U R’)3</span> {long} (R\nU) // <span>(a &lt;b&gt;)</span> (R U</p>"
+    );
+    assert!(String::from_utf8(page).unwrap().contains(&expected));
+}
+
+#[test]
 fn long_captions_are_cut_short() {
     for unit in ["R U ", "R", "漢", "\u{301}", "R                    ", "R\n"] {
         let long = unit.repeat(100_000);
