@@ -15,8 +15,8 @@ use super::words::LONGEST;
 use crate::model::{Error, Part};
 
 /// A search with no longest length gives up after so many nodes of a 3x3x3, or as many of
-/// another puzzle as take the same time. That is about a minute on one core.
-const MOST_NODES: f64 = 2.5e9;
+/// another puzzle as take the same time. That is about a minute on one slow core.
+const MOST_NODES: f64 = 8e8;
 
 /// More solutions for one state would take too much memory.
 const MOST_ROUTES: usize = 100_000;
@@ -52,17 +52,14 @@ impl Explorer {
         let tracker = Tracker::new(marks, &turns.permutations, targets, room).ok_or_else(short)?;
         let space = Space::new(tracker, turns.words(free_part), room).ok_or_else(short)?;
         let most_nodes = (MOST_NODES / space.weight()) as u64;
-        // Any sweep that could run out of nodes first grows the table as far as it goes. So
-        // whether a search gives up does not depend on the searches before it.
-        let table =
-            GoalTable::new(&space, room - space.bytes(), most_nodes / 4).ok_or_else(short)?;
+        let table = GoalTable::new(&space, room - space.bytes(), most_nodes).ok_or_else(short)?;
         let reachability = Reachability::new(&space.tracker);
         Ok(Self { turns, space, table, reachability, most_nodes })
     }
 
     #[cfg(test)]
     pub fn limit_nodes(&mut self, most_nodes: u64) {
-        self.table = GoalTable::new(&self.space, u64::MAX, most_nodes / 4).unwrap();
+        self.table = GoalTable::new(&self.space, u64::MAX, most_nodes).unwrap();
         self.most_nodes = most_nodes;
     }
 
@@ -153,7 +150,7 @@ impl Explorer {
             } else {
                 Sweep::openings(space, roots.len(), length, levels.depth())
             };
-            if !is_sifted && nodes > reachability.cost().min(table.most_cost) {
+            if !is_sifted && nodes > reachability.cost().min(table.patience) {
                 roots.retain(|(_, root)| {
                     reachability.allows(&space.tracker, &turns.permutations, root)
                 });

@@ -235,16 +235,16 @@ fn a_search_gives_up_at_the_same_depth_whatever_came_before() {
     let hard = state("R U F D L B R2 U2 F2 D' L' B' R U' F D2 L B'", CUBE);
     let impatient = |options| {
         let mut searcher = searcher("solved", CUBE, options);
-        searcher.explorer.limit_nodes(2_000_000);
+        searcher.explorer.limit_nodes(600_000);
         searcher
     };
     let searcher = impatient(SearchOptions::new());
     for _ in 0..2 {
         let error = searcher.solve(&hard).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Limit);
-        assert_eq!(error.message(), "the search gave up at 10 moves; no solution has fewer");
+        assert_eq!(error.message(), "the search gave up at 9 moves; no solution has fewer");
     }
-    assert_eq!(impatient(SearchOptions::new().max_length(10)).solve(&hard), Ok(Vec::new()));
+    assert_eq!(impatient(SearchOptions::new().max_length(9)).solve(&hard), Ok(Vec::new()));
 }
 
 #[test]

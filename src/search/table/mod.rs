@@ -51,16 +51,26 @@ pub struct GoalTable {
     workshop: RwLock<Workshop>,
     /// The nodes that searches have taken since the last level came.
     spent: AtomicU64,
-    /// No level has more members than this, or waits for more nodes.
-    pub most_cost: u64,
+    /// No level waits for more nodes than this. So any sweep that could run out of nodes first
+    /// grows the table as far as it goes, and whether a search gives up does not depend on the
+    /// searches before it.
+    pub patience: u64,
+    /// A bigger level would take longer to fill than a search may.
+    most_members: u64,
 }
 
 impl GoalTable {
-    /// It will take at most `room` bytes.
-    pub fn new(space: &Space, room: u64, most_cost: u64) -> Option<Self> {
+    /// It will take at most `room` bytes, and serve searches of up to `most_nodes`.
+    pub fn new(space: &Space, room: u64, most_nodes: u64) -> Option<Self> {
         let (workshop, levels) = Workshop::new(space, room)?;
         let levels = Mutex::new(Arc::new(levels));
-        Some(Self { levels, workshop: RwLock::new(workshop), spent: AtomicU64::new(0), most_cost })
+        Some(Self {
+            levels,
+            workshop: RwLock::new(workshop),
+            spent: AtomicU64::new(0),
+            patience: most_nodes / 4,
+            most_members: most_nodes / 4 * 3,
+        })
     }
 
     pub fn levels(&self) -> Arc<Levels> {
@@ -74,7 +84,7 @@ impl GoalTable {
     /// Whether to build another level before a search of so many nodes.
     pub fn should_grow(&self, levels: &Levels, nodes: u64) -> bool {
         let nodes = nodes.saturating_add(self.spent.load(Relaxed));
-        matches!(levels.growth, Growth::Costs(cost) if nodes >= cost.min(self.most_cost))
+        matches!(levels.growth, Growth::Costs(cost) if nodes >= cost.min(self.patience))
     }
 
     /// Whether a complete table has this very position. A sieve would only say that it may.
@@ -104,7 +114,7 @@ impl GoalTable {
             }
             let mut workshop = held(self.workshop.write());
             if !is_outdated()
-                && let Some(levels) = workshop.advance(space, seen, self.most_cost)
+                && let Some(levels) = workshop.advance(space, seen, self.most_members)
             {
                 self.spent.store(0, Relaxed);
                 *held(self.levels.lock()) = Arc::new(levels);

@@ -49,7 +49,7 @@ impl Workshop {
 
     /// Begins the level after `levels`, or ends it if it is filled. Gives the levels once there
     /// is no more to do.
-    pub fn advance(&mut self, space: &Space, levels: &Levels, most_cost: u64) -> Option<Levels> {
+    pub fn advance(&mut self, space: &Space, levels: &Levels, most_members: u64) -> Option<Levels> {
         let (mut sieves, depth) = (levels.sieves.clone(), levels.depth() + 1);
         if self.filling.is_some() {
             let filled =
@@ -65,7 +65,7 @@ impl Workshop {
         if self.tree.rim().is_empty() {
             return Some(Levels { sieves, growth: Growth::Complete });
         }
-        self.filling = self.begin(space, depth, MOST_MEMBERS.min(most_cost));
+        self.filling = self.begin(space, depth, MOST_MEMBERS.min(most_members));
         self.filling.is_none().then_some(Levels { sieves, growth: Growth::Full })
     }
 
