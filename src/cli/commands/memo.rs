@@ -59,6 +59,7 @@ impl Subcommand for Args {
             let mut check = SheetCheck {
                 scheme,
                 matrix: settings.matrix(),
+                checked: 0,
                 wrong: 0,
                 reversed: 0,
                 beside_buffer: 0,
@@ -118,6 +119,7 @@ impl Answer for Memo {
 struct SheetCheck {
     scheme: MemoScheme,
     matrix: Option<Matrix>,
+    checked: u64,
     wrong: u64,
     /// Of the wrong ones.
     reversed: u64,
@@ -136,6 +138,7 @@ impl Command for SheetCheck {
         let memo = self.scheme.solved_by(job.sequence())?;
         let found = self.scheme.check(&memo, label)?;
         if !job.is_trial() {
+            self.checked += 1;
             self.wrong += u64::from(found != LabelMatch::Right);
             self.reversed += u64::from(found == LabelMatch::Reversed);
             self.beside_buffer += u64::from(memo.is_cycle_beside_buffer());
@@ -144,10 +147,10 @@ impl Command for SheetCheck {
     }
 
     fn finish(&mut self, screen: &mut Screen) -> anyhow::Result<()> {
-        let Self { wrong, reversed, beside_buffer, .. } = *self;
-        if 2 * beside_buffer > wrong {
+        let Self { checked, wrong, reversed, beside_buffer, .. } = *self;
+        if 2 * beside_buffer > checked {
             let words = format!(
-                "wrong algorithms that do not move the buffer: {beside_buffer} of {wrong}; if the \
+                "algorithms that do not move the buffer: {beside_buffer} of {checked}; if the \
                  sheet is for another buffer, name it with --buffers"
             );
             screen.note("another buffer", None, &words);
