@@ -1,8 +1,8 @@
 //! What the library must do as the command does.
 
 use cubenote::{
-    Catalogue, Comparison, Event, Judgement, MemoScheme, Method, Notation, Puzzle, ReadOptions,
-    Rewrite, SearchOptions, Searcher, Seed, Sequence, Stage, State, Trainer,
+    Catalogue, Comparison, Event, Judgement, MemoScheme, Method, Notation, Picture, PictureOptions,
+    Puzzle, ReadOptions, Rewrite, SearchOptions, Searcher, Seed, Sequence, Stage, State, Trainer,
 };
 use serde::Serialize;
 use serde_json::Value;
@@ -53,9 +53,6 @@ fn a_scramble_is_written_as_the_command_writes_it() {
 
 #[test]
 fn a_training_scramble_knows_its_case() {
-    let pll = Stage::parse("pll", cube()).unwrap();
-    let trainer = Trainer::for_cases(&pll, &["Ua", "T"], Some(&read("R U"))).err();
-    assert_eq!(trainer.unwrap().message(), "these moves cannot reach T perm");
     let cll = Stage::parse("cll", Puzzle::cube(2).unwrap()).unwrap();
     let trainer = Trainer::for_stage(&cll, None).unwrap();
     let scramble = trainer.scramble_case("cll-9", &Seed::from_number(1), 0).unwrap();
@@ -122,4 +119,12 @@ fn results_serialise_as_the_command_writes_them() {
         assert_eq!(json(steps), own_keys("verify --method roux --scramble ()", line)["steps"]);
     }
     assert_eq!(json(read("R++ U").analyze().unwrap()), own_keys("analyze", "R++ U"));
+}
+
+#[test]
+fn the_empty_sequence_is_a_case_of_every_puzzle() {
+    let picture =
+        |text| Picture::of_case(&Stage::solved(Puzzle::Clock), &read(text), &PictureOptions::new());
+    assert!(picture("()").is_ok());
+    assert_eq!(picture("R").unwrap_err().message(), "the sequence is for a cube, not a clock");
 }

@@ -78,9 +78,9 @@ impl Picture {
         options: &PictureOptions,
     ) -> Result<(Self, Option<Setting>), Error> {
         // Square-1 and Clock have only the stage `solved`, to which everything matters.
-        if algorithm.puzzle == stage.puzzle() && !stage.puzzle().has_stickers() {
+        if !stage.puzzle().has_stickers() {
             let mut state = State::solved(stage.puzzle());
-            state.execute(&algorithm.invert().moves)?;
+            state.apply(&algorithm.invert())?;
             return Ok((Self::new(&state, options)?, None));
         }
         let setting = stage.setting(algorithm)?;
