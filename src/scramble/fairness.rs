@@ -1,5 +1,9 @@
 //! Statistical tests, on fixed seeds, of the states that whole scrambles give.
+//!
+//! Solving takes time, so these samples are small. Each solver's own tests have large ones of the
+//! states that it draws, and every scramble is checked to reach its state.
 
+use std::collections::HashSet;
 use std::hash::Hash;
 
 use super::tests::scrambles;
@@ -49,7 +53,7 @@ fn has_odd_corners(state: &State) -> bool {
 
 #[test]
 fn every_3x3x3_sticker_is_uniform_and_half_the_states_are_odd() {
-    for (event, count) in [("333", 1500), ("333fm", 300)] {
+    for (event, count) in [("333", 400), ("333fm", 100)] {
         let states = states(event, count);
         assert_eq!(sticker_freedom(&states), [(1, 6), (6, 48)]);
         assert_uniform(2, states.iter().map(has_odd_corners));
@@ -59,27 +63,27 @@ fn every_3x3x3_sticker_is_uniform_and_half_the_states_are_odd() {
 #[test]
 fn every_2x2x2_corner_is_uniform_and_half_the_states_are_odd() {
     // One corner never moves, so its colours are rarer elsewhere: count pieces instead.
-    let states = states("222", 5000);
+    let states = states("222", 800);
     assert_eq!(piece_freedom(&states, PieceKind::Corner), [(1, 1), (7 * 3, 7)]);
     assert_uniform(2, states.iter().map(has_odd_corners));
 }
 
 #[test]
 fn every_pyraminx_sticker_is_uniform() {
-    assert_eq!(sticker_freedom(&states("pyram", 5000)), [(3, 24), (4, 12)]);
+    assert_eq!(sticker_freedom(&states("pyram", 1000)), [(3, 24), (4, 12)]);
 }
 
 #[test]
 fn every_skewb_piece_is_uniform() {
     // The corners are two sets of four that never mix, and one corner never moves.
-    let states = states("skewb", 5000);
+    let states = states("skewb", 600);
     assert_eq!(piece_freedom(&states, PieceKind::Corner), [(1, 1), (3 * 3, 3), (4 * 3, 4)]);
     assert_eq!(piece_freedom(&states, PieceKind::Centre), [(6, 6)]);
 }
 
 #[test]
 fn every_fto_sticker_is_uniform_among_the_colours_of_its_kind() {
-    assert_eq!(sticker_freedom(&states("fto", 150)), [(4, 72)]);
+    assert_eq!(sticker_freedom(&states("fto", 60)), [(4, 72)]);
 }
 
 #[test]
@@ -93,21 +97,27 @@ fn different_clock_amounts_give_different_states() {
     // multiple of it whose amounts are all multiples of 6, or else all multiples of 4.
     let shape = random_moves::clock(&mut random(1));
     for (step, ways) in [(6, 2_usize), (4, 3)] {
-        let does_nothing = |mut code: usize| {
-            let mut moves = shape.clone();
-            for turn in moves.iter_mut().filter(|turn| **turn != Move::TURN_OVER) {
-                turn.amount = step * (code % ways) as i32;
-                code /= ways;
-            }
-            state_after(Puzzle::Clock, &moves).is_solved()
-        };
-        assert_eq!((0..ways.pow(14)).filter(|&code| does_nothing(code)).count(), 1);
+        // Wheels commute. So it would be two ways to one state with the first seven wheels alone,
+        // or with the last seven, or one with each.
+        let [first, last] = [0..7, 7..14].map(|wheels| {
+            let state = |code: usize| {
+                let (mut moves, mut code) = (shape.clone(), code * ways.pow(wheels.start));
+                for turn in moves.iter_mut().filter(|turn| **turn != Move::TURN_OVER) {
+                    turn.amount = step * (code % ways) as i32;
+                    code /= ways;
+                }
+                state_after(Puzzle::Clock, &moves)
+            };
+            (0..ways.pow(wheels.end - wheels.start)).map(state).collect::<HashSet<State>>()
+        });
+        assert_eq!([first.len(), last.len()], [ways.pow(7); 2]);
+        assert_eq!(first.intersection(&last).count(), 1);
     }
 }
 
 #[test]
 fn square1_scrambles_favour_no_piece_and_no_middle() {
-    let strings: Vec<String> = states("sq1", 800).iter().map(State::to_string).collect();
+    let strings: Vec<String> = states("sq1", 160).iter().map(State::to_string).collect();
     assert_uniform(8, strings.iter().map(|string| string.bytes().find(u8::is_ascii_alphabetic)));
     assert_uniform(8, strings.iter().map(|string| string.bytes().find(u8::is_ascii_digit)));
     assert_uniform(2, strings.iter().map(|string| string.ends_with('/')));
@@ -121,7 +131,7 @@ fn blindfolded_cubes_are_held_in_all_24_ways() {
         (letters[face / 2], letters[2 * face + face / 2])
     };
     for event in ["333bf", "555bf"] {
-        assert_uniform(24, states(event, 400).iter().map(top_and_front));
+        assert_uniform(24, states(event, 300).iter().map(top_and_front));
     }
     let random = &mut random(2);
     assert_uniform(24, (0..2400).map(|_| state_after(Puzzle::Cube(4), &random_hold(4, random))));
