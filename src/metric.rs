@@ -48,7 +48,6 @@ impl Metric {
         }
     }
 
-    #[inline]
     pub(crate) fn count(self, moves: &[Move], puzzle: Puzzle) -> Result<u64, Error> {
         Ok(match self {
             Self::Htm => htm(moves, puzzle),
@@ -71,7 +70,6 @@ impl Metric {
     }
 }
 
-#[inline]
 pub fn htm(moves: &[Move], puzzle: Puzzle) -> u64 {
     // Most sequences are all face turns, which are cheaper to recognise than to weigh.
     // Layers that end at the first also begin there.
@@ -83,7 +81,6 @@ pub fn htm(moves: &[Move], puzzle: Puzzle) -> u64 {
     plain as u64 + sum(&moves[plain..], puzzle, |cuts, steps| cuts * steps.min(1))
 }
 
-#[inline]
 fn sum(moves: &[Move], puzzle: Puzzle, cost: impl Fn(u64, u64) -> u64) -> u64 {
     moves
         .iter()

@@ -12,7 +12,7 @@ use crate::{metric, transform};
 /// A text, and what was read from it.
 #[derive(Clone, Copy)]
 pub struct Input<'a> {
-    pub passage: Passage<'a>,
+    pub passage: &'a Passage<'a>,
     pub reading: &'a Reading,
 }
 
@@ -27,8 +27,8 @@ pub struct Job<'a> {
     pub(super) notation: Notation,
     pub(super) part: Option<usize>,
     pub(super) is_trial: bool,
-    /// What a table calls this sequence.
-    pub(super) given_label: Option<&'a str>,
+    /// What a table calls this sequence, or nothing.
+    pub(super) given_label: &'a String,
     /// The state that a scramble, `--from` or a state string gives.
     pub(super) given_start: Option<&'a State>,
     pub(super) notebook: &'a RefCell<Notebook>,
@@ -85,19 +85,23 @@ impl<'a> Job<'a> {
         metric::htm(&self.sequence().moves, self.puzzle())
     }
 
+    fn given_label(&self) -> Option<&'a str> {
+        Some(self.given_label.as_str()).filter(|label| !label.is_empty())
+    }
+
     /// What the table calls this sequence; else the name before it; else its list number.
     pub fn label(&self) -> Option<&'a str> {
-        self.given_label.or_else(|| Some(self.input.reading.label?.name.of(self.text())))
+        self.given_label().or_else(|| Some(self.input.reading.label?.name.of(self.text())))
     }
 
     /// The [`Self::label`], unless that is only a list number.
     pub fn name(&self) -> Option<&'a str> {
-        self.given_label.or_else(|| self.input.reading.name_in(self.text()))
+        self.given_label().or_else(|| self.input.reading.name_in(self.text()))
     }
 
     /// The label to show with a picture: as typed, with any list number, but without its colon.
     pub fn title(&self) -> Option<&'a str> {
-        self.given_label.or_else(|| Some(self.typed_label()?.trim_end_matches(':')))
+        self.given_label().or_else(|| Some(self.typed_label()?.trim_end_matches(':')))
     }
 
     /// The label in the text, with its punctuation.
@@ -121,6 +125,7 @@ impl<'a> Job<'a> {
     }
 
     /// Makes `state` the [`Self::start`], in the memory that it has.
+    #[inline(always)]
     pub fn reset(&self, state: &mut State) -> Result<(), Error> {
         match self.given_start {
             Some(start) => state.clone_from(start),
@@ -167,6 +172,7 @@ impl<'a> Job<'a> {
 
 impl Input<'_> {
     /// Makes the set-up of a link on `state`.
+    #[inline(always)]
     pub fn set_up(self, state: &mut State) -> Result<(), Error> {
         let Some(Link { set_up: Some(set_up), set_up_span, .. }) = &self.reading.link else {
             return Ok(());
@@ -175,6 +181,7 @@ impl Input<'_> {
     }
 
     /// Makes these moves on `state`.
+    #[inline(always)]
     pub fn execute(self, state: &mut State) -> Result<(), Error> {
         state.execute(&self.reading.sequence.moves).map_err(|blocked| self.blame(blocked))
     }
@@ -192,6 +199,7 @@ impl Input<'_> {
     }
 
     /// Points an error from executing these moves at the slice that caused it.
+    #[cold]
     pub fn blame(self, blocked: Blocked) -> Error {
         Error::from(blocked)
             .with_hint(

@@ -12,13 +12,11 @@ impl Axis {
     pub const ALL: [Self; 3] = [Self::Y, Self::X, Self::Z];
 
     /// The face that the rotation about this axis follows: R for `x`.
-    #[inline]
     pub const fn face(self) -> Face {
         Face::ALL[self as usize]
     }
 
     /// The face that the middle layer on this axis follows: L for `M`, D for `E`, F for `S`.
-    #[inline]
     pub const fn middle_face(self) -> Face {
         match self {
             Self::X => Face::L,
@@ -42,18 +40,15 @@ pub enum Face {
 impl Face {
     pub const ALL: [Self; 6] = [Self::U, Self::R, Self::F, Self::D, Self::L, Self::B];
 
-    #[inline]
     pub const fn axis(self) -> Axis {
         Axis::ALL[(self as u8 % 3) as usize]
     }
 
-    #[inline]
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 3) % 6]
     }
 
     /// 1 for U, R and F, which turn like the rotation about their axis; otherwise -1.
-    #[inline]
     pub const fn direction(self) -> i32 {
         if (self as usize) < 3 { 1 } else { -1 }
     }

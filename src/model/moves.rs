@@ -13,7 +13,6 @@ pub struct Move {
 impl Move {
     pub const SLICE: Self = Self::new(Part::Slice, 1);
 
-    #[inline]
     pub const fn new(part: Part, amount: i32) -> Self {
         Self { part, amount }
     }
@@ -59,13 +58,11 @@ impl Move {
         }
     }
 
-    #[inline]
     pub fn inverse(self) -> Self {
         Self::new(self.part, -self.amount)
     }
 
     /// The same move the shortest way round (clockwise on a tie); `None` if it turns nothing.
-    #[inline]
     pub fn reduced(self, puzzle: Puzzle) -> Option<Self> {
         // Most moves are these, and a constant order saves a division.
         let Part::Layers { .. } = self.part else { return self.reduced_by_its_order(puzzle) };
@@ -91,7 +88,6 @@ impl Move {
     }
 }
 
-#[inline]
 fn shortest(amount: i32, order: i32) -> i32 {
     let longest_backwards = (order - 1) / 2;
     (amount + longest_backwards).rem_euclid(order) - longest_backwards

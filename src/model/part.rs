@@ -40,7 +40,6 @@ pub struct Block {
 
 impl Block {
     /// The same layers, numbered from the opposite face.
-    #[inline]
     pub fn seen_from_behind(self, size: u8) -> Self {
         let (first, last) = (size + 1 - self.last, size + 1 - self.first);
         Self { face: self.face.opposite(), first, last }
@@ -49,13 +48,11 @@ impl Block {
 
 impl Part {
     /// The `depth` outer layers at a cube's face.
-    #[inline]
     pub const fn outer(face: Face, depth: u8) -> Self {
         Self::Layers { face, first: 1, last: depth }
     }
 
     /// The layers that this part takes on a cube of `size`; `None` for other puzzles' parts.
-    #[inline]
     pub fn block(self, size: u8) -> Option<Block> {
         let (face, first, last) = match self {
             Self::Layers { face, first, last } => (face, first, last),
@@ -70,7 +67,6 @@ impl Part {
     }
 
     /// The axis of a cube's move, or of a rotation.
-    #[inline]
     pub fn axis(self) -> Option<Axis> {
         match self {
             Self::Layers { face, .. } => Some(face.axis()),
@@ -93,7 +89,6 @@ impl Part {
 
     /// Along how many planes the part slides past the rest of the puzzle: 2 for inner layers,
     /// and 0 for all of them. Only a known size tells whether a block reaches the far face.
-    #[inline]
     pub fn cuts(self, puzzle: Puzzle) -> u8 {
         let Self::Layers { first, last, .. } = self else { return self.cuts_at_any_size() };
         u8::from(first > 1) + u8::from(last != puzzle.layers().unwrap_or(0))
@@ -118,7 +113,6 @@ impl Part {
     }
 
     /// The amount after which this part is back where it began.
-    #[inline]
     pub fn order(self, _: Puzzle) -> i32 {
         match self {
             Self::Layers { .. } | Self::Middle(_) | Self::AllInner(_) | Self::Rotation(_) => 4,

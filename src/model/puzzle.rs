@@ -103,18 +103,15 @@ impl Puzzle {
         self.layers().map(usize::from)
     }
 
-    #[inline]
     pub(crate) fn layers(self) -> Option<u8> {
         if let Self::Cube(size) = self { Some(size) } else { None }
     }
 
-    #[inline]
     pub(crate) fn is_cube(self) -> bool {
         matches!(self, Self::OpenCube | Self::Cube(_))
     }
 
     /// The puzzle to use where a state is needed.
-    #[inline]
     pub(crate) fn sized(self) -> Self {
         if self == Self::OpenCube { Self::Cube(3) } else { self }
     }

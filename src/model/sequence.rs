@@ -34,7 +34,6 @@ impl Sequence {
         Self::new(Puzzle::OpenCube, Vec::new())
     }
 
-    #[inline]
     pub(crate) fn refill(&mut self, puzzle: Puzzle, moves: &[Move]) {
         self.puzzle = puzzle;
         self.moves.clear();

@@ -10,7 +10,6 @@ pub struct Span {
 }
 
 impl Span {
-    #[inline]
     pub const fn new(start: usize, end: usize) -> Self {
         Self { start: start as u32, end: end as u32 }
     }

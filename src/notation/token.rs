@@ -100,6 +100,16 @@ pub enum Stored {
     Mark(TokenKind),
 }
 
+impl Stored {
+    /// How many moves it stands for.
+    pub fn moves(self) -> u32 {
+        match self {
+            Self::Run(moves) | Self::Move(moves) | Self::Defined(moves) => moves,
+            Self::Mark(_) => 0,
+        }
+    }
+}
+
 /// The tokens of one text, and the moves of its words.
 #[derive(Clone, Debug, Default)]
 pub struct TokenList {

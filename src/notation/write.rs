@@ -219,7 +219,6 @@ fn sum_of_pairs(moves: &[Move]) -> Move {
 
 /// Writes the `R'`, `R` and `R2` at the start of `moves`, which every notation spells alike, and
 /// gives their number. No branch depends on the amount, which a processor could not predict.
-#[inline]
 fn write_face_turns(moves: &[Move], out: &mut Vec<u8>) -> usize {
     /// For each face and each amount from -1 to 2, the text, and its length in the last byte.
     static TEXTS: [[[u8; 4]; 4]; 6] = {

@@ -27,16 +27,51 @@ impl Shuffle {
     }
 }
 
+/// A shuffle in the form that AVX2 needs, which picks from 32 bytes at a time and gives 0 for an
+/// index with its top bit set. Each part has that bit on the indices that point to the other half.
+#[derive(Clone, Copy, Debug)]
+pub struct Split([Shuffle; 2]);
+
+impl Split {
+    /// Only the bytes that are `wanted` are filled.
+    fn new(Shuffle(sources): &Shuffle, wanted: impl Fn(usize) -> bool) -> Self {
+        Self([0, 1].map(|half| {
+            Shuffle(std::array::from_fn(|at| {
+                let is_here = wanted(at) && usize::from(sources[at]) / (WIDTH / 2) == half;
+                sources[at] | u8::from(!is_here) << 7
+            }))
+        }))
+    }
+
+    /// The plain indices, but for their top bits.
+    fn sources(&self) -> &[u8; WIDTH] {
+        &self.0[0].0
+    }
+}
+
 /// An order of the bytes in which each of two groups has a *lane* to itself: the first and third
 /// sixteen bytes, or the second and fourth. AVX2 is several times as fast within lanes as across.
 pub struct Lanes {
-    enter: Shuffle,
-    leave: Shuffle,
+    enter: Crossing,
+    leave: Crossing,
 }
 
-/// A shuffle of bytes that are in [`Lanes`], which keeps each in its own.
-#[derive(Clone, Copy, Debug)]
-pub struct LaneShuffle(Shuffle);
+/// A shuffle that takes some bytes into the other lane.
+struct Crossing {
+    staying: Split,
+    changing: Split,
+}
+
+impl Crossing {
+    fn new(shuffle: &Shuffle) -> Self {
+        let stays = |at: usize| (usize::from(shuffle.0[at]) ^ at) & 16 == 0;
+        Self { staying: Split::new(shuffle, stays), changing: Split::new(shuffle, |at| !stays(at)) }
+    }
+
+    fn source(&self, at: u8) -> u8 {
+        self.staying.sources()[usize::from(at) % WIDTH] % WIDTH as u8
+    }
+}
 
 impl Lanes {
     /// How many bytes a lane holds.
@@ -49,24 +84,26 @@ impl Lanes {
         }));
         let mut leave = Shuffle::identity();
         enter.0.iter().zip(0..).for_each(|(&source, at)| leave.0[usize::from(source)] = at);
-        Self { enter, leave }
+        Self { enter: Crossing::new(&enter), leave: Crossing::new(&leave) }
     }
 
     /// The same shuffle in this order. It must not mix the groups.
-    pub fn adapt(&self, shuffle: &Shuffle) -> LaneShuffle {
-        let sources = self.enter.0.map(|at| self.leave.0[usize::from(shuffle.0[usize::from(at)])]);
+    pub fn adapt(&self, Shuffle(sources): &Shuffle) -> Split {
+        let adapted = |at| self.leave.source(sources[usize::from(self.enter.source(at))]);
+        let sources = Shuffle::identity().0.map(adapted);
         assert!(sources.iter().zip(0..).all(|(source, at)| (source ^ at) & 16 == 0));
-        LaneShuffle(Shuffle(sources))
+        Split::new(&Shuffle(sources), |_| true)
     }
 }
 
 /// Applies in turn each of the shuffles that `lanes` has adapted.
+#[inline(always)]
 pub fn shuffle<'a>(
     bytes: &mut [u8; WIDTH],
     lanes: &Lanes,
-    shuffles: impl Iterator<Item = &'a LaneShuffle>,
+    shuffles: impl Iterator<Item = &'a Split>,
 ) {
-    Processor::chosen().shuffle(bytes, lanes, shuffles.map(|shuffle| &shuffle.0));
+    Processor::chosen().shuffle(bytes, lanes, shuffles);
 }
 
 /// The work of a [`gather`] grows with the square of this.
@@ -104,6 +141,27 @@ pub fn gather<'a, const ROWS: usize>(
     Processor::chosen().gather(rows, permutations);
 }
 
+/// Where `one` and `other` stand in `bytes`. On lines of moves this takes less than half as long
+/// as `memchr`, which begins anew for each.
+pub fn positions(bytes: &[u8], one: u8, other: u8) -> impl Iterator<Item = usize> {
+    let (processor, mut rest, mut found, mut end) = (Processor::chosen(), bytes, 0_u64, 0);
+    std::iter::from_fn(move || {
+        while found == 0 {
+            found = match rest.split_first_chunk() {
+                Some((row, _)) => processor.find(row, one, other),
+                None if rest.is_empty() => return None,
+                None => rest
+                    .iter()
+                    .rfold(0, |bits, &it| bits << 1 | u64::from(it == one || it == other)),
+            };
+            (rest, end) = (&rest[rest.len().min(WIDTH)..], end + WIDTH);
+        }
+        let at = end - WIDTH + found.trailing_zeros() as usize;
+        found &= found - 1;
+        Some(at)
+    })
+}
+
 /// These bytes, and control characters, end a word of notation and begin no other.
 /// No two have the same low four bits, so that one look-up finds them all.
 const STOPS: [u8; 8] = *b"(),/:@[]";
@@ -114,7 +172,6 @@ pub struct ByteKinds {
     pub spaces: u64,
     /// Control characters, and `(),/:@[]`.
     pub stops: u64,
-    pub letters_and_primes: u64,
     pub capitals: u64,
     pub colons: u64,
     pub at_signs: u64,
@@ -122,7 +179,8 @@ pub struct ByteKinds {
     pub twos: u64,
 }
 
-#[inline]
-pub fn classify(bytes: &[u8; WIDTH]) -> ByteKinds {
-    Processor::chosen().classify(bytes)
+/// Gives `then` the kinds of `bytes`. It is compiled into each twin, and so gets them in registers.
+#[inline(always)]
+pub fn classify<T>(bytes: &[u8; WIDTH], then: impl FnOnce(ByteKinds) -> T) -> T {
+    Processor::chosen().classify(bytes, then)
 }

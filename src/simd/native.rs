@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use super::neon;
 #[cfg(target_arch = "x86_64")]
 use super::x86;
-use super::{ByteKinds, Gather, Lanes, Shuffle, WIDTH, portable};
+use super::{ByteKinds, Gather, Lanes, Split, WIDTH, portable};
 
 /// The environment variable that names the best instruction set to use.
 const CEILING: &str = "CUBENOTE_SIMD";
@@ -43,9 +43,12 @@ impl Processor {
         let sets = [
             (Instructions::Portable, true),
             #[cfg(target_arch = "x86_64")]
-            (Instructions::Avx2, has!("avx2")),
+            (Instructions::Avx2, has!("avx2", "bmi1", "bmi2")),
             #[cfg(target_arch = "x86_64")]
-            (Instructions::Avx512, has!("avx2", "avx512f", "avx512bw", "avx512vbmi")),
+            (
+                Instructions::Avx512,
+                has!("avx2", "bmi1", "bmi2", "avx512f", "avx512bw", "avx512vbmi"),
+            ),
             #[cfg(target_arch = "aarch64")]
             (Instructions::Neon, cfg!(all(target_feature = "neon", target_endian = "little"))),
         ];
@@ -53,7 +56,6 @@ impl Processor {
     }
 
     /// The one to use. The environment is read once.
-    #[inline]
     pub fn chosen() -> Self {
         static CHOSEN: LazyLock<Processor> =
             LazyLock::new(|| Processor::up_to(&std::env::var(CEILING).unwrap_or_default()));
@@ -78,11 +80,12 @@ impl Processor {
         }
     }
 
+    #[inline(always)]
     pub fn shuffle<'a>(
         self,
         bytes: &mut [u8; WIDTH],
         lanes: &Lanes,
-        shuffles: impl Iterator<Item = &'a Shuffle>,
+        shuffles: impl Iterator<Item = &'a Split>,
     ) {
         // SAFETY: `self` proves the features of each arm.
         match self.0 {
@@ -118,15 +121,28 @@ impl Processor {
         portable::gather(rows, permutations);
     }
 
-    #[inline]
-    pub fn classify(self, bytes: &[u8; WIDTH]) -> ByteKinds {
+    pub fn find(self, bytes: &[u8; WIDTH], one: u8, other: u8) -> u64 {
         // SAFETY: `self` proves the features of each arm, and AVX-512 comes only with AVX2.
         match self.0 {
-            Instructions::Portable => portable::classify(bytes),
+            Instructions::Portable => portable::find(bytes, one, other),
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2 | Instructions::Avx512 => unsafe { x86::classify_256(bytes) },
+            Instructions::Avx2 | Instructions::Avx512 => unsafe {
+                x86::find_256(bytes, one, other)
+            },
             #[cfg(target_arch = "aarch64")]
-            Instructions::Neon => unsafe { neon::classify(bytes) },
+            Instructions::Neon => unsafe { neon::find(bytes, one, other) },
+        }
+    }
+
+    #[inline(always)]
+    pub fn classify<T>(self, bytes: &[u8; WIDTH], then: impl FnOnce(ByteKinds) -> T) -> T {
+        // SAFETY: `self` proves the features of each arm, and AVX-512 comes only with AVX2.
+        match self.0 {
+            Instructions::Portable => portable::classify(bytes, then),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 | Instructions::Avx512 => unsafe { x86::classify_256(bytes, then) },
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon => unsafe { neon::classify(bytes, then) },
         }
     }
 }
@@ -135,7 +151,6 @@ impl Processor {
 macro_rules! cast {
     ($architecture:literal, $name:ident, $from:ty, $to:ty) => {
         #[cfg(target_arch = $architecture)]
-        #[inline]
         pub fn $name(bits: $from) -> $to {
             // SAFETY: the compiler compares the sizes, and every bit pattern is valid in the
             // integers and vectors below.

@@ -2,18 +2,20 @@
 
 use std::array;
 
-use super::{ByteKinds, Gather, Lanes, STOPS, Shuffle, WIDTH};
+use super::{ByteKinds, Gather, Lanes, STOPS, Split, WIDTH};
 
+#[inline(never)]
 pub fn shuffle<'a>(
     bytes: &mut [u8; WIDTH],
     lanes: &Lanes,
-    shuffles: impl Iterator<Item = &'a Shuffle>,
+    shuffles: impl Iterator<Item = &'a Split>,
 ) {
-    let mut apply =
-        |shuffle: &Shuffle| *bytes = shuffle.0.map(|source| bytes[usize::from(source) % WIDTH]);
-    apply(&lanes.enter);
+    let mut apply = |shuffle: &Split| {
+        *bytes = shuffle.sources().map(|source| bytes[usize::from(source) % WIDTH])
+    };
+    apply(&lanes.enter.staying);
     shuffles.for_each(&mut apply);
-    apply(&lanes.leave);
+    apply(&lanes.leave.staying);
 }
 
 #[inline(never)]
@@ -30,22 +32,28 @@ pub fn gather<'a, const ROWS: usize>(
     }
 }
 
-pub fn classify(bytes: &[u8; WIDTH]) -> ByteKinds {
-    fn bits(bytes: &[u8; WIDTH], is: impl Fn(u8) -> bool) -> u64 {
-        // The multiplication gathers the lowest bit of each byte into the highest byte.
-        let gathered =
-            |&eight: &[u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        let flags = bytes.map(|byte| u8::from(is(byte)));
-        flags.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | gathered(eight))
-    }
-    ByteKinds {
+fn bits(bytes: &[u8; WIDTH], is: impl Fn(u8) -> bool) -> u64 {
+    // The multiplication gathers the lowest bit of each byte into the highest byte.
+    let gathered =
+        |&eight: &[u8; 8]| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    let flags = bytes.map(|byte| u8::from(is(byte)));
+    flags.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | gathered(eight))
+}
+
+#[inline(never)]
+pub fn find(bytes: &[u8; WIDTH], one: u8, other: u8) -> u64 {
+    bits(bytes, |byte| (byte == one) | (byte == other))
+}
+
+#[inline(never)]
+pub fn classify<T>(bytes: &[u8; WIDTH], then: impl FnOnce(ByteKinds) -> T) -> T {
+    then(ByteKinds {
         spaces: bits(bytes, |byte| byte == b' '),
         stops: bits(bytes, |byte| STOPS.iter().fold(byte < b' ', |is, &stop| is | (byte == stop))),
-        letters_and_primes: bits(bytes, |byte| byte.is_ascii_alphabetic() | (byte == b'\'')),
         capitals: bits(bytes, |byte| byte.is_ascii_uppercase()),
         colons: bits(bytes, |byte| byte == b':'),
         at_signs: bits(bytes, |byte| byte == b'@'),
         digits: bits(bytes, |byte| byte.is_ascii_digit()),
         twos: bits(bytes, |byte| byte == b'2'),
-    }
+    })
 }

@@ -26,7 +26,6 @@ fn classes_by_definition(bytes: &[u8; WIDTH]) -> ByteKinds {
     ByteKinds {
         spaces: bits(|&byte| byte == b' '),
         stops: bits(|byte| *byte < b' ' || STOPS.contains(byte)),
-        letters_and_primes: bits(|&byte| byte.is_ascii_alphabetic() || byte == b'\''),
         capitals: bits(u8::is_ascii_uppercase),
         colons: bits(|&byte| byte == b':'),
         at_signs: bits(|&byte| byte == b'@'),
@@ -58,7 +57,7 @@ proptest! {
                 sources[usize::from(order[at])] = group[usize::from(pick) % Lanes::ROOM];
             }
             expected = sources.map(|source| expected[usize::from(source)]);
-            shuffles.push(lanes.adapt(&Shuffle(sources)).0);
+            shuffles.push(lanes.adapt(&Shuffle(sources)));
         }
         for processor in Processor::all() {
             let mut bytes = start;
@@ -77,9 +76,18 @@ proptest! {
     }
 
     #[test]
+    fn finds_agree(bytes in prop::collection::vec(0..24_u8, 0..4 * WIDTH)) {
+        let expected: Vec<_> = memchr::memchr2_iter(0, 13, &bytes).collect();
+        prop_assert_eq!(positions(&bytes, 0, 13).collect::<Vec<_>>(), expected);
+        for (processor, row) in Processor::all().zip(bytes.as_chunks().0.iter().cycle()) {
+            prop_assert_eq!(processor.find(row, 0, 13), portable::find(row, 0, 13), "{:?}", processor);
+        }
+    }
+
+    #[test]
     fn classes_agree(bytes in any::<[u8; WIDTH]>()) {
         for processor in Processor::all() {
-            prop_assert_eq!(processor.classify(&bytes), classes_by_definition(&bytes), "{:?}", processor);
+            prop_assert_eq!(processor.classify(&bytes, |kinds| kinds), classes_by_definition(&bytes), "{:?}", processor);
         }
     }
 }

@@ -3,23 +3,25 @@
 use std::arch::x86_64 as arch;
 
 use super::native::{bytes_of, bytes_of_halves, halves, vector};
-use super::{ByteKinds, Gather, Lanes, STOPS, Shuffle, WIDTH};
+use super::{ByteKinds, Crossing, Gather, Lanes, STOPS, Split, WIDTH};
 
+/// The permutation looks only at the low six bits of an index.
 #[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
 pub fn shuffle_512<'a>(
     bytes: &mut [u8; WIDTH],
     lanes: &Lanes,
-    shuffles: impl Iterator<Item = &'a Shuffle>,
+    shuffles: impl Iterator<Item = &'a Split>,
 ) {
-    let mut state = arch::_mm512_permutexvar_epi8(vector(lanes.enter.0), vector(*bytes));
-    let mut shuffles = shuffles.map(|shuffle| vector(shuffle.0));
+    let mut state =
+        arch::_mm512_permutexvar_epi8(vector(*lanes.enter.staying.sources()), vector(*bytes));
+    let mut shuffles = shuffles.map(|shuffle| vector(*shuffle.sources()));
     while let Some(first) = shuffles.next() {
         // Joining two shuffles need not wait for the state, so this halves the waiting.
         let joined =
             shuffles.next().map_or(first, |second| arch::_mm512_permutexvar_epi8(second, first));
         state = arch::_mm512_permutexvar_epi8(joined, state);
     }
-    *bytes = bytes_of(arch::_mm512_permutexvar_epi8(vector(lanes.leave.0), state));
+    *bytes = bytes_of(arch::_mm512_permutexvar_epi8(vector(*lanes.leave.staying.sources()), state));
 }
 
 #[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
@@ -41,17 +43,16 @@ pub fn gather_512<'a, const ROWS: usize>(
 }
 
 /// AVX2 shuffles only within 16 bytes, so each half of the result is put together from a shuffle
-/// of each half of the state. An index with its top bit set gives 0.
+/// of each half of the state.
 #[target_feature(enable = "avx2")]
 pub fn shuffle_256<'a>(
     bytes: &mut [u8; WIDTH],
     lanes: &Lanes,
-    shuffles: impl Iterator<Item = &'a Shuffle>,
+    shuffles: impl Iterator<Item = &'a Split>,
 ) {
     let mut state = across_lanes(halves(*bytes), &lanes.enter);
     for shuffle in shuffles {
-        let [low, high] = halves(shuffle.0);
-        state = [within_lanes(state, low), within_lanes(state, high)];
+        state = within_lanes(state, shuffle);
     }
     *bytes = bytes_of_halves(across_lanes(state, &lanes.leave));
 }
@@ -59,34 +60,35 @@ pub fn shuffle_256<'a>(
 type Half = arch::__m256i;
 
 #[target_feature(enable = "avx2")]
-#[inline]
-fn within_lanes([low, high]: [Half; 2], sources: Half) -> Half {
-    let shifted = |by| arch::_mm256_add_epi8(sources, arch::_mm256_set1_epi8(by));
-    let from_low = arch::_mm256_shuffle_epi8(low, shifted(96));
-    arch::_mm256_or_si256(from_low, arch::_mm256_shuffle_epi8(high, shifted(-32)))
-}
-
-/// Bit 4 of an index names its lane. Where that is the other one, the lanes are exchanged first.
-#[target_feature(enable = "avx2")]
-#[inline]
-fn across_lanes(state: [Half; 2], shuffle: &Shuffle) -> [Half; 2] {
-    let exchange = |half| arch::_mm256_permute4x64_epi64::<0b01_00_11_10>(half);
-    let (exchanged, [places, _]) =
-        ([exchange(state[0]), exchange(state[1])], halves(Shuffle::identity().0));
-    let fill = |sources| {
-        let is_across = arch::_mm256_slli_epi16::<3>(arch::_mm256_xor_si256(sources, places));
-        arch::_mm256_blendv_epi8(
-            within_lanes(state, sources),
-            within_lanes(exchanged, sources),
-            is_across,
-        )
+fn within_lanes([low, high]: [Half; 2], Split([from_low, from_high]): &Split) -> [Half; 2] {
+    let (from_low, from_high) = (halves(from_low.0), halves(from_high.0));
+    let fill = |half: usize| {
+        let part = arch::_mm256_shuffle_epi8(low, from_low[half]);
+        arch::_mm256_or_si256(part, arch::_mm256_shuffle_epi8(high, from_high[half]))
     };
-    let [low, high] = halves(shuffle.0);
-    [fill(low), fill(high)]
+    [fill(0), fill(1)]
 }
 
 #[target_feature(enable = "avx2")]
-pub fn classify_256(bytes: &[u8; WIDTH]) -> ByteKinds {
+fn across_lanes(state: [Half; 2], Crossing { staying, changing }: &Crossing) -> [Half; 2] {
+    let exchange = |half| arch::_mm256_permute4x64_epi64::<0b01_00_11_10>(half);
+    let stayed = within_lanes(state, staying);
+    let changed = within_lanes([exchange(state[0]), exchange(state[1])], changing);
+    [arch::_mm256_or_si256(stayed[0], changed[0]), arch::_mm256_or_si256(stayed[1], changed[1])]
+}
+
+#[target_feature(enable = "avx2")]
+pub fn find_256(bytes: &[u8; WIDTH], one: u8, other: u8) -> u64 {
+    let bits = |half| {
+        let is = |byte: u8| arch::_mm256_cmpeq_epi8(half, arch::_mm256_set1_epi8(byte as i8));
+        u64::from(arch::_mm256_movemask_epi8(arch::_mm256_or_si256(is(one), is(other))) as u32)
+    };
+    let [low, high] = halves(*bytes);
+    bits(low) | bits(high) << 32
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2")]
+pub fn classify_256<T>(bytes: &[u8; WIDTH], then: impl FnOnce(ByteKinds) -> T) -> T {
     /// For the low four bits of a byte, the stop that has them.
     const STOP_BY_NIBBLE: [u8; WIDTH] = {
         let (mut table, mut at) = ([0; WIDTH], 0);
@@ -111,20 +113,20 @@ pub fn classify_256(bytes: &[u8; WIDTH]) -> ByteKinds {
         let moved = arch::_mm256_add_epi8(half, each(0x80 - first));
         arch::_mm256_cmpgt_epi8(each(0x80 + (last - first + 1)), moved)
     };
-    ByteKinds {
+    let stops = bits!(|half| either(
+        is_within(half, 0, b' ' - 1),
+        arch::_mm256_cmpeq_epi8(half, arch::_mm256_shuffle_epi8(table, half))
+    ));
+    // Each of these stops lies next to a range, and shares its comparison.
+    let capitals_and_at_signs = bits!(|half| is_within(half, b'@', b'Z'));
+    let digits_and_colons = bits!(|half| is_within(half, b'0', b':'));
+    then(ByteKinds {
         spaces: bits!(|half| is(half, b' ')),
-        stops: bits!(|half| either(
-            is_within(half, 0, b' ' - 1),
-            arch::_mm256_cmpeq_epi8(half, arch::_mm256_shuffle_epi8(table, half))
-        )),
-        letters_and_primes: bits!(|half| either(
-            is_within(either(half, each(b'a' - b'A')), b'a', b'z'),
-            is(half, b'\'')
-        )),
-        capitals: bits!(|half| is_within(half, b'A', b'Z')),
-        colons: bits!(|half| is(half, b':')),
-        at_signs: bits!(|half| is(half, b'@')),
-        digits: bits!(|half| is_within(half, b'0', b'9')),
+        stops,
+        capitals: capitals_and_at_signs & !stops,
+        colons: digits_and_colons & stops,
+        at_signs: capitals_and_at_signs & stops,
+        digits: digits_and_colons & !stops,
         twos: bits!(|half| is(half, b'2')),
-    }
+    })
 }

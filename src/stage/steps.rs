@@ -89,14 +89,15 @@ pub fn steps_by_line<'a>(
     reading: &'a Reading,
     text: &'a str,
 ) -> impl Iterator<Item = SolveStep<'a>> + Clone {
-    let mut totals = vec![[0; 3]; reading.lines.len()];
+    let lines = reading.lines();
+    let mut totals = vec![[0; 3]; lines.len()];
     for (&turn, origin) in reading.sequence.moves.iter().zip(reading.origins(text)) {
-        let line = reading.lines.partition_point(|line| line.text.end() <= origin.start());
+        let line = lines.partition_point(|line| line.text.end() <= origin.start());
         let own = counts(&[turn], reading.sequence.puzzle);
         totals[line].iter_mut().zip(own).for_each(|(total, count)| *total += count);
     }
     let trimmed = move |span: Span| reading.text_of(span, text).trim();
-    reading.lines.iter().zip(totals).map(move |(line, [htm, stm, etm])| SolveStep {
+    lines.into_iter().zip(totals).map(move |(line, [htm, stm, etm])| SolveStep {
         text: trimmed(line.text).into(),
         comment: line.comment.map(trimmed),
         htm,

@@ -121,7 +121,7 @@ impl State {
     }
 
     /// Makes this the solved `puzzle`, reusing its memory.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn reset(&mut self, puzzle: Puzzle) {
         match &mut self.model {
             Model::Stickers(stickers) if stickers.puzzle() == puzzle => stickers.reset(),
@@ -130,7 +130,7 @@ impl State {
     }
 
     /// Executes moves that exist on this puzzle. When blocked, it stays as it was.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn execute(&mut self, moves: &[Move]) -> Result<(), Blocked> {
         match &mut self.model {
             Model::Stickers(stickers) => stickers.execute(moves),
@@ -140,8 +140,16 @@ impl State {
         Ok(())
     }
 
+    /// Appends the state string.
+    #[inline(always)]
+    pub(crate) fn write(&self, out: &mut Vec<u8>) {
+        match &self.model {
+            Model::Stickers(stickers) => stickers.write(out),
+            Model::Square1(_) | Model::Clock(_) => self.with_bytes(|it| out.extend_from_slice(it)),
+        }
+    }
+
     /// Passes the state string, which is ASCII, to `use_it` without allocating.
-    #[inline]
     pub(crate) fn with_bytes<T>(&self, use_it: impl FnOnce(&[u8]) -> T) -> T {
         match &self.model {
             Model::Stickers(stickers) => use_it(stickers.letters()),

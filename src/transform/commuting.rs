@@ -14,7 +14,6 @@ impl Rank {
     /// Of no part's family.
     pub const NONE: Self = Self(u32::MAX);
 
-    #[inline]
     pub fn of(part: Part) -> Self {
         const OF_FACE: [u32; 6] = {
             let (mut ranks, mut at) = ([0; 6], 0);
@@ -48,13 +47,11 @@ impl Rank {
         Self(u32::from_be_bytes([family, place, 0, 0]))
     }
 
-    #[inline]
     pub fn commutes_with(self, other: Self) -> bool {
         self.agrees_with(other, true)
     }
 
     /// Whether the two are equal or, if `family_is_enough`, of one family. It takes no branch.
-    #[inline]
     pub fn agrees_with(self, other: Self, family_is_enough: bool) -> bool {
         self.0 ^ other.0 < 1 << (24 * u32::from(family_is_enough))
     }

@@ -15,7 +15,6 @@ pub use rotations::drop_rotations;
 use crate::model::Sequence;
 
 /// Reduces every amount, and drops the moves that turn nothing.
-#[inline]
 pub fn reduce(sequence: &mut Sequence) {
     let puzzle = sequence.puzzle;
     sequence.moves.retain_mut(|turn| turn.reduced(puzzle).map(|reduced| *turn = reduced).is_some());

@@ -19,7 +19,6 @@ pub struct Normalizer {
 }
 
 impl Normalizer {
-    #[inline]
     pub fn normalize(&mut self, Sequence { puzzle, moves }: &mut Sequence) {
         match puzzle.family() {
             Family::Gripped => self.by_piles(moves, *puzzle),
@@ -104,7 +103,6 @@ fn take_in(turn: Move, result: &mut [Move], run_lengths: &mut [u16], puzzle: Puz
 }
 
 /// Merges or sorts the last move of `run` into the others, which are sorted. Gives the new length.
-#[inline]
 fn take_in_last(run: &mut [Move], puzzle: Puzzle) -> usize {
     let last = run.len() - 1;
     let turn = run[last];

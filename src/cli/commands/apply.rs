@@ -90,46 +90,43 @@ struct Apply {
     sheet: Sheet,
 }
 
-struct Applied<'a> {
-    state: &'a State,
-    /// The sequence as JSON shows it.
-    text: &'a [u8],
-    format: Format,
-    stickers: StickerText,
-}
-
 impl Apply {
-    fn execute(&mut self, job: &Job<'_>) -> Result<(), Error> {
-        job.reset(&mut self.state)?;
-        match self.inverse {
-            true => job.input.execute_inverse(&mut self.state, &mut self.sequence),
-            false => job.input.execute(&mut self.state),
-        }
-    }
-}
-
-impl Command for Apply {
-    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
-        let puzzle = job.puzzle();
-        if self.stickers == StickerText::Label && puzzle != Puzzle::Cube(3) {
-            return Err(Error::unsupported(format!("a {puzzle} has no sticker labels"))
-                .with_hint("use --stickers color or face"));
-        }
-        self.execute(job)?;
+    /// Does what the format needs beside the state.
+    #[inline(never)]
+    fn prepare(&mut self, job: &Job<'_>) -> Result<(), Error> {
         if self.format == Format::Json {
-            self.sequence.refill(puzzle, &job.sequence().moves);
+            self.sequence.refill(job.puzzle(), &job.sequence().moves);
             transform::reduce(&mut self.sequence);
             self.text.clear();
             Writer::Common(job.notation()).write(&self.sequence, &mut self.text)?;
         } else if self.format == Format::Svg {
             self.sheet.add(&self.state, job.title(), job.unlabelled_text())?;
         }
-        Ok(Applied {
-            state: &self.state,
-            text: &self.text,
-            format: self.format,
-            stickers: self.stickers,
-        })
+        Ok(())
+    }
+}
+
+#[cold]
+fn no_labels(puzzle: Puzzle) -> Error {
+    Error::unsupported(format!("a {puzzle} has no sticker labels"))
+        .with_hint("use --stickers color or face")
+}
+
+impl Command for Apply {
+    #[inline(always)]
+    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+        if self.stickers == StickerText::Label && job.puzzle() != Puzzle::Cube(3) {
+            return Err(no_labels(job.puzzle()));
+        }
+        job.reset(&mut self.state)?;
+        match self.inverse {
+            true => job.input.execute_inverse(&mut self.state, &mut self.sequence)?,
+            false => job.input.execute(&mut self.state)?,
+        }
+        if self.format != Format::Line {
+            self.prepare(job)?;
+        }
+        Ok(&*self)
     }
 
     fn finish(&mut self, screen: &mut Screen) -> anyhow::Result<()> {
@@ -140,26 +137,27 @@ impl Command for Apply {
     }
 }
 
-impl Answer for Applied<'_> {
+impl Answer for &Apply {
+    #[inline(always)]
     fn write_text(&self, _: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
         if self.format == Format::Line {
-            self.state.with_bytes(|bytes| screen.raw().extend_from_slice(bytes));
+            self.state.write(screen.raw());
         } else {
             Net { stickers: self.stickers, coloured: screen.coloured }
-                .write(self.state, screen.raw());
+                .write(&self.state, screen.raw());
             screen.raw().pop();
         }
         Ok(())
     }
 
     fn write_keys(&self, job: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
-        keys.put_ascii("sequence", self.text)?;
+        keys.put_ascii("sequence", &self.text)?;
         if keys.wants("htm") {
             keys.put("htm", job.htm())?;
         }
         self.state.with_bytes(|bytes| keys.put_ascii("state", bytes))?;
         keys.put("solved", self.state.is_solved())?;
-        if let Some(faces) = CubeFaces::new(self.state, self.stickers) {
+        if let Some(faces) = CubeFaces::new(&self.state, self.stickers) {
             keys.put_json("faces", |out| faces.write_json(out));
         }
         Ok(())

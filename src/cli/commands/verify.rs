@@ -127,7 +127,7 @@ impl Command for Verify {
             (None, None) => state.is_solved(),
         };
         let Input { passage, reading } = job.input;
-        if let Some(parenthesis) = reading.parenthesis.filter(|_| !solved) {
+        if let Some(parenthesis) = (!solved).then(|| reading.parenthesis()).flatten() {
             job.note("group, not inverse", parenthesis, || {
                 "parentheses are read as a group; for moves on the inverse scramble, pass --niss"
                     .to_owned()

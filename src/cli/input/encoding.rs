@@ -16,8 +16,6 @@ pub fn decode<'a>(bytes: &'a [u8], scratch: &'a mut String) -> &'a str {
 pub struct Transcoder<'a> {
     source: &'a mut dyn Read,
     mode: Mode,
-    /// Bytes that have been read but not yet passed on.
-    held: Vec<u8>,
     pub bytes_read: u64,
 }
 
@@ -26,45 +24,65 @@ enum Mode {
     Undecided,
     Bytes,
     Utf16(Decoder),
+    Ended,
 }
 
 impl<'a> Transcoder<'a> {
     pub fn new(source: &'a mut dyn Read) -> Self {
-        Self { source, mode: Mode::Undecided, held: Vec::new(), bytes_read: 0 }
+        Self { source, mode: Mode::Undecided, bytes_read: 0 }
     }
 
-    /// Reads once, waiting for no more than is there, and appends what that gives to `out`.
-    /// `false` at the end.
-    pub fn read_into(&mut self, out: &mut Vec<u8>, chunk: &mut [u8]) -> io::Result<bool> {
-        let length = loop {
-            match self.source.read(chunk) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                other => break other?,
-            }
-        };
-        self.bytes_read += length as u64;
-        let (mut bytes, more) = (&chunk[..length], length > 0);
-        if let Mode::Undecided = self.mode {
-            self.held.extend_from_slice(bytes);
-            if more && matches!(self.held[..], [0xff | 0xfe | 0xef] | [0xef, 0xbb]) {
-                return Ok(true);
-            }
-            let (encoding, mark) = Encoding::for_bom(&self.held).unwrap_or((UTF_8, 0));
-            self.mode = if encoding == UTF_8 {
-                Mode::Bytes
-            } else {
-                Mode::Utf16(encoding.new_decoder_without_bom_handling())
+    /// Fills the start of `room`, which must be ample, and waits for no more than one character.
+    /// Gives the length, which is 0 only at the end.
+    pub fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
+        // Two bytes of UTF-16 can become three of UTF-8.
+        let half = room.len() / 2;
+        loop {
+            let (start, end) = match self.mode {
+                Mode::Ended => return Ok(0),
+                Mode::Bytes => return self.read_bytes(room),
+                Mode::Utf16(_) => (0, self.read_bytes(&mut room[..half])?),
+                Mode::Undecided => self.read_mark(&mut room[..half])?,
             };
-            bytes = &self.held[mark..];
+            let length = if let Mode::Utf16(decoder) = &mut self.mode {
+                let utf16 = room[start..end].to_vec();
+                decoder.decode_to_utf8(&utf16, room, end == 0).2
+            } else {
+                room.copy_within(start..end, 0);
+                end - start
+            };
+            if end == 0 {
+                self.mode = Mode::Ended;
+            }
+            if length > 0 {
+                return Ok(length);
+            }
         }
-        if let Mode::Utf16(decoder) = &mut self.mode {
-            let start = out.len();
-            out.resize(start + decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default(), 0);
-            let (_, _, written, _) = decoder.decode_to_utf8(bytes, &mut out[start..], !more);
-            out.truncate(start + written);
-        } else {
-            out.extend_from_slice(bytes);
+    }
+
+    /// Reads enough to choose the mode. Gives the ends of the mark and of what has been read.
+    fn read_mark(&mut self, room: &mut [u8]) -> io::Result<(usize, usize)> {
+        let mut end = 0;
+        while matches!(room[..end], [] | [0xff | 0xfe | 0xef] | [0xef, 0xbb]) {
+            match self.read_bytes(&mut room[end..])? {
+                0 => break,
+                length => end += length,
+            }
         }
-        Ok(more)
+        let (encoding, mark) = Encoding::for_bom(&room[..end]).unwrap_or((UTF_8, 0));
+        self.mode = match encoding == UTF_8 {
+            true => Mode::Bytes,
+            false => Mode::Utf16(encoding.new_decoder_without_bom_handling()),
+        };
+        Ok((mark, end))
+    }
+
+    fn read_bytes(&mut self, room: &mut [u8]) -> io::Result<usize> {
+        loop {
+            match self.source.read(room) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                read => return read.inspect(|&length| self.bytes_read += length as u64),
+            }
+        }
     }
 }

@@ -16,6 +16,7 @@ pub use table::{Quoting, Row, markdown};
 
 use crate::Error;
 use crate::model::Place;
+use crate::notation::Text;
 use paragraphs::Paragraphs;
 use pieces::{Pieces, Terminator};
 use table::Table;
@@ -39,6 +40,11 @@ pub enum Cut {
 /// Takes what is read.
 pub trait Consumer {
     fn record(&mut self, record: Record<'_>) -> anyhow::Result<()>;
+
+    /// The same for a record that is a text alone, as most are.
+    fn text(&mut self, line: u64, text: Text<'_>) -> anyhow::Result<()> {
+        self.record(Record { line, ..Record::whole(&text) })
+    }
 
     /// A line beside a table that is no row of it, such as one above its header.
     fn title(&mut self, _text: &str) -> anyhow::Result<()> {
@@ -79,10 +85,20 @@ impl From<io::Error> for BadFile {
 
 /// Passes every record of `source` to `consumer`.
 pub fn read<C: Consumer>(source: &mut dyn Read, cut: &Cut, consumer: &mut C) -> anyhow::Result<()> {
-    let whole = |line: Line<'_>, consumer: &mut C| consumer.record(line.into());
     match cut {
-        Cut::Text(Per::Line) => each_line(source, Terminator::LineBreak, consumer, whole),
-        Cut::Text(Per::Nul) => each_line(source, Terminator::Nul, consumer, whole),
+        Cut::Text(per @ (Per::Line | Per::Nul)) => {
+            let terminator = if *per == Per::Nul { Terminator::Nul } else { Terminator::LineBreak };
+            each_line(
+                source,
+                terminator,
+                consumer,
+                #[inline(always)]
+                |line, consumer| match line.text {
+                    Some(text) => consumer.text(line.number, text),
+                    None => consumer.record(line.into()),
+                },
+            )
+        }
         Cut::Text(per) => {
             let mut paragraphs = Paragraphs::new(*per == Per::Paragraph);
             each_line(source, Terminator::LineBreak, consumer, |line, consumer| {
@@ -104,14 +120,14 @@ pub fn read<C: Consumer>(source: &mut dyn Read, cut: &Cut, consumer: &mut C) -> 
 #[derive(Clone, Copy)]
 struct Line<'a> {
     number: u64,
-    text: Option<&'a str>,
+    text: Option<Text<'a>>,
 }
 
 impl<'a> From<Line<'a>> for Record<'a> {
     fn from(line: Line<'a>) -> Self {
         Self {
             line: line.number,
-            text: line.text.unwrap_or_default(),
+            text: line.text.map_or("", Text::as_str),
             row: None,
             error: line.text.is_none().then(Error::too_long),
         }
@@ -128,15 +144,18 @@ fn each_line<C: Consumer>(
     let mut number = 1;
     loop {
         consumer.idle(pieces.bytes_read())?;
-        let more = pieces.read(|text| {
-            let line = Line { number, text };
-            // A NUL ends a line too, so that records of one line are numbered 1, 2, 3.
-            number += match text {
-                Some(text) if terminator == Terminator::Nul => Place::START.after(text).line,
-                _ => 1,
-            };
-            take(line, consumer)
-        })?;
+        let more = pieces.read(
+            #[inline(always)]
+            |text| {
+                let line = Line { number, text };
+                // A NUL ends a line too, so that records of one line are numbered 1, 2, 3.
+                number += match text {
+                    Some(text) if terminator == Terminator::Nul => Place::START.after(&text).line,
+                    _ => 1,
+                };
+                take(line, consumer)
+            },
+        )?;
         if !more {
             return Ok(());
         }

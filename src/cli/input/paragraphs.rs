@@ -2,6 +2,7 @@
 
 use super::{Consumer, Line};
 use crate::model::limits;
+use crate::notation::Text;
 
 pub struct Paragraphs {
     blank_lines_separate: bool,
@@ -17,7 +18,7 @@ impl Paragraphs {
     }
 
     pub fn push(&mut self, line: Line<'_>, consumer: &mut impl Consumer) -> anyhow::Result<()> {
-        match line.text {
+        match line.text.map(Text::as_str) {
             Some(text) if self.blank_lines_separate && text.trim().is_empty() => {
                 self.finish(consumer)?;
                 self.first_line = line.number + 1;
@@ -37,7 +38,7 @@ impl Paragraphs {
 
     pub fn finish(&mut self, consumer: &mut impl Consumer) -> anyhow::Result<()> {
         if let Some(text) = self.text.strip_suffix('\n') {
-            consumer.record(Line { number: self.first_line, text: Some(text) }.into())?;
+            consumer.record(Line { number: self.first_line, text: Some(text.into()) }.into())?;
         }
         self.text.clear();
         self.skipping = false;

@@ -6,6 +6,8 @@ use std::mem;
 use super::BadFile;
 use super::encoding::{Transcoder, decode};
 use crate::model::limits;
+use crate::notation::Text;
+use crate::simd;
 
 const CHUNK: usize = 64 << 10;
 
@@ -28,9 +30,9 @@ impl Terminator {
 pub struct Pieces<'a> {
     source: Transcoder<'a>,
     terminator: Terminator,
-    chunk: Vec<u8>,
-    /// What has been read of the next piece, and then whatever came with the last read.
+    /// What has been read of the next piece, and then room for the next read.
     buffer: Vec<u8>,
+    filled: usize,
     decoded: String,
     /// A CR ends its line at once, so that a coprocess never waits to see whether LF follows.
     after_cr: bool,
@@ -40,12 +42,11 @@ pub struct Pieces<'a> {
 
 impl<'a> Pieces<'a> {
     pub fn new(source: &'a mut dyn Read, terminator: Terminator) -> Self {
-        let (source, chunk) = (Transcoder::new(source), vec![0; CHUNK]);
         Self {
-            source,
+            source: Transcoder::new(source),
             terminator,
-            chunk,
-            buffer: Vec::new(),
+            buffer: vec![0; 2 * CHUNK],
+            filled: 0,
             decoded: String::new(),
             after_cr: false,
             skipping: false,
@@ -60,40 +61,55 @@ impl<'a> Pieces<'a> {
     /// that is over the limit. `false` at the end of the stream.
     pub fn read(
         &mut self,
-        mut take: impl FnMut(Option<&str>) -> anyhow::Result<()>,
+        mut take: impl FnMut(Option<Text<'_>>) -> anyhow::Result<()>,
     ) -> anyhow::Result<bool> {
         let (one, other) = self.terminator.bytes();
-        let scanned = self.buffer.len();
-        let more =
-            self.source.read_into(&mut self.buffer, &mut self.chunk).map_err(BadFile::from)?;
-        if !more && self.buffer.last().is_some_and(|&last| last != one && last != other) {
-            self.buffer.push(one);
+        let scanned = self.filled;
+        self.buffer.resize(self.buffer.len().max(scanned + CHUNK), 0);
+        let room = &mut self.buffer[scanned..scanned + CHUNK];
+        let length = self.source.read(room).map_err(BadFile::from)?;
+        self.filled += length;
+        // The last piece needs no terminator. What is left is never a whole one.
+        if length == 0 && scanned > 0 {
+            (self.buffer[scanned], self.filled) = (one, scanned + 1);
         }
-        let complete = memchr::memrchr2(one, other, &self.buffer[scanned..])
+        let complete = memchr::memrchr2(one, other, &self.buffer[scanned..self.filled])
             .map_or(0, |last| scanned + last + 1);
-        let bytes = &self.buffer[..complete];
+        let mut bytes = &self.buffer[..complete];
+        if self.skipping
+            && let Some(end) = memchr::memchr2(one, other, bytes)
+        {
+            (self.skipping, self.after_cr) = (false, bytes[end] == b'\r');
+            bytes = &bytes[end + 1..];
+        }
         // Checking many lines in one go is several times faster than checking each.
         let all_utf8 = std::str::from_utf8(bytes).ok();
         let mut start = 0;
-        for end in memchr::memchr2_iter(one, other, bytes) {
+        for end in simd::positions(bytes, one, other) {
             let piece = mem::replace(&mut start, end + 1)..end;
-            let ends_crlf = mem::replace(&mut self.after_cr, bytes[end] == b'\r')
-                && piece.is_empty()
-                && bytes[end] == b'\n';
-            if !mem::take(&mut self.skipping) && !ends_crlf {
-                take((piece.len() <= limits::BYTES).then(|| match all_utf8 {
-                    Some(text) => &text[piece],
-                    None => decode(&bytes[piece], &mut self.decoded),
-                }))?;
+            let after_cr = || end.checked_sub(1).map_or(self.after_cr, |last| bytes[last] == b'\r');
+            if piece.is_empty() && bytes[end] == b'\n' && after_cr() {
+                continue;
             }
+            take(match all_utf8 {
+                _ if piece.end - piece.start > limits::BYTES => None,
+                Some(text) => {
+                    Some(Text::at_start_of(&text[piece.start..], piece.end - piece.start))
+                }
+                None => Some(decode(&bytes[piece], &mut self.decoded).into()),
+            })?;
         }
-        self.buffer.drain(..complete);
-        if self.skipping || self.buffer.len() > limits::BYTES {
-            self.buffer.clear();
+        self.after_cr = bytes.last().map_or(self.after_cr, |&last| last == b'\r');
+        if complete > 0 {
+            self.buffer.copy_within(complete..self.filled, 0);
+            self.filled -= complete;
+        }
+        if self.skipping || self.filled > limits::BYTES {
+            self.filled = 0;
             if !mem::replace(&mut self.skipping, true) {
                 take(None)?;
             }
         }
-        Ok(more)
+        Ok(length > 0)
     }
 }

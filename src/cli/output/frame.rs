@@ -57,6 +57,10 @@ pub struct Framer<'a> {
     results: usize,
     /// Whether the current passage has a sequence, be its answer shown or not.
     has_sequence: bool,
+    /// Whether a text result is a whole line, with nothing around it.
+    is_bare: bool,
+    /// Whether the current passage has been written whole.
+    is_ended: bool,
     after_block: bool,
 }
 
@@ -73,6 +77,9 @@ impl<'a> Framer<'a> {
             draft,
             results: 0,
             has_sequence: false,
+            is_bare: matches!(frame, Frame::Text { echo: false, .. })
+                && matches!(layout, Layout::Line | Layout::Selection),
+            is_ended: false,
             after_block: false,
         }
     }
@@ -100,6 +107,24 @@ impl<'a> Framer<'a> {
         answer: &impl Answer,
         screen: &mut Screen,
     ) -> io::Result<()> {
+        // The usual result is a line by itself, and nothing has to be gathered for it.
+        if self.is_bare && job.part().is_none() && answer.is_shown() {
+            self.is_ended = true;
+            answer.write_text(job, screen)?;
+            screen.raw().push(b'\n');
+            return Ok(());
+        }
+        self.gather((record, job), error, answer, screen)
+    }
+
+    #[inline(never)]
+    fn gather(
+        &mut self,
+        (record, job): (&Record<'_>, &Job<'_>),
+        error: Option<(&Error, Place)>,
+        answer: &impl Answer,
+        screen: &mut Screen,
+    ) -> io::Result<()> {
         self.has_sequence = true;
         if self.layout == Layout::Total || error.is_none() && !answer.is_shown() {
             return Ok(());
@@ -115,9 +140,6 @@ impl<'a> Framer<'a> {
             }
             Frame::Text { echo, .. } if self.layout == Layout::Block => {
                 self.write_block(job, echo, answer, screen)
-            }
-            Frame::Text { echo: false, .. } if job.part().is_none() => {
-                answer.write_text(job, screen)
             }
             Frame::Text { .. } | Frame::Matrix => {
                 self.draft.raw().extend(joint);
@@ -150,30 +172,24 @@ impl<'a> Framer<'a> {
     pub fn end(
         &mut self,
         record: &Record<'_>,
-        passage: Passage<'_>,
+        passage: &Passage<'_>,
         screen: &mut Screen,
     ) -> io::Result<()> {
-        let has_results = mem::take(&mut self.results) > 0;
-        let is_blank = !mem::take(&mut self.has_sequence);
-        match (self.frame, self.layout) {
-            (Frame::Text { echo: false, .. }, Layout::Line)
-                if has_results && self.draft.raw().is_empty() =>
-            {
-                screen.raw().push(b'\n')
-            }
-            _ => self.end_framed(record, passage, (has_results, is_blank), screen)?,
+        if !mem::take(&mut self.is_ended) {
+            self.write_gathered(record, *passage, screen)?;
         }
         screen.print_if_full()
     }
 
     #[inline(never)]
-    fn end_framed(
+    fn write_gathered(
         &mut self,
         record: &Record<'_>,
         passage: Passage<'_>,
-        (has_results, is_blank): (bool, bool),
         screen: &mut Screen,
     ) -> io::Result<()> {
+        let has_results = mem::take(&mut self.results) > 0;
+        let is_blank = !mem::take(&mut self.has_sequence);
         match (self.frame, self.layout) {
             (Frame::Json, _) | (_, Layout::Total) | (Frame::Text { .. }, Layout::Block) => {}
             (Frame::Text { echo, .. }, _) if has_results => self.end_line(passage, echo, screen)?,

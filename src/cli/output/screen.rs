@@ -161,7 +161,7 @@ impl Screen {
                     Some(_) => reading.text_of(span, passage.text),
                     None => span.of(passage.text),
                 };
-                self.note_found(note, found, (passage, span));
+                self.note_found(note, found, (*passage, span));
             }
         }
     }

@@ -41,7 +41,7 @@ impl<'s> CompanionReader<'s> {
     }
 
     /// What the last call of [`Self::read`] made of `passage`.
-    pub fn input<'a>(&'a self, passage: Passage<'a>) -> Input<'a> {
+    pub fn input<'a>(&'a self, passage: &'a Passage<'a>) -> Input<'a> {
         Input { passage, reading: &self.reader.reading }
     }
 
@@ -77,7 +77,7 @@ impl<'s> CompanionReader<'s> {
             self.states.clear();
         }
         if self.state(self.puzzle()).is_none() {
-            let (input, mut state) = (self.input(passage), State::solved(self.puzzle()));
+            let (input, mut state) = (self.input(&passage), State::solved(self.puzzle()));
             let executed = input.set_up(&mut state).and_then(|()| input.execute(&mut state));
             executed.map_err(|error| Misread { error, elsewhere: Some(passage) })?;
             self.states.push(state);

@@ -10,8 +10,8 @@ use crate::cli::input::{Cut, Passage, Record};
 use crate::cli::job::{Input, Job, Notebook};
 use crate::cli::output::Console;
 use crate::model::{Error, Puzzle, Span};
-use crate::notation::{Options, Reader};
-use crate::{Notation, State};
+use crate::notation::{Options, Reader, Text};
+use crate::state::State;
 
 /// An error, and the text that it is in if that is not the record's own sequence.
 pub struct Misread<'a> {
@@ -27,13 +27,14 @@ impl From<Error> for Misread<'_> {
 
 pub struct Intake<'s> {
     settings: &'s Settings,
-    notation: Notation,
+    /// Whether a record is a text of moves, with nothing beside it.
+    pub has_only_moves: bool,
     reader: Reader,
     companion: Option<CompanionReader<'s>>,
     /// What the table calls the sequence that was last read.
     label: String,
-    /// The state string that was last read.
-    state: Option<State>,
+    /// The plan's start, or the state string that was last read.
+    start: Option<State>,
     /// The last puzzle that a row has named, and that name.
     row_puzzle: (Option<Puzzle>, String),
     notebook: RefCell<Notebook>,
@@ -45,11 +46,15 @@ impl<'s> Intake<'s> {
         let companion = settings.plan.companion.as_ref();
         Self {
             settings,
-            notation: options.notation,
+            has_only_moves: matches!(settings.cut, Cut::Text(_))
+                && matches!(settings.plan.content, Content::Moves | Content::StrictMoves)
+                && companion.is_none()
+                && !settings.is_multi_blind
+                && !settings.plan.needs_scramble,
             companion: companion.map(|companion| CompanionReader::new(companion, &options)),
             reader: Reader::new(options),
             label: String::new(),
-            state: None,
+            start: settings.plan.start.clone(),
             row_puzzle: (None, String::new()),
             notebook: RefCell::default(),
             console,
@@ -76,25 +81,36 @@ impl<'s> Intake<'s> {
         self.reader.parts(passage.text, passage.cell.is_some())
     }
 
+    /// The text that goes with `passage`, if any does.
+    pub fn beside<'a>(&self, passage: &Passage<'a>) -> Option<Passage<'a>>
+    where
+        's: 'a,
+    {
+        self.companion.as_ref()?.passage(*passage)
+    }
+
     /// What the last call of [`Self::read`] gave.
     #[inline(always)]
-    pub fn job<'a>(&'a self, passage: Passage<'a>, part: Option<usize>) -> Job<'a> {
+    pub fn job<'a>(
+        &'a self,
+        passage: &'a Passage<'a>,
+        beside: Option<&'a Passage<'a>>,
+        part: Option<usize>,
+    ) -> Job<'a> {
         let reading = &self.reader.reading;
         let mut job = Job {
             input: Input { passage, reading },
             companion: None,
             companion_state: None,
             console: &self.console,
-            notation: self.notation,
+            notation: self.reader.options().notation,
             part,
             is_trial: false,
-            given_label: Some(self.label.as_str()).filter(|label| !label.is_empty()),
-            given_start: self.state.as_ref().or(self.settings.plan.start.as_ref()),
+            given_label: &self.label,
+            given_start: self.start.as_ref(),
             notebook: &self.notebook,
         };
-        if let Some(companion) = &self.companion
-            && let Some(beside) = companion.passage(passage)
-        {
+        if let (Some(beside), Some(companion)) = (beside, &self.companion) {
             job.companion = Some(companion.input(beside));
             job.companion_state = companion.state(reading.sequence.puzzle);
             job.given_start = job.companion_state.filter(|_| companion.is_scramble);
@@ -102,25 +118,27 @@ impl<'s> Intake<'s> {
         job
     }
 
-    #[inline(always)]
+    /// As [`Self::read`], if records have only moves.
+    pub fn read_moves(&mut self, text: &Text<'_>) -> Result<(), Error> {
+        self.reader.read_in_place(text, self.settings.puzzle)
+    }
+
     pub fn read<'a>(&mut self, record: &Record<'a>, passage: Passage<'a>) -> Result<(), Misread<'a>>
     where
         's: 'a,
     {
         let mut puzzle = self.settings.puzzle;
-        if record.error.is_some() || record.row.is_some() || self.companion.is_some() {
-            self.reader.reading.clear(puzzle.unwrap_or(Puzzle::OpenCube));
-            self.label.clear();
-            if let Some((row, index)) = passage.cell {
-                row.write_label(index, &mut self.label);
-            }
-            record.error.clone().map_or(Ok(()), Err)?;
-            if passage.text.trim().is_empty() {
-                return Ok(());
-            }
-            puzzle = self.row_puzzle(passage)?.or(puzzle);
+        self.reader.reading.clear(puzzle.unwrap_or(Puzzle::OpenCube));
+        self.label.clear();
+        if let Some((row, index)) = passage.cell {
+            row.write_label(index, &mut self.label);
         }
-        match self.companion.as_ref().and_then(|companion| companion.passage(passage)) {
+        record.error.clone().map_or(Ok(()), Err)?;
+        if (record.row.is_some() || self.companion.is_some()) && passage.text.trim().is_empty() {
+            return Ok(());
+        }
+        puzzle = self.row_puzzle(passage)?.or(puzzle);
+        match self.beside(&passage) {
             Some(beside) => self.read_with(passage, beside, puzzle),
             None if self.settings.plan.needs_scramble => self.read_scrambled_link(passage, puzzle),
             None => Ok(self.read_content(passage.text, puzzle)?),
@@ -128,7 +146,6 @@ impl<'s> Intake<'s> {
     }
 
     /// Either may be the one that shows which puzzle it is.
-    #[inline(never)]
     fn read_with<'a>(
         &mut self,
         passage: Passage<'a>,
@@ -161,7 +178,6 @@ impl<'s> Intake<'s> {
     }
 
     /// Reads a solution that must bring its own scramble. Without one, it cannot even be a DNF.
-    #[inline(never)]
     fn read_scrambled_link<'a>(
         &mut self,
         passage: Passage<'a>,
@@ -190,7 +206,6 @@ impl<'s> Intake<'s> {
         Err(Misread { error, elsewhere: Some(place) })
     }
 
-    #[inline(always)]
     fn read_content(&mut self, text: &str, puzzle: Option<Puzzle>) -> Result<(), Error> {
         match self.settings.plan.content {
             Content::Moves | Content::StrictMoves => self.reader.read(text, puzzle),
@@ -199,7 +214,6 @@ impl<'s> Intake<'s> {
         }
     }
 
-    #[inline(never)]
     fn read_state(&mut self, text: &str, puzzle: Option<Puzzle>) -> Result<(), Error> {
         let (string, reading) = (text.trim(), &mut self.reader.reading);
         let puzzle = puzzle.unwrap_or_else(|| State::puzzle_of(string));
@@ -208,7 +222,7 @@ impl<'s> Intake<'s> {
             let state =
                 State::parse(string, puzzle).map_err(|error| error.at(Span::new(0, text.len())))?;
             (reading.sequence.puzzle, reading.blank) = (state.puzzle(), false);
-            self.state = Some(state);
+            self.start = Some(state);
         }
         Ok(())
     }

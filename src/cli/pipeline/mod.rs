@@ -26,6 +26,7 @@ use super::input::{self, Consumer, Passage, Record, Row};
 use super::output::Screen;
 use super::status::Status;
 use crate::model::Span;
+use crate::notation::Text;
 use worker::Worker;
 
 /// Answers every sequence of the input with `command`, one after another.
@@ -106,6 +107,12 @@ impl<C: Command> Consumer for Direct<'_, '_, C> {
         if self.screen.is_closed() { Err(Closed.into()) } else { Ok(()) }
     }
 
+    #[inline(always)]
+    fn text(&mut self, line: u64, text: Text<'_>) -> anyhow::Result<()> {
+        self.worker.take_text(line, text, self.command, self.screen)?;
+        if self.screen.is_closed() { Err(Closed.into()) } else { Ok(()) }
+    }
+
     fn title(&mut self, text: &str) -> anyhow::Result<()> {
         Ok(self.worker.framer.title(text, self.screen)?)
     }
@@ -116,7 +123,7 @@ impl<C: Command> Consumer for Direct<'_, '_, C> {
     }
 
     fn note(&mut self, line: u64, topic: &'static str, words: &str) -> anyhow::Result<()> {
-        let passage = Passage { line, ..Passage::whole("", self.worker.source.name()) };
+        let passage = Passage { line, ..Passage::whole("", self.worker.source_name) };
         self.screen.note(topic, Some((passage, Span::default())), words);
         Ok(())
     }

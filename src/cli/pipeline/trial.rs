@@ -24,6 +24,7 @@ impl<'s> SignTrial<'s> {
     }
 
     /// Asks `command` again with the text read in SiGN, and gives a note if it then says yes.
+    #[cold]
     pub fn run<C: Command>(
         &mut self,
         record: &Record<'_>,
@@ -46,7 +47,8 @@ impl<'s> SignTrial<'s> {
         if intake.read(record, passage).is_err() {
             return;
         }
-        let job = Job { is_trial: true, ..intake.job(passage, None) };
+        let beside = intake.beside(&passage);
+        let job = Job { is_trial: true, ..intake.job(&passage, beside.as_ref(), None) };
         let is_yes = command.answer(&job).is_ok_and(|answer| answer.status() == Status::Yes);
         if is_yes {
             let verdict = match settings.plan.companion {

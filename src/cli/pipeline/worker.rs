@@ -7,11 +7,11 @@ use super::trial::SignTrial;
 use super::{Settings, Source};
 use crate::cli::command::{Answer, Command};
 use crate::cli::input::{Cut, Passage, Per, Record};
-use crate::cli::job::Job;
+use crate::cli::job::{Input, Job};
 use crate::cli::output::{Framer, Screen};
 use crate::cli::status::Status;
 use crate::model::{Error, Span};
-use crate::notation::Note;
+use crate::notation::{Note, Text};
 
 /// Each scramble of an attempt has the whole row in its JSON.
 const MOST_PARTS: usize = 1000;
@@ -27,7 +27,9 @@ enum Outcome {
 
 pub struct Worker<'s> {
     pub settings: &'s Settings,
-    pub source: &'s Source,
+    source: &'s Source,
+    /// What messages call the source.
+    pub source_name: &'s str,
     intake: Intake<'s>,
     trial: SignTrial<'s>,
     pub framer: Framer<'s>,
@@ -41,6 +43,7 @@ impl<'s> Worker<'s> {
         Self {
             settings,
             source: &settings.sources[0],
+            source_name: settings.sources[0].name(),
             intake: Intake::new(settings, settings.options.clone(), screen.console()),
             trial: SignTrial::new(settings),
             framer: Framer::new(plan.layout, *frame, &plan.columns, screen),
@@ -56,7 +59,7 @@ impl<'s> Worker<'s> {
     }
 
     pub fn begin(&mut self, source: &'s Source) {
-        self.source = source;
+        (self.source, self.source_name) = (source, source.name());
         self.framer.objects.file = source.file();
     }
 
@@ -68,22 +71,46 @@ impl<'s> Worker<'s> {
         false
     }
 
-    // This and what it calls for every line are one function, so that a job stays in registers.
+    /// As [`Self::take`], for a text alone. Here its work becomes part of the loop over the lines.
     #[inline(always)]
+    pub fn take_text(
+        &mut self,
+        line: u64,
+        text: Text<'_>,
+        command: &mut impl Command,
+        screen: &mut Screen,
+    ) -> io::Result<()> {
+        let record = &Record { line, ..Record::whole(&text) };
+        if !self.intake.has_only_moves {
+            return self.take(record, command, screen);
+        }
+        let passage = &record.passage(self.source_name);
+        let read = self.intake.read_moves(&text).map_err(Misread::from);
+        let job = &self.intake.job(passage, None, None);
+        let desk = (&mut self.framer, &mut self.has_input, &self.settings.cut);
+        let outcome = answer(desk, (record, job), read, command, screen)?;
+        self.framer.end(record, passage, screen)?;
+        if outcome == Outcome::Doubtful {
+            self.trial.run(record, *passage, command, screen);
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
     pub fn take(
         &mut self,
         record: &Record<'_>,
         command: &mut impl Command,
         screen: &mut Screen,
     ) -> io::Result<()> {
-        for passage in record.passages(self.source.name()) {
+        for passage in record.passages(self.source_name) {
             let doubtful = if self.intake.is_multi_blind(passage) && record.error.is_none() {
                 self.answer_parts(record, passage, command, screen)?
             } else {
-                let outcome = self.answer(record, passage, None, command, screen)?;
+                let outcome = self.answer(record, &passage, None, command, screen)?;
                 (outcome == Outcome::Doubtful).then_some(passage)
             };
-            self.framer.end(record, passage, screen)?;
+            self.framer.end(record, &passage, screen)?;
             if let Some(doubtful) = doubtful {
                 self.trial.run(record, doubtful, command, screen);
             }
@@ -104,7 +131,7 @@ impl<'s> Worker<'s> {
         if parts.len() > MOST_PARTS {
             let message = format!("the attempt is over the limit of {MOST_PARTS} scrambles");
             let refused = Record { error: Some(Error::limit(message)), ..*record };
-            return self.answer(&refused, whole, Some(1), command, screen).map(|_| None);
+            return self.answer(&refused, &whole, Some(1), command, screen).map(|_| None);
         }
         let (mut number, mut doubtful) = (1, None);
         for &span in &parts {
@@ -118,72 +145,105 @@ impl<'s> Worker<'s> {
                     words,
                 );
             }
-            let outcome = self.answer(record, part, Some(number), command, screen)?;
+            let outcome = self.answer(record, &part, Some(number), command, screen)?;
             number += usize::from(outcome != Outcome::Blank);
             doubtful = doubtful.or((outcome == Outcome::Doubtful).then_some(part));
         }
         Ok(doubtful)
     }
 
-    #[inline(always)]
-    fn answer<C: Command>(
+    #[inline(never)]
+    fn answer(
         &mut self,
         record: &Record<'_>,
-        passage: Passage<'_>,
+        passage: &Passage<'_>,
         part: Option<usize>,
-        command: &mut C,
+        command: &mut impl Command,
         screen: &mut Screen,
     ) -> io::Result<Outcome> {
-        let read = self.intake.read(record, passage);
-        let job = &self.intake.job(passage, part);
-        if read.is_ok() && job.input.reading.blank {
-            screen.note_all(job.input);
-            return Ok(Outcome::Blank);
+        let read = self.intake.read(record, *passage);
+        let beside = self.intake.beside(passage);
+        let job = &self.intake.job(passage, beside.as_ref(), part);
+        let desk = (&mut self.framer, &mut self.has_input, &self.settings.cut);
+        answer(desk, (record, job), read, command, screen)
+    }
+}
+
+#[inline(always)]
+fn answer<C: Command>(
+    (framer, has_input, cut): (&mut Framer<'_>, &mut bool, &Cut),
+    (record, job): (&Record<'_>, &Job<'_>),
+    read: Result<(), Misread<'_>>,
+    command: &mut C,
+    screen: &mut Screen,
+) -> io::Result<Outcome> {
+    let reading = job.input.reading;
+    if let Err(misread) = read {
+        *has_input = true;
+        return refuse((record, job), misread, command, framer, screen);
+    } else if reading.blank {
+        screen.note_all(job.input);
+        return Ok(Outcome::Blank);
+    }
+    *has_input = true;
+    if job.companion.is_some() || reading.has_notes() || !job.puzzle().is_cube() {
+        give_notes(job, cut, screen);
+    }
+    let error = match command.answer(job) {
+        Ok(answer) => {
+            note_own_words(job, screen);
+            screen.earn(answer.status());
+            framer.add((record, job), None, &answer, screen)?;
+            let is_doubtful = answer.status() == Status::No && depends_on_notation(job);
+            return Ok(if is_doubtful { Outcome::Doubtful } else { Outcome::Settled });
         }
-        self.has_input = true;
-        let misread = match read {
-            Ok(()) => {
-                job.companion.into_iter().for_each(|companion| screen.note_all(companion));
-                screen.note_all(job.input);
-                let reading = job.input.reading;
-                if matches!(self.settings.cut, Cut::Text(Per::Line)) && reading.is_megaminx_row() {
-                    let moves = reading.extent().unwrap_or_default();
-                    screen.note_reading(Note::MegaminxRow, moves, passage);
-                }
-                let answer = command.answer(job);
-                note_own_words(job, screen);
-                match answer {
-                    Ok(answer) => {
-                        screen.earn(answer.status());
-                        self.framer.add((record, job), None, &answer, screen)?;
-                        let is_doubtful = answer.status() == Status::No && depends_on_notation(job);
-                        return Ok(if is_doubtful { Outcome::Doubtful } else { Outcome::Settled });
-                    }
-                    Err(error) => error.into(),
-                }
-            }
-            Err(misread) => misread,
-        };
-        let Misread { error, elsewhere } = misread;
-        let answer = command.answer_error(&error).filter(|_| elsewhere.is_none());
-        screen.earn(answer.as_ref().map_or(Status::Trouble, Answer::status));
-        let reported = (answer.is_none() || C::REPORTS_ERRORS)
-            .then(|| (&error, screen.report(&error, elsewhere.unwrap_or(passage))));
-        self.framer.add((record, job), reported, &answer, screen)?;
-        Ok(if answer.is_some() && C::REPORTS_ERRORS { Outcome::Doubtful } else { Outcome::Settled })
+        Err(error) => error,
+    };
+    note_own_words(job, screen);
+    refuse((record, job), error.into(), command, framer, screen)
+}
+
+/// Reports an error, or lets the command answer for it.
+#[cold]
+fn refuse<C: Command>(
+    (record, job): (&Record<'_>, &Job<'_>),
+    Misread { error, elsewhere }: Misread<'_>,
+    command: &C,
+    framer: &mut Framer<'_>,
+    screen: &mut Screen,
+) -> io::Result<Outcome> {
+    let answer = command.answer_error(&error).filter(|_| elsewhere.is_none());
+    screen.earn(answer.as_ref().map_or(Status::Trouble, Answer::status));
+    let reported = (answer.is_none() || C::REPORTS_ERRORS)
+        .then(|| (&error, screen.report(&error, elsewhere.unwrap_or(*job.input.passage))));
+    framer.add((record, job), reported, &answer, screen)?;
+    Ok(if answer.is_some() && C::REPORTS_ERRORS { Outcome::Doubtful } else { Outcome::Settled })
+}
+
+#[inline(never)]
+fn give_notes(job: &Job<'_>, cut: &Cut, screen: &mut Screen) {
+    job.companion.into_iter().for_each(|companion| screen.note_all(companion));
+    screen.note_all(job.input);
+    let Input { passage, reading } = job.input;
+    if matches!(cut, Cut::Text(Per::Line)) && reading.sequence.is_megaminx_row() {
+        screen.note_reading(Note::MegaminxRow, reading.extent().unwrap_or_default(), *passage);
     }
 }
 
 fn depends_on_notation(job: &Job<'_>) -> bool {
-    job.companion.iter().chain([&job.input]).any(|input| !input.reading.notes.as_slice().is_empty())
+    job.companion.iter().chain([&job.input]).any(|input| input.reading.has_notes())
 }
 
 #[inline(always)]
 fn note_own_words(job: &Job<'_>, screen: &mut Screen) {
-    let fresh = &mut job.notebook.borrow_mut().fresh;
-    if !fresh.is_empty() {
-        for (topic, span, words) in fresh.drain(..) {
-            screen.note(topic, Some((job.input.passage, span)), &words);
-        }
+    if !job.notebook.borrow().fresh.is_empty() {
+        pass_on_notebook(job, screen);
+    }
+}
+
+#[cold]
+fn pass_on_notebook(job: &Job<'_>, screen: &mut Screen) {
+    for (topic, span, words) in job.notebook.borrow_mut().fresh.drain(..) {
+        screen.note(topic, Some((*job.input.passage, span)), &words);
     }
 }

@@ -160,9 +160,15 @@ pub fn spaces(input: &str) -> Parsed<'_, &str> {
 /// Any space that does not end a line.
 pub fn is_space(character: char) -> bool {
     match character {
-        '\n' | '\r' => false,
-        _ => character.is_whitespace() || is_zero_width(character),
+        '\n' | '\r' | '!'..='~' => false,
+        ' ' => true,
+        _ => is_other_space(character),
     }
+}
+
+#[inline(never)]
+fn is_other_space(character: char) -> bool {
+    character.is_whitespace() || is_zero_width(character)
 }
 
 pub fn is_zero_width(character: char) -> bool {

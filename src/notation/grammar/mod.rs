@@ -15,9 +15,9 @@ use nom::combinator::{opt, peek, recognize, value, verify};
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
-use super::dialect::Dialect;
 use super::spelling::Amount;
 use super::token::{Bracket, Operator};
+use crate::model::Puzzle;
 
 /// A mismatch carries nothing: the reader words its own errors, from the place.
 pub type Parsed<'a, T> = IResult<&'a str, T, ()>;
@@ -25,8 +25,7 @@ pub type Parsed<'a, T> = IResult<&'a str, T, ()>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Punctuation {
     Open(Bracket),
-    Close(Bracket),
-    Operator(Operator),
+    Slash,
 }
 
 /// What follows a closing bracket.
@@ -51,22 +50,54 @@ pub fn prose(input: &str) -> Parsed<'_, &str> {
     verify(recognize((first, others)), |word: &str| word.len() >= 3).parse_complete(input)
 }
 
-/// The one byte of punctuation that `input` starts with, if no move, count or comment starts like
-/// it. Asking this first spares most brackets a walk through those alternatives.
-#[inline(always)]
-pub fn sure_punctuation(dialect: Dialect, input: &[u8]) -> Option<Punctuation> {
-    Some(match input {
-        [b']', ..] => Punctuation::Close(Bracket::Square),
-        [b')', ..] => Punctuation::Close(Bracket::Round),
-        [b',', ..] => Punctuation::Operator(Operator::Commutator),
-        [b':' | b';', ..] => Punctuation::Operator(Operator::Conjugate),
-        [b'(', b'A'..=b'Z' | b'a'..=b'z', ..] => Punctuation::Open(Bracket::Round),
-        [b'[', b'A'..=b'Z' | b'[', ..] => Punctuation::Open(Bracket::Square),
-        [b'/', b'A'..=b'Z', ..] if dialect.puzzle.is_cube() => {
-            Punctuation::Operator(Operator::Slash)
-        }
-        _ => return None,
-    })
+/// What the first byte of a token says about it. Asking this first spares most tokens a walk
+/// through the alternatives.
+#[derive(Clone, Copy)]
+pub enum Lead {
+    Space,
+    Word,
+    Close(Bracket),
+    Operator(Operator),
+    /// It may also begin a move or a count.
+    Open(Bracket),
+    /// It may also be a move, or begin a comment.
+    Slash,
+    Other,
+}
+
+impl Lead {
+    pub fn of(byte: u8) -> Self {
+        static LEADS: [Lead; 256] = {
+            let (mut leads, mut byte) = ([Lead::Other; 256], 0);
+            while byte < 128 {
+                leads[byte as usize] = match byte {
+                    b' ' => Lead::Space,
+                    b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => Lead::Word,
+                    b')' => Lead::Close(Bracket::Round),
+                    b']' => Lead::Close(Bracket::Square),
+                    b',' => Lead::Operator(Operator::Commutator),
+                    b':' | b';' => Lead::Operator(Operator::Conjugate),
+                    b'(' => Lead::Open(Bracket::Round),
+                    b'[' => Lead::Open(Bracket::Square),
+                    b'/' => Lead::Slash,
+                    _ => Lead::Other,
+                };
+                byte += 1_u8;
+            }
+            leads
+        };
+        LEADS[usize::from(byte)]
+    }
+}
+
+/// Whether the bracket that `input` starts with can begin no move and no count.
+pub fn surely_opens(input: &[u8]) -> bool {
+    matches!(input, [_, b'A'..=b'[', ..] | [b'(', b'a'..=b'z', ..])
+}
+
+/// Whether the `/` that `input` starts with can only be that of `a/B`.
+pub fn surely_divides(input: &[u8], puzzle: Puzzle) -> bool {
+    matches!(input, [_, b'A'..=b'Z', ..]) && puzzle.is_cube()
 }
 
 /// Punctuation that stands where no move, count or comment does.
@@ -75,7 +106,7 @@ pub fn punctuation(input: &str) -> Parsed<'_, Punctuation> {
         value(Punctuation::Open(Bracket::Round), char('(')),
         value(Punctuation::Open(Bracket::Square), char('[')),
         value(Punctuation::Open(Bracket::Inverse), tag("^(")),
-        value(Punctuation::Operator(Operator::Slash), char('/')),
+        value(Punctuation::Slash, char('/')),
     ))
     .parse_complete(input)
 }

@@ -5,10 +5,11 @@
 //! and times such as `@152` that have a space after them.
 
 use std::num::NonZero;
+use std::ops::Deref;
 
 use crate::model::Span;
 use crate::notation::token::TokenKind;
-use crate::simd::{self, WIDTH};
+use crate::simd::{self, ByteKinds, WIDTH};
 
 /// The first [`KEY_BYTES`] of a word, from the lowest, padded with zeros.
 pub type Key = u64;
@@ -21,11 +22,56 @@ pub fn key_of(word: &str) -> Option<Key> {
     (word.len() < KEY_BYTES).then(|| Key::from_le_bytes(padded))
 }
 
+/// The bytes under a window, and enough after them to take a key at any place.
+pub type View = [u8; WIDTH + size_of::<Key>()];
+
+/// A text, and whatever follows it in memory. Where that is enough, a window needs no copy, and
+/// the processor need not wait for one.
+#[derive(Clone, Copy)]
+pub struct Text<'a> {
+    text: &'a str,
+    onward: &'a [u8],
+}
+
+impl<'a> Text<'a> {
+    /// The start of `buffer`.
+    pub fn at_start_of(buffer: &'a str, length: usize) -> Self {
+        Self { text: &buffer[..length], onward: buffer.as_bytes() }
+    }
+
+    pub fn as_str(self) -> &'a str {
+        self.text
+    }
+
+    fn view(self, base: usize) -> Option<&'a View> {
+        self.onward.get(base..)?.first_chunk()
+    }
+}
+
+impl<'a> From<&'a str> for Text<'a> {
+    fn from(text: &'a str) -> Self {
+        Self { text, onward: text.as_bytes() }
+    }
+}
+
+impl Deref for Text<'_> {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        self.text
+    }
+}
+
 /// A stretch of the text, with a bit for each byte at which something begins or ends.
 #[derive(Clone)]
 pub struct Window {
-    /// Past the end of the text, these are left over from earlier.
-    bytes: [u8; WIDTH + size_of::<Key>()],
+    /// A copy of the text's end, if that is too short for a view. The rest is left from earlier.
+    tail: View,
+    masks: Masks,
+}
+
+#[derive(Clone, Default)]
+struct Masks {
     /// Where in the text it lies.
     base: usize,
     in_words: u64,
@@ -34,25 +80,55 @@ pub struct Window {
     ends: u64,
     stops: u64,
     colons: u64,
+    may_have_times: bool,
     /// All ones if words may touch.
     may_touch: u64,
     /// Where they have, in any stretch so far.
     touched: u64,
 }
 
-/// The words from some place up to the next stop, or to the end of the window.
+/// The words and the stops from some place to the end of the window.
+#[derive(Clone, Copy)]
+pub struct Cuts {
+    words: WordBounds,
+    stops: u64,
+}
+
+impl Cuts {
+    /// The words before the first stop.
+    pub fn run(self) -> WordBounds {
+        WordBounds {
+            ends: self.words.ends & (self.stops ^ self.stops.wrapping_sub(1)),
+            ..self.words
+        }
+    }
+
+    /// The first stop, as an offset into the window.
+    pub fn stop(self) -> Option<usize> {
+        NonZero::new(self.stops).map(|stops| stops.trailing_zeros() as usize)
+    }
+
+    /// What follows the first stop.
+    pub fn after_stop(self) -> Self {
+        let onward = !(self.stops ^ self.stops.wrapping_sub(1));
+        let words =
+            WordBounds { starts: self.words.starts & onward, ends: self.words.ends & onward };
+        Self { words, stops: self.stops & onward }
+    }
+}
+
+/// Each end has a start before it.
 #[derive(Clone, Copy)]
 pub struct WordBounds {
     starts: u64,
     ends: u64,
-    is_stopped: bool,
 }
 
 impl WordBounds {
     /// The first word, as offsets into the window.
     pub fn first(self) -> Option<(usize, usize)> {
-        let (starts, ends) = (NonZero::new(self.starts)?, NonZero::new(self.ends)?);
-        Some((starts.trailing_zeros() as usize, ends.trailing_zeros() as usize))
+        let ends = NonZero::new(self.ends)?;
+        Some((self.starts.trailing_zeros() as usize, ends.trailing_zeros() as usize))
     }
 
     pub fn drop_first(&mut self) {
@@ -68,121 +144,130 @@ impl WordBounds {
 
 impl Default for Window {
     fn default() -> Self {
-        Self {
-            bytes: [0; _],
-            base: 0,
-            in_words: 0,
-            starts: 0,
-            ends: 0,
-            stops: 0,
-            colons: 0,
-            may_touch: 0,
-            touched: 0,
+        Self { tail: [0; _], masks: Masks::default() }
+    }
+}
+
+impl Masks {
+    /// `length` is that of the text from the window's start on.
+    #[inline(always)]
+    fn fill(&mut self, kinds: ByteKinds, length: usize) {
+        let beyond = u64::MAX.unbounded_shl(length as u32);
+        let (mut stops, mut gaps) = (kinds.stops, kinds.spaces);
+        self.may_have_times = kinds.at_signs & !beyond != 0;
+        if self.may_have_times {
+            // Adding the first digit of each time carries to the byte after its last.
+            let digits = kinds.digits & !beyond;
+            let first_digits = kinds.at_signs << 1 & digits;
+            let carried = digits.wrapping_add(first_digits);
+            let times = first_digits >> 1 | digits & !carried;
+            let after_times = carried & !digits;
+            (stops, gaps) = (stops & !times | after_times & !kinds.spaces, gaps | times);
         }
+        self.stops = stops | beyond;
+        self.in_words = !(gaps | self.stops);
+        // After any other number than 2 a capital may belong to it, as in `y3Rw`.
+        let signs = self.in_words & !kinds.digits;
+        let complete = signs | kinds.twos & signs << 1;
+        let touching = kinds.capitals & complete << 1 & self.may_touch & !beyond;
+        self.starts = self.in_words & !(self.in_words << 1) | touching;
+        self.ends = self.in_words << 1 & !self.in_words | touching;
+        self.touched |= touching;
+        self.colons = kinds.colons & !beyond;
+    }
+
+    fn cuts_from(&self, at: usize) -> Cuts {
+        let here = 1_u64 << at;
+        let onward = here.wrapping_neg();
+        let starts = self.starts & onward | self.in_words & here;
+        let words = WordBounds { starts, ends: self.ends & onward << 1 };
+        Cuts { words, stops: self.stops & onward }
     }
 }
 
 impl Window {
     /// Lays the window on a new text, at `offset`.
-    pub fn open(&mut self, text: &str, offset: usize, cuts_at_capitals: bool) {
-        (self.may_touch, self.touched) = (if cuts_at_capitals { u64::MAX } else { 0 }, 0);
-        self.load(text, offset);
+    #[inline(always)]
+    pub fn open(&mut self, text: &Text<'_>, offset: usize, cuts_at_capitals: bool) -> Cuts {
+        self.masks.may_touch = if cuts_at_capitals { u64::MAX } else { 0 };
+        self.masks.touched = 0;
+        self.load(text, offset)
+    }
+
+    /// Moves the window to `base`, and gives what it finds from there on.
+    #[inline(always)]
+    pub fn load(&mut self, text: &Text<'_>, base: usize) -> Cuts {
+        let (Self { tail, masks }, rest) = (self, &text.as_bytes()[base..]);
+        let view = text.view(base).unwrap_or_else(|| {
+            tail[..rest.len()].copy_from_slice(rest);
+            tail
+        });
+        let (bytes, length) = (view.first_chunk().expect("a view is wider"), rest.len());
+        masks.base = base;
+        simd::classify(
+            bytes,
+            #[inline(always)]
+            |kinds| masks.fill(kinds, length),
+        );
+        masks.cuts_from(0)
+    }
+
+    /// What follows `offset`. The window moves only if a first word might not end within it.
+    #[inline(always)]
+    pub fn cut(&mut self, text: &Text<'_>, offset: usize) -> Cuts {
+        match offset.wrapping_sub(self.base()) {
+            at if at < WIDTH - KEY_BYTES => self.masks.cuts_from(at),
+            _ => self.load(text, offset),
+        }
+    }
+
+    pub fn view<'a>(&'a self, text: &Text<'a>) -> &'a View {
+        text.view(self.base()).unwrap_or(&self.tail)
     }
 
     pub fn base(&self) -> usize {
-        self.base
+        self.masks.base
+    }
+
+    /// Whether anything but spaces may stand between its words and its stops.
+    pub fn may_have_times(&self) -> bool {
+        self.masks.may_have_times
     }
 
     /// Whether any words of the text so far may touch.
     pub fn saw_touching(&self) -> bool {
-        self.touched != 0
+        self.masks.touched != 0
     }
 
-    #[inline(never)]
-    fn load(&mut self, text: &str, base: usize) {
-        let rest = &text.as_bytes()[base..];
-        let length = rest.len().min(self.bytes.len());
-        self.bytes[..length].copy_from_slice(&rest[..length]);
-        let classes = simd::classify(self.bytes.first_chunk().expect("the window is wider"));
-        let beyond = u64::MAX.unbounded_shl(length as u32);
-        // Adding the first digit of each time carries to the byte after its last.
-        let first_digits = classes.at_signs << 1 & classes.digits & !beyond;
-        let carried = classes.digits.wrapping_add(first_digits);
-        let times = first_digits >> 1 | classes.digits & !carried;
-        let after_times = carried & !classes.digits;
-        self.stops = classes.stops & !times | after_times & !classes.spaces | beyond;
-        self.in_words = !(classes.spaces | times | self.stops);
-        // After any other number a capital may belong to it, as in `y3Rw`.
-        let complete = classes.letters_and_primes | classes.twos & classes.letters_and_primes << 1;
-        let touching = classes.capitals & complete << 1 & self.may_touch & !beyond;
-        self.starts = self.in_words & !(self.in_words << 1) | touching;
-        self.ends = self.in_words << 1 & !self.in_words | touching;
-        self.touched |= touching;
-        (self.base, self.colons) = (base, classes.colons & !beyond);
-    }
-
-    /// Whether the text has a colon from the start of the window on.
-    pub fn has_colon(&self, text: &str) -> bool {
-        let further = text.as_bytes().get(self.base + WIDTH..);
-        self.colons != 0 || further.is_some_and(|rest| memchr::memchr(b':', rest).is_some())
-    }
-
-    /// Whether the window starts with a bracket, and holds the rest of the text, in which no other
-    /// stop comes before the only colon: `[R: [U, D]]`.
-    pub fn has_colon_only_in_bracket(&self, text: &str) -> bool {
-        let after_first = self.stops & !1;
-        self.bytes[0] == b'['
-            && text.len() <= self.base + WIDTH
-            && self.colons == after_first & after_first.wrapping_neg()
-    }
-
-    /// The words from `offset` on. The window moves only if it does not reach there.
-    #[inline(always)]
-    pub fn cut(&mut self, text: &str, offset: usize) -> WordBounds {
-        if offset.wrapping_sub(self.base) >= WIDTH {
-            self.load(text, offset);
-        }
-        let here = 1_u64 << (offset - self.base);
-        let onward = here.wrapping_neg();
-        let stops = self.stops & onward;
-        let up_to_stop = stops ^ stops.wrapping_sub(1);
-        WordBounds {
-            starts: self.starts & onward | self.in_words & here,
-            ends: self.ends & onward << 1 & up_to_stop,
-            is_stopped: stops != 0,
-        }
-    }
-
-    /// The words that follow `used_up`, whose last one ended at `offset`; unless a stop comes
-    /// first, or no word ends within a whole window.
-    #[inline(always)]
-    pub fn cut_after(
-        &mut self,
-        text: &str,
-        used_up: WordBounds,
-        offset: usize,
-    ) -> Option<WordBounds> {
-        if used_up.is_stopped || offset == self.base {
-            return None;
-        }
-        self.load(text, offset);
-        Some(self.cut(text, offset))
-    }
-
-    #[inline(always)]
-    pub fn key(&self, (start, end): (usize, usize)) -> Key {
-        /// For each length of a word, the bits that it fills.
-        static FILLED: [Key; WIDTH] = {
-            let (mut bits, mut length) = ([(1 << (8 * KEY_BYTES)) - 1; WIDTH], 0);
-            while length < KEY_BYTES {
-                bits[length] = (1 << (8 * length)) - 1;
-                length += 1;
+    /// Whether a colon may stand outside brackets, from the start of the window on. In
+    /// `[R: [U, D]]`, where no other stop comes between a bracket and the only colon, none does.
+    pub fn may_have_bare_colon(&self, text: &str) -> bool {
+        let Masks { base, stops, colons, .. } = self.masks;
+        match text.as_bytes().split_at_checked(base + WIDTH) {
+            Some((_, further)) => colons != 0 || memchr::memchr(b':', further).is_some(),
+            None => {
+                let after_first = stops & !1;
+                let is_second_stop = colons == after_first & after_first.wrapping_neg();
+                colons != 0 && !(is_second_stop && text.as_bytes()[base] == b'[')
             }
-            bits
-        };
-        let eight = std::array::from_fn(|at| self.bytes[start % WIDTH + at]);
-        Key::from_le_bytes(eight) & FILLED[end.wrapping_sub(start) % WIDTH]
+        }
     }
+}
+
+/// The key of the word with these bounds.
+#[inline(always)]
+pub fn key_in(view: &View, (start, end): (usize, usize)) -> Key {
+    /// For each length of a word, the bits that it fills.
+    static FILLED: [Key; WIDTH] = {
+        let (mut bits, mut length) = ([(1 << (8 * KEY_BYTES)) - 1; WIDTH], 0);
+        while length < KEY_BYTES {
+            bits[length] = (1 << (8 * length)) - 1;
+            length += 1;
+        }
+        bits
+    };
+    let eight = std::array::from_fn(|at| view[start + at]);
+    Key::from_le_bytes(eight) & FILLED[end.wrapping_sub(start) % WIDTH]
 }
 
 /// The words and the times of a run.
@@ -197,7 +282,7 @@ pub struct RunPieces<'a> {
 impl<'a> RunPieces<'a> {
     pub fn new(text: &'a str, run: Span, cuts_at_capitals: bool) -> Self {
         let (text, mut window) = (&text[..run.end()], Window::default());
-        window.open(text, run.start(), cuts_at_capitals);
+        window.open(&text.into(), run.start(), cuts_at_capitals);
         Self { text, offset: run.start(), window }
     }
 }
@@ -214,10 +299,14 @@ impl Iterator for RunPieces<'_> {
         } else if rest.is_empty() {
             return None;
         }
-        let cuts = self.window.cut(self.text, start);
-        let (_, end) =
-            cuts.first().or_else(|| self.window.cut_after(self.text, cuts, start)?.first())?;
-        self.offset = self.window.base + end;
+        let cuts = self.window.cut(&self.text.into(), start);
+        let (_, end) = match cuts.run().first() {
+            None if cuts.stop().is_none() => {
+                self.window.load(&self.text.into(), start).run().first()
+            }
+            first => first,
+        }?;
+        self.offset = self.window.base() + end;
         Some((TokenKind::Move, Span::new(start, self.offset)))
     }
 }

@@ -57,12 +57,12 @@ impl Expandable for Option<f64> {
 }
 
 impl Expansion {
-    #[inline]
     pub fn is_plain(&self) -> bool {
         self.steps.is_empty()
     }
 
     /// Fills the empty `out`. `deferred` is scratch space.
+    #[inline(never)]
     pub fn run<T: Expandable>(&self, written: &[T], out: &mut Vec<T>, deferred: &mut Vec<T>) {
         let mut copied = 0;
         for step in &self.steps {
@@ -94,8 +94,12 @@ impl Expansion {
                 Action::Skip { to } => copied = to as usize,
             }
         }
-        out.extend(written[copied..].iter().copied());
-        out.extend(deferred.drain(..).rev().map(|item| item.times(-1)));
+        if copied < written.len() {
+            out.extend_from_slice(&written[copied..]);
+        }
+        while let Some(item) = deferred.pop() {
+            out.push(item.times(-1));
+        }
     }
 }
 
@@ -106,6 +110,7 @@ fn invert<T: Expandable>(items: &mut [T]) {
     }
 }
 
+#[inline(always)]
 fn append_inverse<T: Expandable>(items: &mut Vec<T>, start: usize, end: usize) {
     for at in (start..end).rev() {
         items.push(items[at].times(-1));

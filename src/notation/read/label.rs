@@ -70,7 +70,13 @@ impl Labeller<'_> {
                 return Ok(Head { result: Some(result), date, ..head });
             }
         }
-        let Some((candidate, rest)) = self.before_colon(line)? else { return Ok(head) };
+        // Most colons follow a set-up of known moves, in which there is nothing to look for.
+        let (set_up, after) = line.split_at(known.range().len());
+        let split = match after.trim_start_matches(' ').strip_prefix(':') {
+            Some(rest) if !set_up.is_empty() && !rest.starts_with('/') => Some((set_up, rest)),
+            _ => self.before_colon(line)?,
+        };
+        let Some((candidate, rest)) = split else { return Ok(head) };
         match self.judge(candidate, self.span(candidate) == known, rest)? {
             Verdict::SetUp { doubtful } => {
                 head.doubtful_set_up = doubtful.then(|| self.span(candidate))
@@ -183,9 +189,9 @@ impl Labeller<'_> {
         if self.pass.options.labels {
             return Ok(Verdict::Name);
         }
-        let commutator_follows = self.commutator_follows(rest);
-        match if is_moves { Ok(()) } else { self.try_moves(candidate) } {
-            Ok(()) if is_one_word(candidate) && !commutator_follows => {
+        let tried = if is_moves { Ok(()) } else { self.try_moves(candidate) };
+        match tried {
+            Ok(()) if is_one_word(candidate) && !self.commutator_follows(rest) => {
                 Err(Cause::NameOrSetUp.at(self.span(candidate)))
             }
             Ok(()) => {
@@ -204,12 +210,12 @@ impl Labeller<'_> {
                 | Cause::MarkLimit
                 | Cause::MovedRegrip,
             ) => Ok(Verdict::SetUp { doubtful: false }),
-            Err(Cause::ContestedNumber | Cause::TwoPrimes) if commutator_follows => {
+            Err(Cause::ContestedNumber | Cause::TwoPrimes) if self.commutator_follows(rest) => {
                 Ok(Verdict::SetUp { doubtful: false })
             }
             Err(_)
-                if commutator_follows
-                    && candidate.contains(is_space)
+                if candidate.contains(is_space)
+                    && self.commutator_follows(rest)
                     && self.starts_with_move(candidate) =>
             {
                 Err(Cause::MistypedSetUp.at(self.span(candidate)))

@@ -6,7 +6,9 @@
 use crate::model::{Move, limits};
 use crate::notation::Note;
 use crate::notation::dialect::Dialect;
-use crate::notation::grammar::window::{self, KEY_BYTES, Key, Window, WordBounds};
+use crate::notation::grammar::window::{
+    self, Cuts, KEY_BYTES, Key, Text, View, Window, WordBounds,
+};
 use crate::simd::WIDTH;
 
 const SLOTS: usize = 1024;
@@ -34,17 +36,21 @@ pub struct Lexicons {
 impl Lexicons {
     #[inline(always)]
     pub fn of(&mut self, scope: Scope) -> (&mut Lexicon, &mut Window) {
-        let known = self.by_scope.iter().position(|(known, _)| *known == scope);
-        let at = known.unwrap_or_else(|| self.add(scope));
-        (&mut self.by_scope[at].1, &mut self.window)
+        if self.by_scope.first().is_none_or(|(first, _)| *first != scope) {
+            self.bring_to_front(scope);
+        }
+        (&mut self.by_scope[0].1, &mut self.window)
     }
 
-    #[cold]
-    fn add(&mut self, scope: Scope) -> usize {
-        let (keys, moves) = ([EMPTY; SLOTS], [Move::SLICE; SLOTS]);
-        self.by_scope
-            .push((scope, Box::new(Lexicon { keys, moves, filled: 0, notes: Vec::new() })));
-        self.by_scope.len() - 1
+    #[inline(never)]
+    fn bring_to_front(&mut self, scope: Scope) {
+        let at = self.by_scope.iter().position(|(known, _)| *known == scope).unwrap_or_else(|| {
+            let (keys, moves) = ([EMPTY; SLOTS], [Move::SLICE; SLOTS]);
+            let lexicon = Lexicon { keys, moves, filled: 0, notes: Vec::new() };
+            self.by_scope.push((scope, Box::new(lexicon)));
+            self.by_scope.len() - 1
+        });
+        self.by_scope.swap(0, at);
     }
 }
 
@@ -87,47 +93,65 @@ impl Lexicon {
         (WORD + 1).checked_shl(index as u32).filter(|&flag| flag != 0)
     }
 
-    /// Appends the moves of the known words from `offset` on, and gives the end of the last.
-    #[inline(never)]
-    pub fn run(
+    /// Appends the moves of the known words that `text` starts with, and gives the end of the last.
+    /// `cuts` are those of the window, which lies at the start.
+    #[inline(always)]
+    pub fn first_run(
         &self,
-        text: &str,
-        offset: usize,
+        text: &Text<'_>,
         window: &mut Window,
-        unnoted: Unnoted,
+        cuts: Cuts,
         moves: &mut Vec<Move>,
     ) -> usize {
-        let (mut cuts, mut end) = (window.cut(text, offset), offset);
+        match self.run_in_window(window.view(text), cuts, moves) {
+            (end, true) => self.run_on(text, end, window, moves),
+            (end, false) => end,
+        }
+    }
+
+    #[inline(never)]
+    fn run_on(
+        &self,
+        text: &Text<'_>,
+        mut end: usize,
+        window: &mut Window,
+        moves: &mut Vec<Move>,
+    ) -> usize {
         loop {
-            moves.reserve(WIDTH);
-            let rest = self.look_up(window, cuts, unnoted, moves);
-            end = cuts.end_before(rest).map_or(end, |last| window.base() + last);
-            if rest.first().is_some() {
+            let cuts = window.load(text, end);
+            let (length, may_go_on) = self.run_in_window(window.view(text), cuts, moves);
+            end += length;
+            if !may_go_on || moves.len() as u64 > limits::MOVES {
                 return end;
-            }
-            match window.cut_after(text, rest, end) {
-                Some(further) if moves.len() as u64 <= limits::MOVES => cuts = further,
-                _ => return end,
             }
         }
     }
 
-    /// Gives the words from the first unknown one on. The loop makes no call, not even to grow
-    /// `moves`, so all that it needs stays in registers.
+    /// Gives the length of the run, and whether it has used up the window.
     #[inline(always)]
-    fn look_up(
+    fn run_in_window(&self, view: &View, cuts: Cuts, moves: &mut Vec<Move>) -> (usize, bool) {
+        moves.reserve(WIDTH);
+        let rest = self.look_up(view, cuts.run(), Unnoted::ALL, moves);
+        let Some(length) = cuts.run().end_before(rest) else { return (0, false) };
+        (length, cuts.stop().is_none() && rest.first().is_none())
+    }
+
+    /// Appends the moves of `words`, and gives those from the first unknown one on. The loop makes
+    /// no call, not even to grow `moves`, so that all that it needs stays in registers.
+    #[inline]
+    pub fn look_up(
         &self,
-        window: &Window,
-        mut cuts: WordBounds,
+        view: &View,
+        mut words: WordBounds,
         unnoted: Unnoted,
         moves: &mut Vec<Move>,
     ) -> WordBounds {
-        while let Some(word) = cuts.first() {
-            let key = window.key(word);
+        'words: while let Some(word) = words.first() {
+            let key = window::key_in(view, word);
             let mut slot = home(key);
-            while self.keys[slot] & unnoted.0 != key {
+            while (self.keys[slot] ^ key) & unnoted.0 != 0 {
                 if self.keys[slot] == EMPTY {
-                    return cuts;
+                    break 'words;
                 }
                 slot = (slot + 1) % SLOTS;
             }
@@ -135,9 +159,9 @@ impl Lexicon {
                 break;
             }
             moves.push(self.moves[slot]);
-            cuts.drop_first();
+            words.drop_first();
         }
-        cuts
+        words
     }
 
     /// The slot that holds `key`, or else the empty one where it belongs.

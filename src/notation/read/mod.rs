@@ -12,6 +12,7 @@ mod expansion;
 mod fewest_moves;
 mod label;
 mod lexicon;
+mod lines;
 mod link;
 mod linked;
 mod middles;
@@ -37,12 +38,14 @@ pub use scanner::MOST_MARKS;
 use super::Note;
 use super::dialect::Context;
 use super::fault::{Cause, Fault, LinkCause};
+use super::grammar::window::Text;
+use super::token::Stored;
 use crate::model::{Error, Puzzle, Span, limits};
 use label::{Head, Labeller, Trial};
 use lexicon::Lexicons;
 use middles::Middles;
 use options::Pass;
-use scanner::Scanner;
+use scanner::{Opening, Scanner};
 
 /// Reads one sequence after another into the same buffers.
 pub struct Reader {
@@ -85,6 +88,11 @@ impl Reader {
 
     /// Reads `text` as a sequence for `puzzle`, or for the puzzle that it names or reveals.
     pub fn read(&mut self, text: &str, puzzle: Option<Puzzle>) -> Result<(), Error> {
+        self.read_in_place(&text.into(), puzzle)
+    }
+
+    /// The same, and a little faster if the text lies in a longer buffer.
+    pub fn read_in_place(&mut self, text: &Text<'_>, puzzle: Option<Puzzle>) -> Result<(), Error> {
         self.read_tokens(text, puzzle, Hints::OfOtherDialects)?;
         self.reading.expand();
         if !self.options.strict {
@@ -98,14 +106,14 @@ impl Reader {
 
     /// As [`Self::read`], but only says how many moves the tokens expand to.
     pub fn measure(&mut self, text: &str, puzzle: Option<Puzzle>) -> Result<u64, Error> {
-        self.read_tokens(text, puzzle, Hints::Quick)?;
+        self.read_tokens(&text.into(), puzzle, Hints::Quick)?;
         Ok(self.reading.structure.length())
     }
 
     #[inline(always)]
     fn read_tokens(
         &mut self,
-        text: &str,
+        text: &Text<'_>,
         puzzle: Option<Puzzle>,
         hints: Hints,
     ) -> Result<(), Error> {
@@ -114,7 +122,7 @@ impl Reader {
             self.reading.clear(pass.puzzle());
             return Err(Error::too_long());
         }
-        if let Err(fault) = self.memory.read(text, &pass, &mut self.reading) {
+        if let Err(fault) = self.memory.read_in_place(text, &pass, &mut self.reading) {
             self.read_otherwise(text, puzzle, fault, hints)?;
         }
         Ok(())
@@ -161,8 +169,18 @@ impl Reader {
 
 impl Memory {
     /// Reads a text whose lines may have labels, on the puzzle of `pass`.
-    #[inline(always)]
+    #[inline(never)]
     fn read(&mut self, text: &str, pass: &Pass<'_>, reading: &mut Reading) -> Result<(), Fault> {
+        self.read_in_place(&text.into(), pass, reading)
+    }
+
+    #[inline(always)]
+    fn read_in_place(
+        &mut self,
+        text: &Text<'_>,
+        pass: &Pass<'_>,
+        reading: &mut Reading,
+    ) -> Result<(), Fault> {
         let context = self.analyse(text, pass, reading)?;
         if !pass.puzzle().is_cube()
             && let Some(context) = pass.dialect.revised(context, &reading.tokens.moves)
@@ -176,7 +194,7 @@ impl Memory {
     /// Only the whole text has shown how its words are meant.
     #[cold]
     fn revise(&mut self, text: &str, pass: &Pass<'_>, reading: &mut Reading) -> Result<(), Fault> {
-        self.analyse(text, pass, reading)?;
+        self.analyse(&text.into(), pass, reading)?;
         if pass.context.implies_slices && !pass.options.notation_chosen {
             reading.notes.add(Note::ImpliedSlice, reading.extent().unwrap_or_default());
         }
@@ -186,11 +204,11 @@ impl Memory {
     #[inline(always)]
     fn analyse(
         &mut self,
-        text: &str,
+        text: &Text<'_>,
         pass: &Pass<'_>,
         reading: &mut Reading,
     ) -> Result<Context, Fault> {
-        let mut labeller = Labeller { text, pass, trial: &mut self.trial };
+        let mut labeller = Labeller { text: text.as_str(), pass, trial: &mut self.trial };
         reading.analyse(text, pass, &mut self.lexicons, |known| labeller.head(known))
     }
 }
@@ -200,21 +218,51 @@ impl Reading {
     #[inline(always)]
     fn analyse(
         &mut self,
-        text: &str,
+        text: &Text<'_>,
         pass: &Pass<'_>,
         lexicons: &mut Lexicons,
-        head: impl FnMut(Span) -> Result<Head, Fault>,
+        mut head: impl FnMut(Span) -> Result<Head, Fault>,
     ) -> Result<Context, Fault> {
         self.clear(pass.puzzle());
         self.notation = pass.dialect.notation;
-        let mut scanner = Scanner::new(text, pass, lexicons, &mut self.tokens, &mut self.notes);
-        let (scanned, context) = (scanner.scan(head), scanner.context);
+        let opening = Opening::new(text, pass, lexicons, &mut self.tokens);
+        // Most texts are a single run, in which there is nothing to plan and little to doubt.
+        let words = self.tokens.moves.len();
+        let is_one_run = opening.end == text.len() && (1..=limits::MOVES).contains(&(words as u64));
+        if !is_one_run || pass.options.strict {
+            return self.analyse_rest(text, pass, opening, &mut head);
+        }
+        self.tokens.stored.push((Stored::Run(words as u32), Span::new(0, text.len())));
+        self.structure.make_plain(words);
+        self.blank = false;
+        if opening.saw_touching() {
+            doubts::note_on_spacing(text, &self.tokens.stored, pass, &mut self.notes);
+        }
+        Ok(pass.context)
+    }
+
+    #[inline(never)]
+    fn analyse_rest(
+        &mut self,
+        text: &Text<'_>,
+        pass: &Pass<'_>,
+        opening: Opening<'_>,
+        head: &mut dyn FnMut(Span) -> Result<Head, Fault>,
+    ) -> Result<Context, Fault> {
+        let mut scanner = Scanner::new(text, pass, opening, &mut self.tokens, &mut self.notes);
+        let scanned = scanner.scan(head);
+        let (text, context, has_labels) = (text.as_str(), scanner.context, scanner.has_labels);
         // A fault among the tokens comes before the one that ended them.
         if pass.options.strict {
             strictness::check(text, &self.tokens, pass.dialect)?;
         }
-        self.resolve(text, pass, scanned.is_ok())?;
+        let Self { tokens, structure, notes, .. } = self;
+        resolve::plan((text, tokens, scanned.is_ok()), pass, structure, notes)?;
         scanned?;
+        self.blank = lines::are_blank(tokens);
+        if has_labels {
+            lines::note_labels(text, tokens, pass.puzzle(), notes);
+        }
         if self.tokens.has_regrips {
             resolve::refuse_moved_regrips(text, &self.tokens, pass)?;
         }
@@ -228,6 +276,6 @@ impl Reading {
         pass: &Pass<'_>,
         lexicons: &mut Lexicons,
     ) -> Result<Context, Fault> {
-        self.analyse(text, pass, lexicons, |_| Ok(Head::default()))
+        self.analyse(&text.into(), pass, lexicons, |_| Ok(Head::default()))
     }
 }

@@ -3,23 +3,15 @@
 use std::mem;
 
 use super::decoded::Decoded;
+use super::lines::{self, MoveLine};
 use super::structure::Structure;
 use crate::model::{Error, Move, Puzzle, Sequence, Span};
 use crate::notation::dialect::Dialect;
 use crate::notation::fault::LinkCause;
 use crate::notation::grammar::ignored;
 use crate::notation::notes::Notes;
-use crate::notation::token::{Label, Stored, Token, TokenKind, TokenList};
+use crate::notation::token::{Bracket, Label, Stored, Token, TokenKind, TokenList};
 use crate::notation::{Notation, Note};
-
-/// A line of the text that holds moves.
-#[derive(Clone, Copy, Debug)]
-pub struct MoveLine {
-    /// All but the comment that ends it.
-    pub text: Span,
-    /// Its last comment, without the marks.
-    pub comment: Option<Span>,
-}
 
 /// What a link holds beside its moves.
 #[derive(Clone, Debug)]
@@ -47,9 +39,6 @@ pub struct Reading {
     pub notes: Notes,
     /// Whether the text holds nothing but spaces and comments.
     pub blank: bool,
-    /// The first parenthesis that was read as a group.
-    pub parenthesis: Option<Span>,
-    pub lines: Vec<MoveLine>,
     /// Without structure, expanding hands their moves over to `sequence`.
     pub(super) tokens: TokenList,
     pub(super) structure: Structure,
@@ -71,8 +60,6 @@ impl Reading {
             link: None,
             notes: Notes::default(),
             blank: true,
-            parenthesis: None,
-            lines: Vec::new(),
             tokens: TokenList::default(),
             structure: Structure::default(),
             decoded: None,
@@ -82,24 +69,31 @@ impl Reading {
     }
 
     /// Makes this the reading of a blank text.
-    #[inline]
+    #[inline(always)]
     pub fn clear(&mut self, puzzle: Puzzle) {
         (self.sequence.puzzle, self.notation) = (puzzle, self.notation_of_run);
         self.sequence.moves.clear();
-        (self.label, self.body, self.parenthesis) = (None, Span::default(), None);
+        (self.label, self.body) = (None, Span::default());
         (self.blank, self.moves_are_handed_over) = (true, false);
-        (self.link, self.decoded) = (None, None);
+        // Only a text that was decoded has a link.
+        if self.decoded.is_some() {
+            self.forget_link();
+        }
         self.notes.clear();
-        self.lines.clear();
         self.tokens.clear();
-        self.structure.clear();
+        self.structure.make_plain(0);
+    }
+
+    #[cold]
+    fn forget_link(&mut self) {
+        (self.link, self.decoded) = (None, None);
     }
 
     pub fn dialect(&self) -> Dialect {
         Dialect { puzzle: self.sequence.puzzle, notation: self.notation }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn expand(&mut self) {
         if self.structure.expansion.is_plain() {
             mem::swap(&mut self.sequence.moves, &mut self.tokens.moves);
@@ -111,10 +105,10 @@ impl Reading {
     }
 
     /// Finds the label, and the body after it.
-    #[inline]
     pub(super) fn find_body(&mut self, text: &str) {
-        (self.label, self.body) = (self.tokens.label, Span::new(0, text.len()));
-        let Some(label) = self.label else { return };
+        self.body = Span::new(0, text.len());
+        let Some(label) = self.tokens.label else { return };
+        self.label = Some(label);
         let timing = |token: Option<&(Stored, Span)>| match token {
             Some(&(Stored::Mark(TokenKind::Timing), span)) => Some(span),
             _ => None,
@@ -127,11 +121,7 @@ impl Reading {
 
     /// Takes this as the reading of the text that `decoded` was made from.
     pub(super) fn trace_back(&mut self, decoded: Decoded) {
-        let typed = |span: &mut Span| *span = decoded.typed(*span);
-        self.notes.spans_mut().chain(&mut self.parenthesis).for_each(typed);
-        for line in &mut self.lines {
-            [&mut line.text].into_iter().chain(&mut line.comment).for_each(typed);
-        }
+        self.notes.spans_mut().for_each(|span| *span = decoded.typed(*span));
         self.body = decoded.whole();
         self.decoded = Some(decoded);
     }
@@ -216,13 +206,28 @@ impl Reading {
         expanded
     }
 
+    /// The lines that hold moves.
+    pub fn lines(&self) -> Vec<MoveLine> {
+        let typed = |MoveLine { text, comment }| MoveLine {
+            text: self.typed(text),
+            comment: comment.map(|comment| self.typed(comment)),
+        };
+        lines::with_moves(&self.tokens).map(typed).collect()
+    }
+
+    /// The first parenthesis that was read as a group.
+    pub fn parenthesis(&self) -> Option<Span> {
+        let is_round = |stored| matches!(stored, Stored::Mark(TokenKind::Open(Bracket::Round)));
+        let (_, span) = self.tokens.stored.iter().find(|&&(stored, _)| is_round(stored))?;
+        Some(self.typed(*span))
+    }
+
     /// From the first move to the last.
     pub fn extent(&self) -> Option<Span> {
         self.tokens.extent().map(|span| self.typed(span))
     }
 
     /// Takes an open cube as 3x3x3.
-    #[inline]
     pub(super) fn settle_size(&mut self, text: &str) {
         if self.sequence.puzzle == Puzzle::OpenCube
             && self.sequence.moves.len() >= 30
@@ -241,8 +246,7 @@ impl Reading {
         self.sequence.puzzle = self.sequence.puzzle.sized();
     }
 
-    /// Whether the moves are ten big Megaminx turns and a turn of the top.
-    pub fn is_megaminx_row(&self) -> bool {
-        self.sequence.is_megaminx_row()
+    pub fn has_notes(&self) -> bool {
+        !self.notes.as_slice().is_empty()
     }
 }

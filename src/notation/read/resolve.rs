@@ -1,7 +1,6 @@
-//! From the list of tokens to the lines that hold moves, and to the plan of the expansion.
+//! From the list of tokens to the plan of the expansion.
 
 use super::options::Pass;
-use super::reading::{MoveLine, Reading};
 use super::structure::Structure;
 use crate::model::{Puzzle, Span};
 use crate::notation::Note;
@@ -9,150 +8,56 @@ use crate::notation::fault::{Cause, Fault};
 use crate::notation::notes::Notes;
 use crate::notation::token::{Bracket, Operator, Stored, TokenKind, TokenList};
 
-/// The line whose tokens are being gone through.
-#[derive(Default)]
-struct OpenLine {
-    start: usize,
-    /// That of its last token but a comment.
-    end: usize,
-    comment: Option<Span>,
-    label: Option<Span>,
-    /// Whether it has a word or a bracket.
-    has_body: bool,
-    moves_before: usize,
-}
-
-impl Reading {
-    /// `is_whole` says that the tokens reach to the end of `text`, so that it must be complete.
-    #[inline(always)]
-    pub(super) fn resolve(
-        &mut self,
-        text: &str,
-        pass: &Pass<'_>,
-        is_whole: bool,
-    ) -> Result<(), Fault> {
-        // Most texts are a single run, in which there is nothing to plan.
-        if let (&[(Stored::Run(words), span)], true) = (self.tokens.stored.as_slice(), is_whole) {
-            self.lines.push(MoveLine { text: Span::new(0, span.end()), comment: None });
-            self.blank = false;
-            return self.structure.advance(words, |_| span);
-        }
-        self.resolve_each(text, pass, is_whole)
-    }
-
-    #[inline(never)]
-    fn resolve_each(&mut self, text: &str, pass: &Pass<'_>, is_whole: bool) -> Result<(), Fault> {
-        let Self { tokens, structure, notes, lines, parenthesis, blank, .. } = self;
-        let mut lines = Lines { text, puzzle: pass.puzzle(), finished: lines, scrambles: 0, blank };
-        let (mut line, mut rest) = (OpenLine::default(), tokens.stored.as_slice());
-        while let Some(&(stored, span)) = rest.split_off_first() {
-            // Asking for a run first takes less than a jump by the kind, which is hard to predict.
-            if let Stored::Run(words) = stored {
-                // Whether words form a run depends on the lexicon, and an error's place must not.
-                structure.advance(words, |index| word_of(tokens, text, span, index))?;
-                (line.has_body, line.end) = (true, span.end());
-                continue;
+/// `is_whole` says that the tokens reach to the end of `text`, so that it must be complete.
+#[inline(never)]
+pub fn plan(
+    (text, tokens, is_whole): (&str, &TokenList, bool),
+    pass: &Pass<'_>,
+    structure: &mut Structure,
+    notes: &mut Notes,
+) -> Result<(), Fault> {
+    let mut rest = tokens.stored.as_slice();
+    structure.begin();
+    while let Some(token @ (stored, span)) = rest.split_off_first() {
+        match *stored {
+            Stored::Run(moves) | Stored::Move(moves) | Stored::Defined(moves) => {
+                if let Some(index) = structure.first_too_many(moves) {
+                    structure.advance_past_limit(moves, word_of(tokens, text, token, index))?;
+                } else {
+                    structure.advance(moves);
+                }
             }
-            // The repeat that follows this token, if one does.
-            let mut repeat = || match rest {
-                &[(Stored::Mark(TokenKind::Repeat(times)), amount), ref after @ ..] => {
-                    rest = after;
-                    (times, amount)
+            Stored::Mark(TokenKind::Open(bracket)) => structure.open(bracket, *span)?,
+            Stored::Mark(TokenKind::Close(bracket)) => {
+                let group = structure.close(bracket, *span, &tokens.moves)?;
+                if pass.puzzle() == Puzzle::Fto {
+                    note_bracketed_turn(group.open, *span, text, pass, notes);
                 }
-                _ => (1, Span::new(span.end(), span.end())),
-            };
-            line.end = match stored {
-                Stored::Move(moves) | Stored::Defined(moves) => {
-                    let (start, (times, amount)) = (structure.mark(), repeat());
-                    structure.advance(moves, |_| span)?;
-                    structure.repeat(start, times, amount)?;
-                    line.has_body = true;
-                    amount.end()
-                }
-                Stored::Mark(TokenKind::Open(bracket)) => {
-                    structure.open(bracket, span)?;
-                    if bracket == Bracket::Round {
-                        parenthesis.get_or_insert(span);
-                    }
-                    line.has_body = true;
-                    span.end()
-                }
-                Stored::Mark(TokenKind::Close(bracket)) => {
-                    let (times, amount) = repeat();
-                    let group = structure.close(bracket, span, &tokens.moves)?;
-                    if pass.puzzle() == Puzzle::Fto {
-                        note_bracketed_turn(group.open, span, text, pass, notes);
-                    }
-                    structure.finish_group(group, times, Span::new(span.start(), amount.end()))?;
-                    amount.end()
-                }
-                Stored::Mark(TokenKind::Operator(operator)) => {
-                    admit(operator, span, text, pass.puzzle(), structure, notes)?;
-                    structure.operator(operator, span, &tokens.moves)?;
-                    span.end()
-                }
-                Stored::Mark(TokenKind::Comment(kind)) => {
-                    line.comment = Some(kind.words(span));
-                    line.end
-                }
-                Stored::Mark(TokenKind::LineEnd) => {
-                    let moves_before = structure.written();
-                    lines.finish(&line, moves_before, notes);
-                    structure.end_line(&tokens.moves)?;
-                    line = OpenLine { start: span.end(), moves_before, ..OpenLine::default() };
-                    span.end()
-                }
-                Stored::Mark(TokenKind::Label) => {
-                    line.label = Some(span);
-                    span.end()
-                }
-                Stored::Mark(_) | Stored::Run(_) => span.end(),
-            };
-        }
-        if is_whole {
-            lines.finish(&line, structure.written(), notes);
-            structure.end_line(&tokens.moves)?;
-            structure.end()?;
-        }
-        Ok(())
-    }
-}
-
-/// The lines that have been gone through.
-struct Lines<'a> {
-    text: &'a str,
-    puzzle: Puzzle,
-    /// Those that hold moves.
-    finished: &'a mut Vec<MoveLine>,
-    /// How many are numbered, and long enough to be a scramble.
-    scrambles: u32,
-    blank: &'a mut bool,
-}
-
-impl Lines<'_> {
-    /// `written` counts the moves up to the end of `line`.
-    #[inline(always)]
-    fn finish(&mut self, line: &OpenLine, written: usize, notes: &mut Notes) {
-        let moves = written - line.moves_before;
-        *self.blank &= !line.has_body && line.label.is_none();
-        if moves > 0 {
-            self.finished
-                .push(MoveLine { text: Span::new(line.start, line.end), comment: line.comment });
-        }
-        let Some(label) = line.label else { return };
-        notes.add_if(!line.has_body, Note::LabelWithoutMoves, label);
-        // A name ends with a colon.
-        if !label.of(self.text).ends_with(':') && moves >= shortest_scramble(self.puzzle) {
-            self.scrambles += 1;
-            notes.add_if(self.scrambles == 2, Note::SequenceNotList, label);
+                let (times, amount) = take_repeat(&mut rest).unwrap_or((1, *span));
+                structure.finish_group(group, times, Span::new(span.start(), amount.end()))?;
+            }
+            Stored::Mark(TokenKind::Operator(operator)) => {
+                admit(operator, *span, text, pass, structure, notes)?;
+                structure.operator(operator, *span, &tokens.moves)?;
+            }
+            // That of a bracket has been taken with it, so this one follows a word.
+            Stored::Mark(TokenKind::Repeat(times)) => {
+                let (word, _) = tokens.stored[tokens.stored.len() - rest.len() - 2];
+                structure.repeat_last(word.moves(), times, *span)?;
+            }
+            Stored::Mark(TokenKind::LineEnd) => structure.end_line(&tokens.moves)?,
+            Stored::Mark(_) => {}
         }
     }
+    if is_whole { structure.end(&tokens.moves) } else { Ok(()) }
 }
 
-/// Few steps of a solve are as long as this.
-fn shortest_scramble(puzzle: Puzzle) -> usize {
-    let is_small = [Puzzle::Cube(2), Puzzle::Pyraminx, Puzzle::Skewb].contains(&puzzle);
-    if is_small { 8 } else { 14 }
+fn take_repeat(tokens: &mut &[(Stored, Span)]) -> Option<(i32, Span)> {
+    let &[(Stored::Mark(TokenKind::Repeat(times)), amount), ref rest @ ..] = *tokens else {
+        return None;
+    };
+    *tokens = rest;
+    Some((times, amount))
 }
 
 /// Sheets write `[U]` for a turn that may be left out, and csTimer for a rotation.
@@ -165,32 +70,32 @@ fn note_bracketed_turn(open: Span, close: Span, text: &str, pass: &Pass<'_>, not
     }
 }
 
+/// Whether words form a run depends on the lexicon, and an error's place must not.
 #[cold]
-fn word_of(tokens: &TokenList, text: &str, run: Span, index: u64) -> Span {
+fn word_of(tokens: &TokenList, text: &str, token: &(Stored, Span), index: u64) -> Span {
+    let &(Stored::Run(_), run) = token else { return token.1 };
     let mut words = tokens.pieces_of(run, text).filter(|&(kind, _)| kind == TokenKind::Move);
     words.nth(index as usize).map_or(run, |(_, word)| word)
 }
 
 /// Refuses an operator that does not belong here, and notes one that may not be meant as one.
-#[inline]
 fn admit(
     operator: Operator,
     span: Span,
     text: &str,
-    puzzle: Puzzle,
+    pass: &Pass<'_>,
     structure: &Structure,
     notes: &mut Notes,
 ) -> Result<(), Fault> {
-    let mut enclosing = structure.open_brackets();
     match operator {
-        Operator::Slash if !puzzle.is_cube() => return Err(Cause::Alternatives.at(span)),
+        Operator::Slash if !pass.puzzle().is_cube() => return Err(Cause::Alternatives.at(span)),
         Operator::Conjugate
             if text.as_bytes()[span.start()] == b';'
-                && enclosing.next() != Some(Bracket::Square) =>
+                && structure.innermost_bracket() != Some(Bracket::Square) =>
         {
             return Err(Cause::BareSemicolon.at(span));
         }
-        Operator::Commutator if enclosing.all(|open| open != Bracket::Square) => {
+        Operator::Commutator if !structure.is_in_square_brackets() => {
             notes.add(Note::BareComma, span);
         }
         _ => {}

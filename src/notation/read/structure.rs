@@ -5,39 +5,35 @@ use crate::model::{Move, Span, limits};
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::token::{Bracket, Operator};
 
+/// Lengths stop growing here: far beyond the limit, and far from an overflow.
+const HUGE: u64 = 1 << 60;
+
 /// A point in the sequence.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Mark {
+#[derive(Clone, Copy, Debug)]
+struct Mark {
     expanded: u64,
     written: u32,
     steps: u32,
 }
 
-/// The moves since the last opening bracket, operator or line break.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Opener {
+    Line,
+    Bracket(Bracket),
+    Operator(Operator),
+}
+
+/// The moves after an opening bracket, an operator or a line break, which are not complete yet.
+#[derive(Clone, Copy, Debug)]
 struct Operand {
+    opener: Opener,
+    opened_at: Span,
     start: Mark,
     has_brackets: bool,
     /// Whether it has moves on the inverse scramble, which the last `inverse` opened.
     has_inverse: bool,
     /// Whether a comma stands before it at its level.
     after_comma: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Opener {
-    Bracket(Bracket),
-    Operator(Operator),
-}
-
-/// Something that waits for its right-hand side.
-#[derive(Clone, Copy, Debug)]
-struct Pending {
-    opener: Opener,
-    span: Span,
-    /// The operand that it interrupted: for an operator, its left one.
-    outer: Operand,
-    inner: Mark,
 }
 
 /// Brackets that have just been closed.
@@ -51,12 +47,12 @@ pub struct ClosedBrackets {
 #[derive(Clone, Debug, Default)]
 pub struct Structure {
     pub expansion: Expansion,
-    pending: Vec<Pending>,
-    operand: Operand,
+    /// The line's own, and then each that interrupts the one before it.
+    operands: Vec<Operand>,
     brackets: usize,
     set_ups: usize,
     written: usize,
-    /// The length that the expansion will have. It saturates, far beyond the limit.
+    /// The length that the expansion will have.
     expanded: u64,
     deferred: u64,
     /// The last bracket that opened moves on the inverse scramble.
@@ -66,17 +62,21 @@ pub struct Structure {
 }
 
 impl Structure {
-    #[inline]
-    pub fn clear(&mut self) {
+    /// Makes this the plan for so many moves in a row.
+    pub fn make_plain(&mut self, moves: usize) {
         self.expansion.steps.clear();
-        self.pending.clear();
-        self.operand = Operand::default();
-        (self.brackets, self.set_ups, self.written) = (0, 0, 0);
-        (self.expanded, self.deferred, self.past_limit) = (0, 0, None);
+        (self.written, self.expanded, self.deferred) = (moves, moves as u64, 0);
     }
 
-    #[inline]
-    pub fn mark(&self) -> Mark {
+    /// Makes this ready for the first token.
+    #[inline(always)]
+    pub fn begin(&mut self) {
+        self.make_plain(0);
+        (self.brackets, self.set_ups, self.past_limit) = (0, 0, None);
+        self.begin_line();
+    }
+
+    fn mark(&self) -> Mark {
         Mark {
             written: self.written as u32,
             expanded: self.expanded,
@@ -84,17 +84,19 @@ impl Structure {
         }
     }
 
-    #[inline]
-    pub fn is_in_brackets(&self) -> bool {
-        self.brackets > 0
+    fn open_brackets(&self) -> impl Iterator<Item = (Bracket, Span)> {
+        self.operands.iter().rev().filter_map(|operand| match operand.opener {
+            Opener::Bracket(bracket) => Some((bracket, operand.opened_at)),
+            Opener::Line | Opener::Operator(_) => None,
+        })
     }
 
-    /// The open brackets, innermost first.
-    pub fn open_brackets(&self) -> impl Iterator<Item = Bracket> {
-        self.pending.iter().rev().filter_map(|pending| match pending.opener {
-            Opener::Bracket(bracket) => Some(bracket),
-            Opener::Operator(_) => None,
-        })
+    pub fn innermost_bracket(&self) -> Option<Bracket> {
+        self.open_brackets().next().map(|(bracket, _)| bracket)
+    }
+
+    pub fn is_in_square_brackets(&self) -> bool {
+        self.brackets > 0 && self.open_brackets().any(|(bracket, _)| bracket == Bracket::Square)
     }
 
     /// How many moves have been read.
@@ -104,26 +106,27 @@ impl Structure {
 
     /// How many moves those expand to.
     pub fn length(&self) -> u64 {
-        self.expanded.saturating_add(self.deferred)
+        self.expanded + self.deferred
     }
 
-    /// Takes note of more moves. `place` gives that of one of them, by its index.
-    #[inline(always)]
-    pub fn advance(&mut self, moves: u32, place: impl FnOnce(u64) -> Span) -> Result<(), Fault> {
+    /// If so many more moves would pass the limit, the index of the first that does.
+    pub fn first_too_many(&self, moves: u32) -> Option<u64> {
         let used = self.length().max(self.written as u64);
-        if used.saturating_add(moves.into()) > limits::MOVES {
-            let used = if self.past_limit.is_some() { self.written as u64 } else { used };
-            return self.advance_past_limit(moves, place(limits::MOVES.saturating_sub(used)));
-        }
+        (used + u64::from(moves) > limits::MOVES).then(|| {
+            limits::MOVES.saturating_sub(self.past_limit.map_or(used, |_| self.written as u64))
+        })
+    }
+
+    /// Takes note of more moves, which are within the limit.
+    pub fn advance(&mut self, moves: u32) {
         self.written += moves as usize;
         self.expanded += u64::from(moves);
-        Ok(())
     }
 
     #[cold]
-    fn advance_past_limit(&mut self, moves: u32, first_too_many: Span) -> Result<(), Fault> {
+    pub fn advance_past_limit(&mut self, moves: u32, first_too_many: Span) -> Result<(), Fault> {
         self.written += moves as usize;
-        self.resize(self.expanded.saturating_add(moves.into()), first_too_many);
+        self.resize(self.expanded + u64::from(moves), first_too_many);
         if self.written as u64 > limits::MOVES {
             return Err(Cause::MoveLimit.at(self.past_limit.unwrap_or(first_too_many)));
         }
@@ -132,37 +135,36 @@ impl Structure {
 
     #[inline(always)]
     pub fn open(&mut self, bracket: Bracket, span: Span) -> Result<(), Fault> {
-        if bracket == Bracket::Inverse && !self.pending.is_empty() {
+        if bracket == Bracket::Inverse && self.operands.len() > 1 {
             return Err(Cause::NestedInverse.at(span));
         }
         self.brackets += 1;
-        self.push(Opener::Bracket(bracket), span)
+        self.push(Opener::Bracket(bracket), span, false);
+        if self.brackets > limits::DEPTH { Err(Cause::DepthLimit.at(span)) } else { Ok(()) }
     }
 
+    #[inline(always)]
     pub fn operator(
         &mut self,
         operator: Operator,
         span: Span,
         moves: &[Move],
     ) -> Result<(), Fault> {
-        let previous = self.pending.last().copied();
-        match (previous.map(|previous| (previous.opener, previous.span)), operator) {
-            (
-                Some((Opener::Operator(Operator::Commutator | Operator::Slash), _)),
-                Operator::Conjugate,
-            ) => self.reduce(moves)?,
-            (Some((Opener::Operator(Operator::Slash), slash)), _) => {
-                return Err(Cause::Alternatives.at(slash));
+        let left = self.operand();
+        match (left.opener, operator) {
+            (Opener::Operator(Operator::Commutator | Operator::Slash), Operator::Conjugate) => {
+                self.reduce_before_colon(moves)?
             }
-            (Some((Opener::Operator(Operator::Commutator), _)), Operator::Slash) => {
+            (Opener::Operator(Operator::Slash), _) => {
+                return Err(Cause::Alternatives.at(left.opened_at));
+            }
+            (Opener::Operator(Operator::Commutator), Operator::Slash) => {
                 return Err(Cause::Alternatives.at(span));
             }
-            (_, Operator::Commutator) if self.operand.after_comma => {
-                return Err(Cause::TwoCommas.at(span));
-            }
+            (_, Operator::Commutator) if left.after_comma => return Err(Cause::TwoCommas.at(span)),
             _ => {}
         }
-        let left = self.operand;
+        let left = self.operand();
         let is_one_turn = || {
             let written = &moves[left.start.written as usize..self.written];
             matches!(written, [turn] if !turn.part.is_rotation())
@@ -173,11 +175,11 @@ impl Structure {
         if left.has_inverse {
             return Err(Cause::NestedInverse.at(self.inverse));
         }
-        self.require_operand(span)?;
+        self.require_moves(left, span)?;
+        let after_comma = left.after_comma || operator == Operator::Commutator;
         self.set_ups += usize::from(operator == Operator::Conjugate);
-        self.push(Opener::Operator(operator), span)?;
-        self.operand.after_comma = left.after_comma || operator == Operator::Commutator;
-        Ok(())
+        self.push(Opener::Operator(operator), span, after_comma);
+        if self.set_ups > limits::DEPTH { Err(Cause::DepthLimit.at(span)) } else { Ok(()) }
     }
 
     /// Closes the innermost brackets. Follow it with [`Self::finish_group`].
@@ -189,17 +191,19 @@ impl Structure {
         moves: &[Move],
     ) -> Result<ClosedBrackets, Fault> {
         self.reduce_operators(moves)?;
-        let Some(Pending { opener: Opener::Bracket(bracket), span: open, outer, inner }) =
-            self.pending.pop()
+        let [.., outer, Operand { opener: Opener::Bracket(bracket), opened_at, start, .. }] =
+            &mut self.operands[..]
         else {
             return Err(Cause::Unopened.at(span));
         };
-        if (bracket == Bracket::Square) != (closing == Bracket::Square) {
+        if (*bracket == Bracket::Square) != (closing == Bracket::Square) {
             return Err(Cause::Mismatched.at(span));
         }
-        let group = ClosedBrackets { bracket, open, start: inner };
+        let group = ClosedBrackets { bracket: *bracket, open: *opened_at, start: *start };
+        outer.has_brackets = true;
+        outer.has_inverse |= group.bracket == Bracket::Inverse;
+        self.operands.pop();
         self.brackets -= 1;
-        self.operand = Operand { has_brackets: true, ..outer };
         Ok(group)
     }
 
@@ -214,126 +218,141 @@ impl Structure {
             self.repeat(group.start, times, span)?;
         }
         if group.bracket == Bracket::Inverse {
-            self.deferred = self.deferred.saturating_add(self.expanded - group.start.expanded);
-            (self.operand.has_inverse, self.inverse) = (true, group.open);
-            self.plan(group.start, Action::Defer, group.start.expanded, span)?;
+            self.deferred = HUGE.min(self.deferred + self.expanded - group.start.expanded);
+            self.inverse = group.open;
+            self.plan(group.start.expanded, Action::Defer, group.start.expanded, span)?;
         }
         Ok(())
     }
 
+    /// Repeats the word that came last, which has so many moves.
+    #[cold]
+    pub fn repeat_last(&mut self, moves: u32, times: i32, span: Span) -> Result<(), Fault> {
+        let Mark { expanded, written, steps } = self.mark();
+        let start = Mark { expanded: expanded - u64::from(moves), written: written - moves, steps };
+        self.repeat(start, times, span)
+    }
+
     /// Repeats everything since `start`.
-    pub fn repeat(&mut self, start: Mark, times: i32, span: Span) -> Result<(), Fault> {
-        let length = self.expanded - start.expanded;
+    fn repeat(&mut self, start: Mark, times: i32, span: Span) -> Result<(), Fault> {
+        let (from, length) = (start.expanded, self.expanded - start.expanded);
         if times == 0 {
             self.expansion.steps.truncate(start.steps as usize);
             let to = std::mem::replace(&mut self.written, start.written as usize);
-            self.plan(start, Action::Skip { to: to as u32 }, start.expanded, span)?;
+            self.plan(from, Action::Skip { to: to as u32 }, from, span)?;
             self.written = to;
         } else if times != 1 && length > 0 {
-            let end =
-                start.expanded.saturating_add(length.saturating_mul(times.unsigned_abs().into()));
-            self.plan(start, Action::Repeat(times), end, span)?;
+            let end = from.saturating_add(length.saturating_mul(times.unsigned_abs().into()));
+            self.plan(from, Action::Repeat(times), end, span)?;
         }
         Ok(())
     }
 
     /// Operators without brackets end with their line.
-    #[inline]
+    #[inline(never)]
     pub fn end_line(&mut self, moves: &[Move]) -> Result<(), Fault> {
-        if !self.is_in_brackets() {
+        if self.brackets == 0 {
             self.reduce_operators(moves)?;
-            self.operand = Operand { start: self.mark(), ..Operand::default() };
+            self.begin_line();
         }
         Ok(())
     }
 
-    #[inline]
-    pub fn end(&self) -> Result<(), Fault> {
-        if let Some(open) =
-            self.pending.iter().rfind(|pending| matches!(pending.opener, Opener::Bracket(_)))
+    #[inline(always)]
+    pub fn end(&mut self, moves: &[Move]) -> Result<(), Fault> {
+        if self.brackets > 0
+            && let Some((_, innermost)) = self.open_brackets().next()
         {
-            return Err(Cause::Unclosed.at(open.span));
+            return Err(Cause::Unclosed.at(innermost));
         }
+        self.reduce_operators(moves)?;
         self.past_limit.map_or(Ok(()), |span| Err(Cause::MoveLimit.at(span)))
     }
 
     #[inline(always)]
-    fn push(&mut self, opener: Opener, span: Span) -> Result<(), Fault> {
-        if self.brackets.max(self.set_ups) > limits::DEPTH {
-            return Err(Cause::DepthLimit.at(span));
-        }
-        let inner = self.mark();
-        self.pending.push(Pending { opener, span, outer: self.operand, inner });
-        self.operand = Operand { start: inner, ..Operand::default() };
-        Ok(())
+    fn begin_line(&mut self) {
+        self.operands.clear();
+        self.push(Opener::Line, Span::default(), false);
+    }
+
+    fn operand(&self) -> &Operand {
+        self.operands.last().expect("the line's own is never taken off")
+    }
+
+    #[inline(always)]
+    fn push(&mut self, opener: Opener, opened_at: Span, after_comma: bool) {
+        let (start, has_brackets, has_inverse) = (self.mark(), false, false);
+        let operand = Operand { opener, opened_at, start, has_brackets, has_inverse, after_comma };
+        self.operands.push(operand);
     }
 
     /// A stray comma or colon must not turn a plain sequence into a commutator with nothing.
-    fn require_operand(&self, operator: Span) -> Result<(), Fault> {
-        let is_empty =
-            self.written == self.operand.start.written as usize && !self.operand.has_brackets;
+    fn require_moves(&self, operand: &Operand, operator: Span) -> Result<(), Fault> {
+        let is_empty = self.written == operand.start.written as usize && !operand.has_brackets;
         if is_empty { Err(Cause::EmptyOperand.at(operator)) } else { Ok(()) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn reduce_operators(&mut self, moves: &[Move]) -> Result<(), Fault> {
-        while let Some(Pending { opener: Opener::Operator(_), .. }) = self.pending.last() {
-            self.reduce(moves)?;
-        }
+        while self.reduce(moves)? {}
         Ok(())
     }
 
-    /// Applies the pending operator, whose right operand is complete.
-    fn reduce(&mut self, moves: &[Move]) -> Result<(), Fault> {
-        let Some(Pending { opener: Opener::Operator(operator), span, outer, inner }) =
-            self.pending.pop()
+    /// In `A, B: C` the set-up is the whole commutator.
+    #[cold]
+    fn reduce_before_colon(&mut self, moves: &[Move]) -> Result<(), Fault> {
+        self.reduce(moves).map(drop)
+    }
+
+    /// Applies the last operator, whose right operand is complete. `false` if a bracket has been
+    /// opened since, or there is none.
+    #[inline(always)]
+    fn reduce(&mut self, moves: &[Move]) -> Result<bool, Fault> {
+        let [.., left, right @ Operand { opener: Opener::Operator(operator), .. }] =
+            &self.operands[..]
         else {
-            return Ok(());
+            return Ok(false);
         };
-        let (left, right) = (inner.expanded - outer.start.expanded, self.expanded - inner.expanded);
-        let split = inner.expanded as u32;
+        let (start, split, span) = (left.start.expanded, right.start.expanded, right.opened_at);
         let (action, added) = match operator {
-            Operator::Commutator => (Action::Commutator { split }, left.saturating_add(right)),
-            Operator::Conjugate => (Action::Conjugate { split }, left),
-            Operator::Slash => match moves[outer.start.written as usize..self.written] {
+            Operator::Commutator => {
+                (Action::Commutator { split: split as u32 }, self.expanded - start)
+            }
+            Operator::Conjugate => (Action::Conjugate { split: split as u32 }, split - start),
+            Operator::Slash => match moves[left.start.written as usize..self.written] {
                 [turn, next, ..] if turn.part.axis() != next.part.axis() => {
-                    (Action::Slash, right.saturating_add(2))
+                    (Action::Slash, self.expanded - split + 2)
                 }
                 _ => return Err(Cause::Alternatives.at(span)),
             },
         };
-        self.require_operand(span)?;
-        self.set_ups -= usize::from(operator == Operator::Conjugate);
-        self.operand = Operand { start: outer.start, has_brackets: true, ..self.operand };
-        self.plan(outer.start, action, self.expanded.saturating_add(added), span)
+        self.require_moves(right, span)?;
+        self.set_ups -= usize::from(*operator == Operator::Conjugate);
+        if let [.., left, right] = &mut self.operands[..] {
+            left.has_brackets = true;
+            (left.has_inverse, left.after_comma) = (right.has_inverse, right.after_comma);
+        }
+        self.operands.pop();
+        self.plan(start, action, self.expanded + added, span).map(|()| true)
     }
 
+    /// Adds a step that works on the expansion from `start` on, and makes it this long.
     #[inline(always)]
-    fn plan(
-        &mut self,
-        start: Mark,
-        action: Action,
-        expanded: u64,
-        span: Span,
-    ) -> Result<(), Fault> {
+    fn plan(&mut self, start: u64, action: Action, length: u64, span: Span) -> Result<(), Fault> {
         if self.expansion.steps.len() as u64 == limits::MOVES {
             return Err(Cause::BracketLimit.at(span));
         }
         // An offset that overflows is past the limit, and then the step is never run.
-        self.expansion.steps.push(Instruction {
-            written: self.written as u32,
-            start: start.expanded as u32,
-            action,
-        });
-        self.resize(expanded, span);
+        let (written, start) = (self.written as u32, start as u32);
+        self.expansion.steps.push(Instruction { written, start, action });
+        self.resize(length, span);
         Ok(())
     }
 
-    #[inline]
-    fn resize(&mut self, expanded: u64, span: Span) {
-        self.expanded = expanded;
-        let too_long = expanded.saturating_add(self.deferred) > limits::MOVES;
-        if too_long {
+    #[inline(always)]
+    fn resize(&mut self, length: u64, span: Span) {
+        self.expanded = length.min(HUGE);
+        if self.length() > limits::MOVES {
             self.past_limit.get_or_insert(span);
         } else {
             self.past_limit = None;

@@ -335,7 +335,7 @@ fn what_earlier_texts_taught_changes_nothing() {
         reader.read(text, puzzle).map(|()| {
             let reading = &reader.reading;
             let tokens: Vec<_> = reading.tokens(text).collect();
-            format!("{:?}", (&reading.sequence, &reading.notes, &reading.lines, tokens))
+            format!("{:?}", (&reading.sequence, &reading.notes, reading.lines(), tokens))
         })
     };
     let unchosen = Options { notation_chosen: false, ..Options::new(Notation::Wca2010) };

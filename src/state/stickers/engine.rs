@@ -80,12 +80,13 @@ impl Engine {
 
     /// Executes `moves` in the quickest way for this puzzle and processor. The bytes may be
     /// colours or any other marks.
-    #[inline]
+    #[inline(always)]
     pub fn execute(&self, stickers: &mut [u8], moves: &[Move]) {
         let Ok(row) = stickers.try_into() else { return self.execute_on_rows(stickers, moves) };
         self.shuffles.get_or_init(|| Shuffles::new(self)).execute(row, moves);
     }
 
+    #[inline(never)]
     fn execute_on_rows(&self, stickers: &mut [u8], moves: &[Move]) {
         if stickers.len() > simd::MOST_ROWS * simd::WIDTH || !simd::gathers_quickly() {
             return self.permute(stickers, moves);

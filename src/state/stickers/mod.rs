@@ -20,6 +20,7 @@ pub use orbits::{Orbit, Piece, Placed};
 pub use permutation::Permutation;
 
 use crate::model::{Move, Puzzle};
+use crate::simd::WIDTH;
 
 #[derive(Clone)]
 pub struct Stickers {
@@ -50,15 +51,25 @@ impl Stickers {
         self.engine
     }
 
-    #[inline]
     pub fn puzzle(&self) -> Puzzle {
         self.engine.puzzle
     }
 
     /// The state string: for each position, the letter of the face that its sticker came from.
-    #[inline]
     pub fn letters(&self) -> &[u8] {
         &self.bytes[..self.engine.solved.len()]
+    }
+
+    /// Appends the state string.
+    #[inline(always)]
+    pub fn write(&self, out: &mut Vec<u8>) {
+        let end = out.len() + self.engine.solved.len();
+        // As in `reset`, a whole row is quicker than a part of it.
+        match self.bytes.as_chunks::<WIDTH>() {
+            ([row], _) => out.extend_from_slice(row),
+            _ => out.extend_from_slice(&self.bytes),
+        }
+        out.truncate(end);
     }
 
     /// The letter of each face, in the order of the state string.
@@ -75,13 +86,13 @@ impl Stickers {
         self.faces().all(|face| face.iter().all(|&letter| letter == face[0]))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn reset(&mut self) {
         // Whole rows, because reading one that was written in parts makes the processor wait.
         self.bytes.copy_from_slice(&self.engine.padded);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn execute(&mut self, moves: &[Move]) {
         self.engine.execute(&mut self.bytes, moves);
     }

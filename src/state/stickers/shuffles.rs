@@ -2,40 +2,45 @@
 
 use super::Engine;
 use crate::model::{Axis, Face, Move, Part};
-use crate::simd::{self, LaneShuffle, Lanes, Shuffle};
+use crate::simd::{self, Lanes, Shuffle, Split};
 
-/// Such a puzzle has at most three layers, and no part needs more than four steps to come
-/// round. So a layer turn's index is its face, first layer, last layer and steps in base 4.
-const LAYER_TURNS: usize = 6 * 4 * 4 * 4;
-const ENTRIES: usize = 512;
+/// No part of such a puzzle needs more than four steps to come round, so the table has a row of
+/// four entries for each part. An index is one byte.
+const ENTRIES: usize = 256;
+/// A cube's layer turns take the rows before this one.
+const AXIS_ROWS: u8 = 45;
 
 pub struct Shuffles {
     lanes: Lanes,
-    table: Box<[LaneShuffle; ENTRIES]>,
+    table: Box<[Split; ENTRIES]>,
+    is_cube: bool,
 }
 
 impl Shuffles {
     pub fn new(engine: &Engine) -> Self {
-        let lanes = lanes(engine);
+        let (lanes, is_cube) = (lanes(engine), engine.puzzle.is_cube());
+        let index = if is_cube { cube_index } else { grip_index };
         let table = vec![lanes.adapt(&Shuffle::identity()); ENTRIES];
         let mut table: Box<[_; ENTRIES]> = table.try_into().expect("it has that length");
         for part in parts(engine) {
             for turn in (1..part.order(engine.puzzle)).map(|amount| Move::new(part, amount)) {
                 let mut shuffle = Shuffle::identity();
                 engine.permute(&mut shuffle.0, &[turn]);
-                table[index(turn)] = lanes.adapt(&shuffle);
+                table[usize::from(index(turn))] = lanes.adapt(&shuffle);
             }
         }
-        Self { lanes, table }
+        Self { lanes, table, is_cube }
     }
 
+    #[inline(always)]
     pub fn execute(&self, stickers: &mut [u8; simd::WIDTH], moves: &[Move]) {
-        let table = &*self.table;
-        simd::shuffle(
-            stickers,
-            &self.lanes,
-            moves.iter().map(|&turn| &table[index(turn) % ENTRIES]),
-        );
+        let (table, moves) = (&*self.table, moves.iter());
+        let entry = move |index: u8| &table[usize::from(index)];
+        if self.is_cube {
+            simd::shuffle(stickers, &self.lanes, moves.map(move |&turn| entry(cube_index(turn))));
+        } else {
+            simd::shuffle(stickers, &self.lanes, moves.map(move |&turn| entry(grip_index(turn))));
+        }
     }
 }
 
@@ -52,34 +57,34 @@ fn lanes(engine: &Engine) -> Lanes {
     Lanes::new(order)
 }
 
-/// It makes no call, which would push the state out of its register between two shuffles.
+/// It makes no call, which would push the state out of its registers between two shuffles.
 #[inline(always)]
-fn index(Move { part, amount }: Move) -> usize {
-    let quarters = amount.rem_euclid(4) as usize;
+fn cube_index(Move { part, amount }: Move) -> u8 {
+    let quarters = amount.rem_euclid(4) as u8;
     if let Part::Layers { face, first, last } = part {
-        // One multiplication adds up `face * 16 + first * 4 + last` in the top byte.
-        let bytes = u32::from_le_bytes([0, face as u8, first, last]);
-        return (bytes.wrapping_mul(16 << 16 | 4 << 8 | 1) >> 24) as usize * 4 + quarters;
+        // With up to three layers, `face * 7 + first * 2 + last` differs for every part. One
+        // multiplication adds up that row and the quarters, in the top byte.
+        let bytes = u64::from_le_bytes([0, face as u8, first, last, quarters, 0, 0, 0]);
+        return (bytes.wrapping_mul(u64::from_be_bytes([0, 28, 8, 4, 1, 0, 0, 0])) >> 56) as u8;
     }
-    // Hidden from the compiler, which would else send the layer turns through this jump table too.
-    let (row, steps) = match std::hint::black_box(part) {
-        Part::Grip(grip) if grip.order() == 3 => (grip.index(), amount.rem_euclid(3) as usize),
-        Part::Grip(grip) => (grip.index(), quarters),
-        Part::Middle(axis) | Part::AllInner(axis) => (axis as usize, quarters),
-        Part::Rotation(axis) => (Axis::ALL.len() + axis as usize, quarters),
-        Part::Layers { .. } | Part::Pair { .. } | Part::Slice | Part::Wheel(_) | Part::Pin(_) => {
-            unreachable!("no sticker puzzle has this part")
-        }
+    let (Part::Middle(axis) | Part::AllInner(axis) | Part::Rotation(axis)) = part else {
+        unreachable!("a cube has no such part")
     };
-    LAYER_TURNS + row * 4 + steps
+    (AXIS_ROWS + 2 * axis as u8 + u8::from(matches!(part, Part::Rotation(_)))) * 4 + quarters
+}
+
+#[inline(always)]
+fn grip_index(Move { part, amount }: Move) -> u8 {
+    let Part::Grip(grip) = part else { unreachable!("this puzzle has only grips") };
+    // With a constant order there is no division.
+    let steps = if grip.order() == 3 { amount.rem_euclid(3) } else { amount.rem_euclid(4) };
+    grip.index() as u8 * 4 + steps as u8
 }
 
 fn parts(engine: &Engine) -> Vec<Part> {
     let Some(size) = engine.puzzle.layers() else {
         let grips = engine.definition.grips.iter().map(|handle| handle.grip);
-        assert!(
-            grips.clone().all(|grip| grip.order() <= 4 && LAYER_TURNS + grip.index() * 4 < ENTRIES)
-        );
+        assert!(grips.clone().all(|grip| grip.order() <= 4 && grip.index() * 4 < ENTRIES));
         return grips.map(Part::Grip).collect();
     };
     let ranges = (1..=size).flat_map(|last| (1..=last).map(move |first| (first, last)));

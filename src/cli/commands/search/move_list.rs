@@ -28,7 +28,7 @@ impl MoveList {
         let passage = Passage::whole(&self.0, "--moves");
         match self.read(&mut reader, puzzle) {
             Ok(moves) => {
-                screen.note_all(Input { passage, reading: &reader.reading });
+                screen.note_all(Input { passage: &passage, reading: &reader.reading });
                 Some(moves)
             }
             Err(error) => {

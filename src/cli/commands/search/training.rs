@@ -98,7 +98,7 @@ fn named<'a>(
     if reader.read(text, Some(puzzle)).is_err() || reader.reading.blank {
         bail!("--case {unknown:?} is no case of {stage}; {advice}");
     }
-    screen.note_all(Input { passage: Passage::whole(text, "--case"), reading: &reader.reading });
+    screen.note_all(Input { passage: &Passage::whole(text, "--case"), reading: &reader.reading });
     match cases.solved_by(&reader.reading.sequence)? {
         Solves::Case(case) => Ok(vec![case]),
         Solves::Skip => {

@@ -14,6 +14,7 @@ pub use row::Row;
 
 use super::{BadFile, Column, Columns, Consumer, Line, Record};
 use crate::Error;
+use crate::notation::Text;
 use cells::DELIMITERS;
 use delimited::Delimited;
 use markdown::Markdown;
@@ -53,7 +54,7 @@ impl<'a> Table<'a> {
         line: Line<'_>,
         consumer: &mut impl Consumer,
     ) -> anyhow::Result<()> {
-        let Some(text) = line.text else {
+        let Some(text) = line.text.map(Text::as_str) else {
             self.drain(true, consumer)?;
             self.body.release(consumer)?;
             return consumer.record(line.into());

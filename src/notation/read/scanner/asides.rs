@@ -17,7 +17,7 @@ pub enum Taken {
 
 impl Scanner<'_> {
     /// Takes what stands here if it turns nothing.
-    #[inline]
+    #[inline(never)]
     pub(super) fn aside(&mut self) -> Result<Taken, Fault> {
         let input = self.input();
         if let Some(date) = self.date.filter(|date| date.start() == self.offset) {
@@ -35,7 +35,6 @@ impl Scanner<'_> {
         Remarks { pass: self.pass, line_has_moves: self.line_has_moves() }
     }
 
-    #[inline]
     fn time(&mut self) -> Result<Taken, Fault> {
         let Ok((rest, _)) = ignored::time(self.input()) else { return Ok(Taken::Nothing) };
         let mut span = self.up_to(rest);

@@ -7,50 +7,38 @@ use crate::notation::fault::{Cause, Fault};
 use crate::notation::grammar::{self, Punctuation, Times};
 use crate::notation::read::doubts;
 use crate::notation::spelling::{Amount, Prime};
-use crate::notation::token::{Bracket, TokenKind};
+use crate::notation::token::{Bracket, Operator, TokenKind};
 
 impl Scanner<'_> {
     pub(super) fn punctuation(&mut self) -> Result<(), Fault> {
         let Ok((rest, punctuation)) = grammar::punctuation(self.input()) else {
             return Err(self.unexpected());
         };
-        self.take_punctuation(punctuation, self.up_to(rest))
+        match punctuation {
+            Punctuation::Open(bracket) => self.open(bracket, self.up_to(rest)),
+            Punctuation::Slash => self.mark(TokenKind::Operator(Operator::Slash), self.up_to(rest)),
+        }
     }
 
-    #[inline(always)]
-    pub(super) fn take_punctuation(
-        &mut self,
-        punctuation: Punctuation,
-        span: Span,
-    ) -> Result<(), Fault> {
-        match punctuation {
-            Punctuation::Open(bracket) => {
-                (self.open_brackets, self.had_brackets) = (self.open_brackets + 1, true);
-                let is_inverse = bracket == Bracket::Round && self.pass.options.niss;
-                let bracket = if is_inverse { Bracket::Inverse } else { bracket };
-                self.mark(TokenKind::Open(bracket), span)?;
-                // Resolving would refuse it too, but only once all the tokens had been kept.
-                if self.open_brackets > limits::DEPTH {
-                    Err(Cause::DepthLimit.at(span))
-                } else {
-                    Ok(())
-                }
-            }
-            Punctuation::Close(bracket) => {
-                self.open_brackets = self.open_brackets.saturating_sub(1);
-                self.mark(TokenKind::Close(bracket), span)?;
-                if grammar::lacks_repeat(&self.text.as_bytes()[span.end()..]) {
-                    Ok(())
-                } else {
-                    self.repeat()
-                }
-            }
-            Punctuation::Operator(operator) => self.mark(TokenKind::Operator(operator), span),
+    fn open(&mut self, bracket: Bracket, span: Span) -> Result<(), Fault> {
+        (self.open_brackets, self.had_brackets) = (self.open_brackets + 1, true);
+        let is_inverse = bracket == Bracket::Round && self.pass.options.niss;
+        self.mark(TokenKind::Open(if is_inverse { Bracket::Inverse } else { bracket }), span)?;
+        // Resolving would refuse it too, but only once all the tokens had been kept.
+        if self.open_brackets > limits::DEPTH { Err(Cause::DepthLimit.at(span)) } else { Ok(()) }
+    }
+
+    pub(super) fn close(&mut self, bracket: Bracket, span: Span) -> Result<(), Fault> {
+        self.open_brackets = self.open_brackets.saturating_sub(1);
+        self.mark(TokenKind::Close(bracket), span)?;
+        if grammar::lacks_repeat(&self.text.as_bytes()[span.end()..]) {
+            Ok(())
+        } else {
+            self.repeat()
         }
     }
 
     /// Takes what follows a closing bracket or a defined word, if anything does.
-    #[inline(never)]
     pub(super) fn repeat(&mut self) -> Result<(), Fault> {
         let Some((times, span)) = self.times()? else { return Ok(()) };
         self.mark(TokenKind::Repeat(times), span)

@@ -2,6 +2,7 @@
 
 mod asides;
 mod brackets;
+mod sure;
 mod word;
 
 use super::doubts;
@@ -12,8 +13,8 @@ use crate::model::{Span, limits};
 use crate::notation::Note;
 use crate::notation::dialect::Context;
 use crate::notation::fault::{Cause, Fault};
-use crate::notation::grammar;
-use crate::notation::grammar::window::Window;
+use crate::notation::grammar::Lead;
+use crate::notation::grammar::window::{Text, Window};
 use crate::notation::notes::Notes;
 use crate::notation::token::{Stored, TokenKind, TokenList};
 
@@ -22,6 +23,8 @@ pub const MOST_MARKS: usize = 2 * limits::MOVES as usize;
 
 pub struct Scanner<'a> {
     text: &'a str,
+    /// The same, for the window.
+    source: &'a Text<'a>,
     /// How much of `text` has been read.
     offset: usize,
     pass: &'a Pass<'a>,
@@ -34,6 +37,7 @@ pub struct Scanner<'a> {
     unnoted: Unnoted,
     open_brackets: usize,
     had_brackets: bool,
+    pub has_labels: bool,
     marks: usize,
     /// How many moves came before this line.
     moves_before_line: usize,
@@ -43,14 +47,22 @@ pub struct Scanner<'a> {
     is_irregular: bool,
 }
 
-impl<'a> Scanner<'a> {
+/// A text of which only the first run has been read. For most texts, that is all there is.
+pub struct Opening<'a> {
+    lexicon: &'a mut Lexicon,
+    window: &'a mut Window,
+    /// Where the run ends.
+    pub end: usize,
+}
+
+impl<'a> Opening<'a> {
+    /// Puts the moves of the run into `tokens`, which must be empty.
     #[inline(always)]
     pub fn new(
-        text: &'a str,
-        pass: &'a Pass<'a>,
+        text: &Text<'_>,
+        pass: &Pass<'_>,
         lexicons: &'a mut Lexicons,
-        tokens: &'a mut TokenList,
-        notes: &'a mut Notes,
+        tokens: &mut TokenList,
     ) -> Self {
         let has_definitions = !pass.options.definitions.is_empty();
         // A defined word may have capitals anywhere, as the names of other puzzles' faces do.
@@ -61,10 +73,35 @@ impl<'a> Scanner<'a> {
             notation_chosen: pass.options.notation_chosen,
             has_definitions,
         });
-        window.open(text, 0, tokens.cuts_at_capitals);
+        let cuts = window.open(text, 0, tokens.cuts_at_capitals);
+        let end = match text.as_bytes().first() {
+            Some(b'A'..=b'Z' | b'a'..=b'z') => {
+                lexicon.first_run(text, window, cuts, &mut tokens.moves)
+            }
+            _ => 0,
+        };
+        Self { lexicon, window, end }
+    }
+
+    /// Whether any words so far may touch.
+    pub fn saw_touching(&self) -> bool {
+        self.window.saw_touching()
+    }
+}
+
+impl<'a> Scanner<'a> {
+    #[inline(always)]
+    pub fn new(
+        text: &'a Text<'a>,
+        pass: &'a Pass<'a>,
+        Opening { lexicon, window, end }: Opening<'a>,
+        tokens: &'a mut TokenList,
+        notes: &'a mut Notes,
+    ) -> Self {
         Self {
-            text,
-            offset: 0,
+            text: text.as_str(),
+            source: text,
+            offset: end,
             pass,
             context: pass.context,
             lexicon,
@@ -74,6 +111,7 @@ impl<'a> Scanner<'a> {
             unnoted: Unnoted::ALL,
             open_brackets: 0,
             had_brackets: false,
+            has_labels: false,
             marks: 0,
             moves_before_line: 0,
             date: None,
@@ -85,15 +123,14 @@ impl<'a> Scanner<'a> {
     /// moves that it starts with, if it does.
     #[inline(always)]
     pub fn scan(&mut self, mut head: impl FnMut(Span) -> Result<Head, Fault>) -> Result<(), Fault> {
-        let has_colon =
-            self.window.has_colon(self.text) && !self.window.has_colon_only_in_bracket(self.text);
+        let has_colon = self.window.may_have_bare_colon(self.text);
+        let (mut start, mut first_token) = (0, 0);
+        if self.offset > 0 {
+            let run = Stored::Run(self.tokens.moves.len() as u32);
+            self.tokens.stored.push((run, Span::new(0, self.offset)));
+        }
         loop {
-            let (start, first_token) = (self.offset, self.tokens.stored.len());
-            self.moves_before_line = self.tokens.moves.len();
             let first = self.text.as_bytes().get(start).copied().unwrap_or_default();
-            if first.is_ascii_alphabetic() {
-                self.run()?;
-            }
             let may_have_label =
                 has_colon || !matches!(first, b'A'..=b'Z' | b'a'..=b'z' | b'(' | b'[');
             if may_have_label && self.open_brackets == 0 {
@@ -104,9 +141,7 @@ impl<'a> Scanner<'a> {
                 }
                 self.begin_with(head?)?;
             }
-            if self.offset < self.text.len() {
-                self.rest_of_line()?;
-            }
+            self.rest_of_line()?;
             if self.is_irregular || self.window.saw_touching() {
                 let stored = &self.tokens.stored[first_token..];
                 doubts::note_on_spacing(self.text, stored, self.pass, self.notes);
@@ -114,6 +149,8 @@ impl<'a> Scanner<'a> {
             if self.offset == self.text.len() {
                 return Ok(());
             }
+            (start, first_token) = (self.offset, self.tokens.stored.len());
+            self.moves_before_line = self.tokens.moves.len();
         }
     }
 
@@ -128,50 +165,38 @@ impl<'a> Scanner<'a> {
         if doubts::names_scramble_of_what_follows(self.text, label.name) {
             self.notes.add(Note::ScrambleInSolution, label.name);
         }
+        self.has_labels = true;
         self.mark(TokenKind::Label, label.typed)?;
         self.date = head.date;
         head.result.map_or(Ok(()), |result| self.mark(TokenKind::Timing, result))
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn rest_of_line(&mut self) -> Result<(), Fault> {
-        while let Some(&next) = self.text.as_bytes().get(self.offset) {
-            if next == b' ' {
-                self.offset += 1;
-            } else if next.is_ascii_alphanumeric() {
-                if !self.run()? {
-                    self.word_or_punctuation()?;
-                }
-            } else if let Some(punctuation) =
-                grammar::sure_punctuation(self.pass.dialect, &self.text.as_bytes()[self.offset..])
-            {
-                self.take_punctuation(punctuation, Span::new(self.offset, self.offset + 1))?;
-            } else {
-                match self.aside()? {
-                    asides::Taken::LineEnd => break,
-                    asides::Taken::Aside => {}
-                    asides::Taken::Nothing => self.word_or_punctuation()?,
+        loop {
+            // Resolving the tokens finds which of the words it is.
+            if self.tokens.moves.len() as u64 > limits::MOVES {
+                return Err(Cause::MoveLimit.at(Span::new(self.offset, self.offset)));
+            }
+            let Some(&next) = self.text.as_bytes().get(self.offset) else { return Ok(()) };
+            let (here, lead) = (Span::new(self.offset, self.offset + 1), Lead::of(next));
+            if !matches!(lead, Lead::Space | Lead::Other) {
+                self.take_sure_tokens();
+                if self.offset > here.start() {
+                    continue;
                 }
             }
-        }
-        Ok(())
-    }
-
-    /// Takes the words here that the lexicon knows, and says whether there were any.
-    #[inline(always)]
-    fn run(&mut self) -> Result<bool, Fault> {
-        let (start, moves) = (self.offset, &mut self.tokens.moves);
-        let before = moves.len();
-        self.offset = self.lexicon.run(self.text, start, self.window, self.unnoted, moves);
-        let (words, span) = (moves.len() - before, Span::new(start, self.offset));
-        if words > 0 {
-            self.tokens.stored.push((Stored::Run(words as u32), span));
-        }
-        // Resolving the tokens finds which of the words it is.
-        if (before + words) as u64 > limits::MOVES {
-            Err(Cause::MoveLimit.at(span))
-        } else {
-            Ok(words > 0)
+            match lead {
+                Lead::Space => self.offset += 1,
+                Lead::Word => self.word_or_punctuation()?,
+                Lead::Close(bracket) => self.close(bracket, here)?,
+                Lead::Operator(operator) => self.mark(TokenKind::Operator(operator), here)?,
+                Lead::Open(_) | Lead::Slash | Lead::Other => match self.aside()? {
+                    asides::Taken::LineEnd => return Ok(()),
+                    asides::Taken::Aside => {}
+                    asides::Taken::Nothing => self.word_or_punctuation()?,
+                },
+            }
         }
     }
 
@@ -190,7 +215,6 @@ impl<'a> Scanner<'a> {
     }
 
     /// Keeps a token that stands for no moves, and goes on after it.
-    #[inline(always)]
     fn mark(&mut self, kind: TokenKind, span: Span) -> Result<(), Fault> {
         self.count_mark(span)?;
         self.tokens.stored.push((Stored::Mark(kind), span));
