@@ -114,15 +114,6 @@ impl Sequence {
         transform::reduce(&mut reduced);
         Writer::Common(notation).text(&reduced)
     }
-
-    /// The puzzle to execute it on where nobody has named one. A cube of open size is a 3x3x3,
-    /// unless a layer's number shows that a bigger one is meant.
-    pub(crate) fn sized_puzzle(&self) -> Result<Puzzle, Error> {
-        if self.puzzle == Puzzle::OpenCube {
-            self.moves.iter().try_for_each(|turn| Puzzle::check_default_size(turn.part))?;
-        }
-        Ok(self.puzzle.sized())
-    }
 }
 
 impl State {

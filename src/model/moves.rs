@@ -63,28 +63,28 @@ impl Move {
     }
 
     /// The same move the shortest way round (clockwise on a tie); `None` if it turns nothing.
-    pub fn reduced(self, puzzle: Puzzle) -> Option<Self> {
+    pub fn reduced(self) -> Option<Self> {
         // Most moves are these, and a constant order saves a division.
-        let Part::Layers { .. } = self.part else { return self.reduced_by_its_order(puzzle) };
+        let Part::Layers { .. } = self.part else { return self.reduced_by_its_order() };
         Some(Self::new(self.part, shortest(self.amount, 4))).filter(|turn| turn.amount != 0)
     }
 
     #[cold]
-    fn reduced_by_its_order(self, puzzle: Puzzle) -> Option<Self> {
+    fn reduced_by_its_order(self) -> Option<Self> {
         let reduced = match self.twelfths() {
             Some((top, bottom)) => Self::pair(top, bottom),
-            None => Self::new(self.part, shortest(self.amount, self.part.order(puzzle))),
+            None => Self::new(self.part, shortest(self.amount, self.part.order())),
         };
         (reduced.amount != 0).then_some(reduced)
     }
 
     /// This reduced move followed by another of the same part, as one reduced move.
-    pub fn merged(self, next: Self, puzzle: Puzzle) -> Option<Self> {
+    pub fn merged(self, next: Self) -> Option<Self> {
         match (self.twelfths(), next.twelfths()) {
             (Some(one), Some(other)) => Self::pair(one.0 + other.0, one.1 + other.1),
             _ => Self::new(self.part, self.amount + next.amount),
         }
-        .reduced(puzzle)
+        .reduced()
     }
 }
 

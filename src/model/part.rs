@@ -113,7 +113,7 @@ impl Part {
     }
 
     /// The amount after which this part is back where it began.
-    pub fn order(self, _: Puzzle) -> i32 {
+    pub fn order(self) -> i32 {
         match self {
             Self::Layers { .. } | Self::Middle(_) | Self::AllInner(_) | Self::Rotation(_) => 4,
             Self::Grip(grip) => grip.order(),

@@ -166,7 +166,7 @@ fn describe(Move { part, amount }: Move, puzzle: Puzzle) -> String {
         Part::Pin(pins) => return format!("{} pin left up", PIN_NAMES[pins as usize]),
         Part::Pair { .. } | Part::Slice => return "right half, 180°".to_owned(),
     };
-    format!("{what}, {}", degrees(amount.into(), part.order(puzzle)))
+    format!("{what}, {}", degrees(amount.into(), part.order()))
 }
 
 fn degrees(amount: i64, order: i32) -> String {

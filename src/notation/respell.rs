@@ -138,7 +138,7 @@ impl Dialect {
     fn means(self, spelling: Spelling, mut context: Context, moves: &[Move]) -> bool {
         // Only a sticker puzzle's half turns have a direction that is worth keeping.
         let comparable = |turn: &Move| {
-            if self.puzzle.has_stickers() { Some(*turn) } else { turn.reduced(self.puzzle) }
+            if self.puzzle.has_stickers() { Some(*turn) } else { turn.reduced() }
         };
         let mut meant = Vec::new();
         if self.meaning(spelling, &mut context, &mut meant).is_err() {

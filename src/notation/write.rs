@@ -214,7 +214,7 @@ impl Writer {
 
 fn sum_of_pairs(moves: &[Move]) -> Move {
     let (no_turn, pairs) = (Move::pair(0, 0), moves.iter().filter(|&&turn| turn != Move::SLICE));
-    pairs.fold(no_turn, |sum, &pair| sum.merged(pair, Puzzle::Square1).unwrap_or(no_turn))
+    pairs.fold(no_turn, |sum, &pair| sum.merged(pair).unwrap_or(no_turn))
 }
 
 /// Writes the `R'`, `R` and `R2` at the start of `moves`, which every notation spells alike, and

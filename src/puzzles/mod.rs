@@ -1,7 +1,5 @@
 //! Each sticker puzzle as a definition: its faces, its solid, its grips and their words, the laws
 //! of its pieces, and its look. Everything else about it is derived from that.
-//!
-//! A puzzle's folder has its rules in `mod.rs`, and how it is drawn in `look.rs`.
 
 mod alphabet;
 pub mod cube;

@@ -71,9 +71,9 @@ impl TurnSet {
 
 /// Every power of a move that turns something, reduced, and the shortest first.
 pub fn powers(turn: Move, puzzle: Puzzle) -> Vec<Move> {
-    let step = turn.reduced(puzzle).map_or(0, |turn| turn.amount);
-    let all = (1..turn.part.order(puzzle))
-        .filter_map(|times| Move::new(turn.part, step * times).reduced(puzzle));
+    let step = turn.reduced().map_or(0, |turn| turn.amount);
+    let all =
+        (1..turn.part.order()).filter_map(|times| Move::new(turn.part, step * times).reduced());
     let mut powers: Vec<Move> = all.collect();
     powers.sort_by_key(|turn| (turn.amount.abs(), -turn.amount));
     powers.dedup();

@@ -35,10 +35,6 @@ use crate::model::{Error, Move, Puzzle, Sequence};
 use crate::state::State;
 use crate::transform;
 
-pub mod search {
-    pub use super::Budget;
-}
-
 /// How a puzzle is solved and scrambled.
 pub enum Approach {
     Solver(&'static dyn Solver),

@@ -14,7 +14,7 @@ pub fn random(seed: u64) -> Random {
 /// Checks that every move is reduced, and that none merges with another.
 pub fn assert_nothing_cancels(puzzle: Puzzle, moves: &[Move]) {
     for &turn in moves {
-        assert_eq!(turn.reduced(puzzle), Some(turn), "in {moves:?}");
+        assert_eq!(turn.reduced(), Some(turn), "in {moves:?}");
     }
     let mut normal = Sequence::new(puzzle, moves.to_vec());
     normalize(&mut normal);

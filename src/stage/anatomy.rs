@@ -96,7 +96,7 @@ pub struct Anatomy {
 /// The U turns from the best to the worst: none, `U`, `U'`, `U2`.
 pub fn top_turns(engine: &Engine) -> impl Iterator<Item = Option<Move>> + Clone + use<> {
     let top = engine.definition.top;
-    let amounts = [0, 1, -1, 2, -2].into_iter().take(top.order(engine.puzzle) as usize);
+    let amounts = [0, 1, -1, 2, -2].into_iter().take(top.order() as usize);
     amounts.map(move |amount| (amount != 0).then(|| Move::new(top, amount)))
 }
 

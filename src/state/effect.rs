@@ -126,7 +126,7 @@ impl Marked {
 /// to the top, and `R` would be an adjustment too.
 fn least_up_to_auf(puzzle: Puzzle, execute: impl Fn(&mut Stickers), up_to: UpTo) -> Box<[u8]> {
     let top = Stickers::solved(puzzle).engine().definition.top;
-    let adjustments = || 0..top.order(puzzle);
+    let adjustments = || 0..top.order();
     let variants = adjustments().flat_map(|before| {
         let mut marked = Marked::new(Stickers::solved(puzzle), up_to);
         marked.execute(&[Move::new(top, before)]);

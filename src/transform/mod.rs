@@ -16,8 +16,7 @@ use crate::model::Sequence;
 
 /// Reduces every amount, and drops the moves that turn nothing.
 pub fn reduce(sequence: &mut Sequence) {
-    let puzzle = sequence.puzzle;
-    sequence.moves.retain_mut(|turn| turn.reduced(puzzle).map(|reduced| *turn = reduced).is_some());
+    sequence.moves.retain_mut(|turn| turn.reduced().map(|reduced| *turn = reduced).is_some());
 }
 
 pub fn invert(sequence: &mut Sequence) {

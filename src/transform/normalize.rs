@@ -22,12 +22,12 @@ impl Normalizer {
     pub fn normalize(&mut self, Sequence { puzzle, moves }: &mut Sequence) {
         match puzzle.family() {
             Family::Gripped => self.by_piles(moves, *puzzle),
-            Family::Cube | Family::Square1 | Family::Clock => self.by_runs(moves, *puzzle),
+            Family::Cube | Family::Square1 | Family::Clock => self.by_runs(moves),
         }
     }
 
     /// A move can reach only into the last run of the result, which is kept sorted.
-    fn by_runs(&mut self, all: &mut Vec<Move>, puzzle: Puzzle) {
+    fn by_runs(&mut self, all: &mut Vec<Move>) {
         self.run_lengths.resize(all.len(), 0);
         let (moves, runs) = (all.as_mut_slice(), &mut self.run_lengths[..]);
         let runs = &mut runs[..moves.len()];
@@ -46,7 +46,7 @@ impl Normalizer {
                 (moves[length], runs[length]) = (moves[at], 1 + u16::from(in_run));
                 (moves[at], last, length) = (turn, rank, length + 1);
             } else {
-                length = take_in(turn, &mut moves[..=length], runs, puzzle);
+                length = take_in(turn, &mut moves[..=length], runs);
                 (last, in_run) = length
                     .checked_sub(1)
                     .map_or((Rank::NONE, false), |end| (Rank::of(moves[end].part), runs[end] > 1));
@@ -61,14 +61,14 @@ impl Normalizer {
         let engine = Engine::of(puzzle);
         let (graph, piles) = (engine.renaming(), &mut self.piles);
         piles.resize_with(engine.definition.grips.len(), VecDeque::new);
-        for (place, turn) in (0..).zip(moves.drain(..).filter_map(|turn| turn.reduced(puzzle))) {
+        for (place, turn) in (0..).zip(moves.drain(..).filter_map(|turn| turn.reduced())) {
             let Part::Grip(grip) = turn.part else { unreachable!("a {puzzle} has only grips") };
             let node = grip.index();
             let top = |node: usize| piles[node].back().map(|&(place, _)| place);
             let is_in_reach = graph.blockers(node).all(|blocker| top(blocker) < top(node));
             match is_in_reach.then(|| piles[node].pop_back()).flatten() {
                 Some((place, earlier)) => {
-                    piles[node].extend(earlier.merged(turn, puzzle).map(|merged| (place, merged)))
+                    piles[node].extend(earlier.merged(turn).map(|merged| (place, merged)))
                 }
                 None => piles[node].push_back((place, turn)),
             }
@@ -87,15 +87,15 @@ impl Normalizer {
 
 /// Adds any move to `result`, whose last place is free, and gives the new length.
 #[inline(never)]
-fn take_in(turn: Move, result: &mut [Move], run_lengths: &mut [u16], puzzle: Puzzle) -> usize {
+fn take_in(turn: Move, result: &mut [Move], run_lengths: &mut [u16]) -> usize {
     let free = result.len() - 1;
-    let Some(turn) = turn.reduced(puzzle) else { return free };
+    let Some(turn) = turn.reduced() else { return free };
     let joined = free
         .checked_sub(1)
         .filter(|&end| Rank::of(result[end].part).commutes_with(Rank::of(turn.part)));
     let start = free - joined.map_or(0, |end| run_lengths[end].into());
     result[free] = turn;
-    let run = take_in_last(&mut result[start..], puzzle);
+    let run = take_in_last(&mut result[start..]);
     if run > 0 {
         run_lengths[start + run - 1] = run as u16;
     }
@@ -103,12 +103,12 @@ fn take_in(turn: Move, result: &mut [Move], run_lengths: &mut [u16], puzzle: Puz
 }
 
 /// Merges or sorts the last move of `run` into the others, which are sorted. Gives the new length.
-fn take_in_last(run: &mut [Move], puzzle: Puzzle) -> usize {
+fn take_in_last(run: &mut [Move]) -> usize {
     let last = run.len() - 1;
     let turn = run[last];
     match run[..last].binary_search_by_key(&Rank::of(turn.part), |other| Rank::of(other.part)) {
         Err(at) => run[at..].rotate_right(1),
-        Ok(at) => match run[at].merged(turn, puzzle) {
+        Ok(at) => match run[at].merged(turn) {
             Some(merged) => {
                 run[at] = merged;
                 return last;

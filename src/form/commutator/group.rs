@@ -50,10 +50,7 @@ impl MoveGroup {
                 parts.push(turn.part);
                 parts.len() - 1
             });
-            Letter {
-                part: part as u8,
-                steps: turn.amount.rem_euclid(turn.part.order(puzzle)) as u8,
-            }
+            Letter { part: part as u8, steps: turn.amount.rem_euclid(turn.part.order()) as u8 }
         };
         let letters: Vec<Letter> = normal.moves.iter().map(&mut letter).collect();
         let blockers_of = |&part: &Part| {
@@ -61,7 +58,7 @@ impl MoveGroup {
             parts.iter().rfold(0, |set, &other| set << 1 | Set::from(blocks(other)))
         };
         let blockers = parts.iter().map(blockers_of).collect();
-        let orders = parts.iter().map(|part| part.order(puzzle) as u8).collect();
+        let orders = parts.iter().map(|part| part.order() as u8).collect();
         let group = Self { puzzle, parts, orders, blockers };
         let word = group.word(letters);
         (group, word)

@@ -53,7 +53,7 @@ fn push_known(puzzle: Puzzle, turn: Move, out: &mut Vec<Move>) {
             out.push(on_cube(puzzle, turn))
         }
         // Only double steps have a spelling, and two of them back are one step on.
-        Part::Grip(grip) if grip.kind == GripKind::Block => match turn.reduced(puzzle) {
+        Part::Grip(grip) if grip.kind == GripKind::Block => match turn.reduced() {
             Some(Move { amount: step @ (-1 | 1), .. }) => {
                 out.extend([Move::new(part, -2 * step); 2])
             }
@@ -66,10 +66,8 @@ fn push_known(puzzle: Puzzle, turn: Move, out: &mut Vec<Move>) {
                     .map(|(pins, way)| Move::new(Part::Wheel(pins), way * amount)),
             );
         }
-        Part::Rotation(Axis::X | Axis::Y) if puzzle == Puzzle::Clock => {
-            out.extend(turn.reduced(puzzle))
-        }
-        Part::Slice => out.extend(turn.reduced(puzzle)),
+        Part::Rotation(Axis::X | Axis::Y) if puzzle == Puzzle::Clock => out.extend(turn.reduced()),
+        Part::Slice => out.extend(turn.reduced()),
         Part::Rotation(_) | Part::Grip(_) | Part::Pair { .. } | Part::Pin(_) => out.push(turn),
     }
 }

@@ -7,8 +7,8 @@ use std::ops::RangeInclusive;
 
 use crate::model::{Error, Face, Move, Puzzle, Sequence};
 use crate::search::{Retracer, Supervisor};
+use crate::solver::Budget;
 use crate::solver::cube3::{self, Cubies};
-use crate::solver::search::Budget;
 use crate::solver::{Random, inverse, share_axis, small};
 use crate::state::Stickers;
 

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use crate::model::{Axis, Face, Move, Part, Puzzle};
+use crate::model::{Axis, Face, Move, Part};
 use crate::solver::bits;
 use crate::solver::symmetries::{Symmetries, renumber};
 
@@ -30,7 +30,7 @@ impl Symmetry {
     pub fn rename(self, turn: Move) -> Move {
         let Part::Layers { face, .. } = turn.part else { return turn };
         let renamed = Move::face(self.faces[face as usize], turn.amount * self.direction);
-        renamed.reduced(Puzzle::Cube(3)).unwrap_or(renamed)
+        renamed.reduced().unwrap_or(renamed)
     }
 
     /// For each of `moves`, the place of its image among them.

@@ -1,6 +1,6 @@
 //! Writing moves as official scrambles do: no rotations, and only `Uw`, `Rw` and `Fw` wide.
 
-use super::chart::{PUZZLE, is_wide};
+use super::chart::is_wide;
 use crate::model::{Face, Move, Part};
 
 /// Moves that do the same as these rotations, face turns and two-layer turns, apart from how
@@ -19,7 +19,7 @@ pub fn respell(moves: &[Move]) -> Vec<Move> {
                     turned = turned.opposite();
                     faces = rotated(faces, face, turn.amount);
                 }
-                respelled.extend(Move::new(Part::outer(turned, last), turn.amount).reduced(PUZZLE));
+                respelled.extend(Move::new(Part::outer(turned, last), turn.amount).reduced());
             }
             part => unreachable!("no solution turns {part:?}"),
         }

@@ -60,8 +60,8 @@ impl SmallPuzzle {
     fn new(puzzle: Puzzle, parts: &[Part], aspects: [(PieceKind, Tracks); 2]) -> Self {
         let turns: Vec<Move> = parts
             .iter()
-            .flat_map(|&part| (1..part.order(puzzle)).map(move |amount| Move::new(part, amount)))
-            .filter_map(|turn| turn.reduced(puzzle))
+            .flat_map(|&part| (1..part.order()).map(move |amount| Move::new(part, amount)))
+            .filter_map(|turn| turn.reduced())
             .collect();
         let aspects = aspects.map(|(kind, tracks)| Aspect::new(puzzle, &turns, kind, tracks));
         Self { puzzle, turns, aspects }

@@ -61,7 +61,7 @@ fn solves_states_in_which_no_slice_is_possible() {
 #[test]
 fn turned_layers_take_one_pair() {
     for (pair, turned) in slots::turnings(Square1::SOLVED).skip(1) {
-        assert_eq!(solve(turned), [pair.inverse().reduced(Puzzle::Square1).unwrap()]);
+        assert_eq!(solve(turned), [pair.inverse().reduced().unwrap()]);
     }
 }
 

@@ -45,7 +45,7 @@ pub(super) fn find(engine: &Engine) -> Vec<Hold> {
     let grips = engine.definition.grips.iter().map(|handle| handle.grip);
     let rotations: Vec<Move> = (grips.filter(|grip| grip.kind == GripKind::Rotation))
         .flat_map(|grip| (1..grip.order()).map(move |amount| Move::grip(grip, amount)))
-        .filter_map(|turn| turn.reduced(engine.puzzle))
+        .filter_map(|turn| turn.reduced())
         .collect();
     let (mut holds, mut next) = (vec![Hold::new(engine, Vec::new())], 0);
     while next < holds.len() {

@@ -23,7 +23,7 @@ impl Shuffles {
         let table = vec![lanes.adapt(&Shuffle::identity()); ENTRIES];
         let mut table: Box<[_; ENTRIES]> = table.try_into().expect("it has that length");
         for part in parts(engine) {
-            for turn in (1..part.order(engine.puzzle)).map(|amount| Move::new(part, amount)) {
+            for turn in (1..part.order()).map(|amount| Move::new(part, amount)) {
                 let mut shuffle = Shuffle::identity();
                 engine.permute(&mut shuffle.0, &[turn]);
                 table[usize::from(index(turn))] = lanes.adapt(&shuffle);

@@ -60,7 +60,7 @@ impl MoveList {
                 .with_hint("put commas between them, as in R,U,F2")
                 .at(Span::new(0, text.len())));
         }
-        if moves.moves.iter().all(|turn| turn.reduced(moves.puzzle).is_none()) {
+        if moves.moves.iter().all(|turn| turn.reduced().is_none()) {
             return Err(Error::unsupported("these moves turn nothing").at(Span::new(0, text.len())));
         }
         Ok(moves.clone())
