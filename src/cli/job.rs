@@ -125,13 +125,23 @@ impl<'a> Job<'a> {
     }
 
     /// Makes `state` the [`Self::start`], in the memory that it has.
-    #[inline(always)]
     pub fn reset(&self, state: &mut State) -> Result<(), Error> {
         match self.given_start {
-            Some(start) => state.clone_from(start),
-            None => state.reset(self.puzzle()),
+            Some(start) => state.copy_from(start),
+            None => state.execute_from_solved(self.puzzle(), &[])?,
         }
         self.input.set_up(state)
+    }
+
+    /// Makes `state` the [`Self::state`], in the memory that it has.
+    #[inline(always)]
+    pub fn execute_into(&self, state: &mut State) -> Result<(), Error> {
+        if self.given_start.is_some() || self.input.reading.link.is_some() {
+            self.reset(state)?;
+            return self.input.execute(state);
+        }
+        let executed = state.execute_from_solved(self.puzzle(), &self.sequence().moves);
+        executed.map_err(|blocked| self.input.blame(blocked))
     }
 
     /// The puzzle after the moves, made from the [`Self::start`].
@@ -172,7 +182,6 @@ impl<'a> Job<'a> {
 
 impl Input<'_> {
     /// Makes the set-up of a link on `state`.
-    #[inline(always)]
     pub fn set_up(self, state: &mut State) -> Result<(), Error> {
         let Some(Link { set_up: Some(set_up), set_up_span, .. }) = &self.reading.link else {
             return Ok(());
@@ -181,7 +190,6 @@ impl Input<'_> {
     }
 
     /// Makes these moves on `state`.
-    #[inline(always)]
     pub fn execute(self, state: &mut State) -> Result<(), Error> {
         state.execute(&self.reading.sequence.moves).map_err(|blocked| self.blame(blocked))
     }

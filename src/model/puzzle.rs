@@ -171,7 +171,7 @@ impl FromStr for Puzzle {
             other => Self::cube(cube_size(other).ok_or_else(|| {
                 let others = Self::NAMED.map(|(_, names)| names[0]).join(", ");
                 Error::unsupported("unknown puzzle").with_hint(format!(
-                    "use 2x2x2 to 128x128x128, {others} or a WCA event id such as 333oh"
+                    "use 2x2x2 to 128x128x128, {others} or a WCA event id such as 333oh or 333bf"
                 ))
             })?),
         }

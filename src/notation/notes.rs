@@ -18,7 +18,7 @@ pub enum Note {
     BareComma,
     /// `)x2` was read as a repeat.
     RepeatNotRotation,
-    /// `x3` was read as a rotation.
+    /// `x3`, or `x2` after a group, was read as a rotation.
     RotationNotRepeat,
     /// A closing `(2f)` was read as a move count.
     CountNotMove,
@@ -28,6 +28,8 @@ pub enum Note {
     TwoMovesNotWide,
     /// `Ub` or `by` was read as two moves.
     TwoMovesNotWord,
+    /// `F2L` among spaced moves was read as moves.
+    MovesNotStep,
     /// `BR` among spaced moves was read as two moves of a cube.
     TwoMovesNotFace,
     /// `UB:` was read as a set-up.
@@ -81,6 +83,7 @@ impl Note {
                 format!("`{found}{}` is read as two moves", found.to_lowercase())
             }
             Self::TwoMovesNotWord => as_("two moves"),
+            Self::MovesNotStep => as_("moves"),
             Self::TwoMovesNotFace => as_("separate moves of a cube"),
             Self::SetUpNotName => as_("a set-up"),
             Self::ScrambleInSolution => "this line is read as part of the sequence".into(),

@@ -55,14 +55,14 @@ impl<'a> CubeFaces<'a> {
             out.extend_from_slice(&[if face == 0 { b'{' } else { b',' }, b'"', letter, b'"', b':']);
             for row in 0..self.size {
                 out.push(if row == 0 { b'[' } else { b',' });
-                for column in 0..self.size {
-                    let before = if column == 0 { b'[' } else { b',' };
-                    match self.text_at(index).as_bytes() {
-                        &[letter] => out.extend_from_slice(&[before, b'"', letter, b'"']),
-                        label => out.extend([&[before, b'"'], label, b"\""].concat()),
+                let start = out.len();
+                for at in index..index + self.size {
+                    match self.text_at(at).as_bytes() {
+                        &[letter] => out.extend_from_slice(&[b',', b'"', letter, b'"']),
+                        label => out.extend(b",\"".iter().chain(label).chain(b"\"")),
                     }
-                    index += 1;
                 }
+                (out[start], index) = (b'[', index + self.size);
                 out.push(b']');
             }
             out.push(b']');

@@ -76,8 +76,7 @@ impl Searcher {
         };
         let engine = goal.engine();
         let free_part = options.frees_auf.then_some(engine.definition.top);
-        let powers =
-            free_part.into_iter().flat_map(|part| turns::powers(Move::new(part, 1), puzzle));
+        let powers = free_part.into_iter().flat_map(|part| turns::powers(Move::new(part, 1)));
         let free_turns: Vec<Option<Move>> = [None].into_iter().chain(powers.map(Some)).collect();
         let (met, mut targets, mut endings) = (aim::targets(&goal), Vec::new(), Vec::new());
         for &after in &free_turns {

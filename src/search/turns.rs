@@ -23,8 +23,7 @@ impl TurnSet {
     /// It will take at most `memory` bytes.
     pub fn new(puzzle: Puzzle, generators: &[Move], memory: u64) -> Result<Self, Error> {
         let engine = Engine::of(puzzle);
-        let mut moves: Vec<Move> =
-            generators.iter().flat_map(|&turn| powers(turn, puzzle)).collect();
+        let mut moves: Vec<Move> = generators.iter().flat_map(|&turn| powers(turn)).collect();
         moves.sort_by_key(|turn| (Rank::of(turn.part), turn.amount.abs(), -turn.amount));
         moves.dedup();
         if moves.is_empty() {
@@ -70,7 +69,7 @@ impl TurnSet {
 }
 
 /// Every power of a move that turns something, reduced, and the shortest first.
-pub fn powers(turn: Move, puzzle: Puzzle) -> Vec<Move> {
+pub fn powers(turn: Move) -> Vec<Move> {
     let step = turn.reduced().map_or(0, |turn| turn.amount);
     let all =
         (1..turn.part.order()).filter_map(|times| Move::new(turn.part, step * times).reduced());

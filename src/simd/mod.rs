@@ -56,6 +56,9 @@ pub struct Lanes {
     leave: Crossing,
 }
 
+/// Bytes that are in the order of some [`Lanes`] already.
+pub struct InLanes([u8; WIDTH]);
+
 /// A shuffle that takes some bytes into the other lane.
 struct Crossing {
     staying: Split,
@@ -87,6 +90,10 @@ impl Lanes {
         Self { enter: Crossing::new(&enter), leave: Crossing::new(&leave) }
     }
 
+    pub fn arrange(&self, bytes: &[u8; WIDTH]) -> InLanes {
+        InLanes(Shuffle::identity().0.map(|at| bytes[usize::from(self.enter.source(at))]))
+    }
+
     /// The same shuffle in this order. It must not mix the groups.
     pub fn adapt(&self, Shuffle(sources): &Shuffle) -> Split {
         let adapted = |at| self.leave.source(sources[usize::from(self.enter.source(at))]);
@@ -96,14 +103,16 @@ impl Lanes {
     }
 }
 
-/// Applies in turn each of the shuffles that `lanes` has adapted.
+/// Applies in turn each of the shuffles that `lanes` has adapted: to `bytes`, or else to `start`,
+/// with the result in `bytes`.
 #[inline(always)]
 pub fn shuffle<'a>(
     bytes: &mut [u8; WIDTH],
+    start: Option<&InLanes>,
     lanes: &Lanes,
     shuffles: impl Iterator<Item = &'a Split>,
 ) {
-    Processor::chosen().shuffle(bytes, lanes, shuffles);
+    Processor::chosen().shuffle(bytes, start, lanes, shuffles);
 }
 
 /// The work of a [`gather`] grows with the square of this.

@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use super::neon;
 #[cfg(target_arch = "x86_64")]
 use super::x86;
-use super::{ByteKinds, Gather, Lanes, Split, WIDTH, portable};
+use super::{ByteKinds, Gather, InLanes, Lanes, Split, WIDTH, portable};
 
 /// The environment variable that names the best instruction set to use.
 const CEILING: &str = "CUBENOTE_SIMD";
@@ -84,18 +84,19 @@ impl Processor {
     pub fn shuffle<'a>(
         self,
         bytes: &mut [u8; WIDTH],
+        start: Option<&InLanes>,
         lanes: &Lanes,
         shuffles: impl Iterator<Item = &'a Split>,
     ) {
         // SAFETY: `self` proves the features of each arm.
         match self.0 {
-            Instructions::Portable => portable::shuffle(bytes, lanes, shuffles),
+            Instructions::Portable => portable::shuffle(bytes, start, lanes, shuffles),
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2 => unsafe { x86::shuffle_256(bytes, lanes, shuffles) },
+            Instructions::Avx2 => unsafe { x86::shuffle_256(bytes, start, lanes, shuffles) },
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512 => unsafe { x86::shuffle_512(bytes, lanes, shuffles) },
+            Instructions::Avx512 => unsafe { x86::shuffle_512(bytes, start, lanes, shuffles) },
             #[cfg(target_arch = "aarch64")]
-            Instructions::Neon => unsafe { neon::shuffle(bytes, lanes, shuffles) },
+            Instructions::Neon => unsafe { neon::shuffle(bytes, start, lanes, shuffles) },
         }
     }
 

@@ -4,12 +4,13 @@ use std::arch::aarch64 as arch;
 use std::array;
 
 use super::native::{bytes_of, quarters};
-use super::{ByteKinds, Lanes, STOPS, Split, WIDTH};
+use super::{ByteKinds, InLanes, Lanes, STOPS, Split, WIDTH};
 
 /// One table look-up reads from all 64 bytes and fills 16.
 #[target_feature(enable = "neon")]
 pub fn shuffle<'a>(
     bytes: &mut [u8; WIDTH],
+    start: Option<&InLanes>,
     lanes: &Lanes,
     shuffles: impl Iterator<Item = &'a Split>,
 ) {
@@ -18,7 +19,10 @@ pub fn shuffle<'a>(
         let plain = |sources| arch::vandq_u8(sources, arch::vdupq_n_u8(WIDTH as u8 - 1));
         quarters(*shuffle.sources()).map(|sources| arch::vqtbl4q_u8(table, plain(sources)))
     };
-    let mut state = apply(quarters(*bytes), &lanes.enter.staying);
+    let mut state = match start {
+        Some(start) => quarters(start.0),
+        None => apply(quarters(*bytes), &lanes.enter.staying),
+    };
     for shuffle in shuffles {
         state = apply(state, shuffle);
     }

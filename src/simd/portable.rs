@@ -2,20 +2,20 @@
 
 use std::array;
 
-use super::{ByteKinds, Gather, Lanes, STOPS, Split, WIDTH};
+use super::{ByteKinds, Gather, InLanes, Lanes, STOPS, Split, WIDTH};
 
 #[inline(never)]
 pub fn shuffle<'a>(
     bytes: &mut [u8; WIDTH],
+    start: Option<&InLanes>,
     lanes: &Lanes,
     shuffles: impl Iterator<Item = &'a Split>,
 ) {
-    let mut apply = |shuffle: &Split| {
-        *bytes = shuffle.sources().map(|source| bytes[usize::from(source) % WIDTH])
+    let apply = |state: [u8; WIDTH], shuffle: &Split| {
+        shuffle.sources().map(|source| state[usize::from(source) % WIDTH])
     };
-    apply(&lanes.enter.staying);
-    shuffles.for_each(&mut apply);
-    apply(&lanes.leave.staying);
+    let start = start.map_or_else(|| lanes.arrange(bytes).0, |start| start.0);
+    *bytes = apply(shuffles.fold(start, apply), &lanes.leave.staying);
 }
 
 #[inline(never)]

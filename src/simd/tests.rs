@@ -60,9 +60,10 @@ proptest! {
             shuffles.push(lanes.adapt(&Shuffle(sources)));
         }
         for processor in Processor::all() {
-            let mut bytes = start;
-            processor.shuffle(&mut bytes, &lanes, shuffles.iter());
-            prop_assert_eq!(bytes, expected, "{:?}", processor);
+            let (mut bytes, mut others) = (start, [0; WIDTH]);
+            processor.shuffle(&mut bytes, None, &lanes, shuffles.iter());
+            processor.shuffle(&mut others, Some(&lanes.arrange(&start)), &lanes, shuffles.iter());
+            prop_assert_eq!([bytes, others], [expected; 2], "{:?}", processor);
         }
     }
 

@@ -3,17 +3,19 @@
 use std::arch::x86_64 as arch;
 
 use super::native::{bytes_of, bytes_of_halves, halves, vector};
-use super::{ByteKinds, Crossing, Gather, Lanes, STOPS, Split, WIDTH};
+use super::{ByteKinds, Crossing, Gather, InLanes, Lanes, STOPS, Split, WIDTH};
 
 /// The permutation looks only at the low six bits of an index.
 #[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
 pub fn shuffle_512<'a>(
     bytes: &mut [u8; WIDTH],
+    start: Option<&InLanes>,
     lanes: &Lanes,
     shuffles: impl Iterator<Item = &'a Split>,
 ) {
-    let mut state =
-        arch::_mm512_permutexvar_epi8(vector(*lanes.enter.staying.sources()), vector(*bytes));
+    let enter =
+        || arch::_mm512_permutexvar_epi8(vector(*lanes.enter.staying.sources()), vector(*bytes));
+    let mut state = start.map_or_else(enter, |start| vector(start.0));
     let mut shuffles = shuffles.map(|shuffle| vector(*shuffle.sources()));
     while let Some(first) = shuffles.next() {
         // Joining two shuffles need not wait for the state, so this halves the waiting.
@@ -47,10 +49,14 @@ pub fn gather_512<'a, const ROWS: usize>(
 #[target_feature(enable = "avx2")]
 pub fn shuffle_256<'a>(
     bytes: &mut [u8; WIDTH],
+    start: Option<&InLanes>,
     lanes: &Lanes,
     shuffles: impl Iterator<Item = &'a Split>,
 ) {
-    let mut state = across_lanes(halves(*bytes), &lanes.enter);
+    let mut state = match start {
+        Some(start) => halves(start.0),
+        None => across_lanes(halves(*bytes), &lanes.enter),
+    };
     for shuffle in shuffles {
         state = within_lanes(state, shuffle);
     }

@@ -4,8 +4,8 @@ use super::testing::{assert_nothing_cancels, assert_uniform, random};
 use super::*;
 use crate::model::{Axis, ErrorKind, Face, Part};
 use crate::puzzles::pyraminx::TIPS;
-use crate::state::Parity;
 use crate::state::testing::{official_states, state_after};
+use crate::state::{Engine, Parity};
 
 const CUBE_3: Puzzle = Puzzle::Cube(3);
 
@@ -63,9 +63,10 @@ fn a_rotated_2x2x2_needs_as_many_moves() {
 
 #[test]
 fn solves_a_rotated_skewb() {
-    let random = &mut random(2);
-    for mut state in official_states("skewb") {
-        state.execute(&random_rotations(random)).unwrap();
+    let holds = Engine::of(Puzzle::Skewb).holds();
+    assert_eq!(holds.len(), 24);
+    for (mut state, hold) in official_states("skewb").into_iter().zip(holds.iter().cycle()) {
+        state.execute(&hold.moves).unwrap();
         assert!(checked_solution(&state).len() <= 11);
     }
 }

@@ -120,17 +120,32 @@ impl State {
         &self.model
     }
 
-    /// Makes this the solved `puzzle`, reusing its memory.
+    /// Makes this the solved `puzzle` after `moves`, reusing its memory.
     #[inline(always)]
-    pub(crate) fn reset(&mut self, puzzle: Puzzle) {
-        match &mut self.model {
-            Model::Stickers(stickers) if stickers.puzzle() == puzzle => stickers.reset(),
-            _ => *self = Self::solved(puzzle),
+    pub(crate) fn execute_from_solved(
+        &mut self,
+        puzzle: Puzzle,
+        moves: &[Move],
+    ) -> Result<(), Blocked> {
+        if let Model::Stickers(stickers) = &mut self.model
+            && stickers.puzzle() == puzzle
+        {
+            stickers.execute_from_solved(moves);
+            return Ok(());
+        }
+        *self = Self::solved(puzzle);
+        self.execute(moves)
+    }
+
+    /// Makes this the same as `other`, reusing its memory.
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        match (&mut self.model, &other.model) {
+            (Model::Stickers(own), Model::Stickers(other)) => own.copy_from(other),
+            (own, other) => *own = other.clone(),
         }
     }
 
     /// Executes moves that exist on this puzzle. When blocked, it stays as it was.
-    #[inline(always)]
     pub(crate) fn execute(&mut self, moves: &[Move]) -> Result<(), Blocked> {
         match &mut self.model {
             Model::Stickers(stickers) => stickers.execute(moves),

@@ -12,10 +12,19 @@ pub use mirror::mirror;
 pub use normalize::Normalizer;
 pub use rotations::drop_rotations;
 
-use crate::model::Sequence;
+use crate::model::{Move, Part, Sequence};
 
 /// Reduces every amount, and drops the moves that turn nothing.
 pub fn reduce(sequence: &mut Sequence) {
+    // Most sequences have nothing to reduce, which is quicker to see than to do.
+    let is_reduced = |turn: &Move| {
+        matches!(turn.part, Part::Layers { .. })
+            & (turn.amount != 0)
+            & (-1..=2).contains(&turn.amount)
+    };
+    if sequence.moves.iter().all(is_reduced) {
+        return;
+    }
     sequence.moves.retain_mut(|turn| turn.reduced().map(|reduced| *turn = reduced).is_some());
 }
 

@@ -96,9 +96,26 @@ fn a_loose_quote_does_not_reach_for_a_later_cell() {
 fn only_a_cell_that_takes_in_whole_rows_gets_a_note() {
     let ditto = run("count -c alg", "name\talg\tnote\na\tR U\t\"\nb\tF\t\"\n");
     assert!(ditto.err.starts_with("note: <stdin>:2:1: a quoted cell"), "{}", ditto.err);
-    for cells in ["\"two\nlines\",R", "a,\"R U\nF\"", "a,\"R\n[F, D]\""] {
+    for cells in ["\"two\nlines\",R", "a,\"R U // b\nF\"", "a,\"R // b\n[F, D]\""] {
         assert!(output("count -c alg", format!("name,alg\n{cells}\n")).contains(cells));
     }
+}
+
+#[test]
+fn lines_in_a_cell_get_a_note_unless_they_are_a_solve_or_a_big_scramble() {
+    let table = "alg,scramble\n\"R U\nF\",F' U' R'\n";
+    let noted = run("count -c alg", table).err;
+    assert!(noted.starts_with("note: <stdin>:3:1: the lines of this cell"), "{noted}");
+    for command in ["verify -c alg --scramble-column scramble", "count -c alg -p 7"] {
+        assert_eq!(run(command, table).err, "", "{command}");
+    }
+}
+
+#[test]
+fn bold_type_is_no_part_of_a_markdown_cell() {
+    let table = "| **Name** | **Alg** |\n|---|---|\n| **Z** | **`M2 U M2 U2 M2 U M2`** |\n";
+    let read = objects(&run("case -c alg --label-column name --json", table).out);
+    assert_eq!(json!([read[0]["label"], read[0]["mislabelled"]]), json!(["Z", true]));
 }
 
 #[test]
@@ -180,7 +197,7 @@ fn a_multi_blind_attempt_is_its_scrambles() {
     let table = "e,s\n333mbf,R U|F\n333mbo,\"R\nU F\n\"\n333,\"R\nU\"\n,R\\nU\n";
     let counts = |options: &str| {
         let read =
-            objects(&output(&format!("count -c s --puzzle-column e --json {options}"), table));
+            objects(&output(&format!("count -q -c s --puzzle-column e --json {options}"), table));
         json!(read.iter().map(|part| [&part["part"], &part["htm"]]).collect::<Vec<_>>())
     };
     assert_eq!(counts(""), json!([[1, 2], [2, 1], [1, 1], [2, 2], [null, 2], [null, 2]]));

@@ -126,7 +126,10 @@ impl Common {
         if self.sequence.len() > 1
             && self.sequence.iter().any(|part| part.contains(char::is_whitespace))
         {
-            bail!("the shell may have eaten primes; quote the whole sequence, as in \"R U R' U'\"");
+            bail!(
+                "the arguments make one sequence, and the shell may have eaten primes; quote it \
+                 whole, as in \"R U R' U'\", or pipe in several, one a line"
+            );
         }
         Ok(Some(self.sequence.join(" ")))
     }

@@ -51,10 +51,17 @@ impl Call {
 /// Parses the arguments, or prints help or a usage error and exits.
 pub fn parse(arguments: impl Iterator<Item = OsString>) -> Call {
     let arguments: Vec<OsString> = arguments.map(values::shield_negative_pair).collect();
-    let mut matches = definition().try_get_matches_from(&arguments).unwrap_or_else(|error| {
-        let first = arguments.get(1).and_then(|first| first.to_str());
-        advice::added_to(error, first.filter(|first| !first.starts_with('-'))).exit()
+    let first = arguments.get(1).and_then(|first| first.to_str());
+    // Setting up all the commands would take a tenth of a short call.
+    let named = entries().find(|entry| Some(entry.name) == first);
+    let needed = entries().filter(|entry| match named {
+        Some(named) => named.name == entry.name,
+        None => !matches!(first, Some("--version" | "-V")),
     });
+    let mut matches =
+        definition_of(needed).try_get_matches_from(&arguments).unwrap_or_else(|error| {
+            advice::added_to(error, first.filter(|first| !first.starts_with('-'))).exit()
+        });
     let color = matches.remove_one("color").unwrap_or_default();
     let (name, arguments) = matches.remove_subcommand().expect("clap requires a command");
     let entry = entries().find(|entry| entry.name == name).expect("clap knows no other command");
@@ -62,6 +69,10 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Call {
 }
 
 pub fn definition() -> clap::Command {
+    definition_of(entries())
+}
+
+fn definition_of(commands: impl Iterator<Item = &'static Entry>) -> clap::Command {
     let color = Arg::new("color")
         .long("color")
         .global(true)
@@ -79,7 +90,7 @@ pub fn definition() -> clap::Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .arg(color)
-        .subcommands(entries().map(Entry::definition))
+        .subcommands(commands.map(Entry::definition))
 }
 
 fn entries() -> impl Iterator<Item = &'static Entry> {

@@ -118,10 +118,11 @@ impl Command for Apply {
         if self.stickers == StickerText::Label && job.puzzle() != Puzzle::Cube(3) {
             return Err(no_labels(job.puzzle()));
         }
-        job.reset(&mut self.state)?;
-        match self.inverse {
-            true => job.input.execute_inverse(&mut self.state, &mut self.sequence)?,
-            false => job.input.execute(&mut self.state)?,
+        if self.inverse {
+            job.reset(&mut self.state)?;
+            job.input.execute_inverse(&mut self.state, &mut self.sequence)?;
+        } else {
+            job.execute_into(&mut self.state)?;
         }
         if self.format != Format::Line {
             self.prepare(job)?;

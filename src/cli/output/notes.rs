@@ -16,13 +16,15 @@ fn way_out(note: Note, found: &str) -> String {
         Note::ImpliedSlice => "pass -N wca2025 for no slices, or -N wca2010 to keep this",
         Note::BareComma => "if it separates alternatives, put each on a line of its own",
         Note::RepeatNotRotation => "for the rotation, put a space before it",
-        Note::RotationNotRepeat => {
-            &format!("for a repeat, write (A){} with no space", found.to_lowercase())
-        }
+        Note::RotationNotRepeat => &format!(
+            "for a repeat, write (A){} with no space",
+            found.trim_start_matches(['x', 'X'])
+        ),
         Note::CountNotMove => "for the move, leave out the parentheses",
         Note::CountNotRepeat => "write a repeat as (R U)3",
         Note::TwoMovesNotWide => &format!("for the one wide move of older texts, write {found}w"),
         Note::TwoMovesNotWord => "put `:` after a name, and `//` before a comment",
+        Note::MovesNotStep => "if it names a step, put `//` before it",
         Note::TwoMovesNotFace => "for the Megaminx face, pass -p megaminx",
         Note::SetUpNotName => "if it is a name, pass --labels",
         Note::ScrambleInSolution => "leave it out, and give a scramble with --scramble",

@@ -7,6 +7,7 @@ mod companion;
 mod intake;
 mod plain;
 mod pool;
+mod responder;
 mod settings;
 mod source;
 mod trial;
@@ -76,7 +77,7 @@ fn run_with<'s, C: Command>(
     // To a script, a quiet success would say that the solution is right.
     let gives_verdict = settings.plan.needs_scramble
         || matches!(settings.plan.companion, Some(Companion::Other(_)));
-    if gives_verdict && !worker.has_input && screen.status() == Status::Yes {
+    if gives_verdict && !worker.responder.has_input && screen.status() == Status::Yes {
         bail!("the input holds no sequence; the empty one is written ()");
     }
     command.finish(screen)
@@ -114,11 +115,11 @@ impl<C: Command> Consumer for Direct<'_, '_, C> {
     }
 
     fn title(&mut self, text: &str) -> anyhow::Result<()> {
-        Ok(self.worker.framer.title(text, self.screen)?)
+        Ok(self.worker.responder.framer.title(text, self.screen)?)
     }
 
     fn header(&mut self, row: &Row) -> anyhow::Result<()> {
-        self.worker.framer.header(row, self.screen);
+        self.worker.responder.framer.header(row, self.screen);
         Ok(())
     }
 

@@ -35,7 +35,7 @@ pub fn read<C: Command + Clone + Send>(
             Pool { direct, queue: &queue, scope, threads, size: None, started: 0, held: None };
         let read = input::read(stream, cut, &mut pool);
         let drained = pool.drain();
-        pool.direct.worker.has_input |= queue.lock().has_input;
+        pool.direct.worker.responder.has_input |= queue.lock().has_input;
         drained.and(read)
     })
 }
@@ -128,7 +128,7 @@ impl Queue {
             if tasks.ended {
                 return;
             }
-            tasks.has_input |= worker.has_input;
+            tasks.has_input |= worker.responder.has_input;
             tasks.finished.insert(first, (length, screen));
             if let Err(failure) = answered.and_then(|()| tasks.print_finished()) {
                 (tasks.failure, tasks.ended) = (Some(failure), true);

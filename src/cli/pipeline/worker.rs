@@ -1,29 +1,20 @@
-//! From a record to its result, its remarks and its status.
+//! From a record to the jobs that it holds, each of which gets its answer.
 
 use std::io;
 
 use super::intake::{Intake, Misread};
+use super::responder::{Outcome, Responder};
 use super::trial::SignTrial;
 use super::{Settings, Source};
-use crate::cli::command::{Answer, Command};
-use crate::cli::input::{Cut, Passage, Per, Record};
-use crate::cli::job::{Input, Job};
-use crate::cli::output::{Framer, Screen};
+use crate::cli::command::Command;
+use crate::cli::input::{Passage, Record};
+use crate::cli::output::Screen;
 use crate::cli::status::Status;
 use crate::model::{Error, Span};
-use crate::notation::{Note, Text};
+use crate::notation::Text;
 
 /// Each scramble of an attempt has the whole row in its JSON.
 const MOST_PARTS: usize = 1000;
-
-/// How one text was answered.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Outcome {
-    Blank,
-    Settled,
-    /// A no that another notation might change.
-    Doubtful,
-}
 
 pub struct Worker<'s> {
     pub settings: &'s Settings,
@@ -32,22 +23,18 @@ pub struct Worker<'s> {
     pub source_name: &'s str,
     intake: Intake<'s>,
     trial: SignTrial<'s>,
-    pub framer: Framer<'s>,
-    /// Whether any record has held more than spaces and comments.
-    pub has_input: bool,
+    pub responder: Responder<'s>,
 }
 
 impl<'s> Worker<'s> {
     pub fn new(settings: &'s Settings, screen: &Screen) -> Self {
-        let Settings { plan, frame, .. } = settings;
         Self {
             settings,
             source: &settings.sources[0],
             source_name: settings.sources[0].name(),
             intake: Intake::new(settings, settings.options.clone(), screen.console()),
             trial: SignTrial::new(settings),
-            framer: Framer::new(plan.layout, *frame, &plan.columns, screen),
-            has_input: false,
+            responder: Responder::new(settings, screen),
         }
     }
 
@@ -60,7 +47,7 @@ impl<'s> Worker<'s> {
 
     pub fn begin(&mut self, source: &'s Source) {
         (self.source, self.source_name) = (source, source.name());
-        self.framer.objects.file = source.file();
+        self.responder.framer.objects.file = source.file();
     }
 
     /// A companion that is the same for every record is tried first, so that it fails once.
@@ -87,9 +74,8 @@ impl<'s> Worker<'s> {
         let passage = &record.passage(self.source_name);
         let read = self.intake.read_moves(&text).map_err(Misread::from);
         let job = &self.intake.job(passage, None, None);
-        let desk = (&mut self.framer, &mut self.has_input, &self.settings.cut);
-        let outcome = answer(desk, (record, job), read, command, screen)?;
-        self.framer.end(record, passage, screen)?;
+        let outcome = self.responder.answer((record, job), read, command, screen)?;
+        self.responder.framer.end(record, passage, screen)?;
         if outcome == Outcome::Doubtful {
             self.trial.run(record, *passage, command, screen);
         }
@@ -110,7 +96,7 @@ impl<'s> Worker<'s> {
                 let outcome = self.answer(record, &passage, None, command, screen)?;
                 (outcome == Outcome::Doubtful).then_some(passage)
             };
-            self.framer.end(record, &passage, screen)?;
+            self.responder.framer.end(record, &passage, screen)?;
             if let Some(doubtful) = doubtful {
                 self.trial.run(record, doubtful, command, screen);
             }
@@ -164,86 +150,9 @@ impl<'s> Worker<'s> {
         let read = self.intake.read(record, *passage);
         let beside = self.intake.beside(passage);
         let job = &self.intake.job(passage, beside.as_ref(), part);
-        let desk = (&mut self.framer, &mut self.has_input, &self.settings.cut);
-        answer(desk, (record, job), read, command, screen)
-    }
-}
-
-#[inline(always)]
-fn answer<C: Command>(
-    (framer, has_input, cut): (&mut Framer<'_>, &mut bool, &Cut),
-    (record, job): (&Record<'_>, &Job<'_>),
-    read: Result<(), Misread<'_>>,
-    command: &mut C,
-    screen: &mut Screen,
-) -> io::Result<Outcome> {
-    let reading = job.input.reading;
-    if let Err(misread) = read {
-        *has_input = true;
-        return refuse((record, job), misread, command, framer, screen);
-    } else if reading.blank {
-        screen.note_all(job.input);
-        return Ok(Outcome::Blank);
-    }
-    *has_input = true;
-    if job.companion.is_some() || reading.has_notes() || !job.puzzle().is_cube() {
-        give_notes(job, cut, screen);
-    }
-    let error = match command.answer(job) {
-        Ok(answer) => {
-            note_own_words(job, screen);
-            screen.earn(answer.status());
-            framer.add((record, job), None, &answer, screen)?;
-            let is_doubtful = answer.status() == Status::No && depends_on_notation(job);
-            return Ok(if is_doubtful { Outcome::Doubtful } else { Outcome::Settled });
+        if read.is_ok() && part.is_none() {
+            self.responder.note_lines_in_cell(job, screen);
         }
-        Err(error) => error,
-    };
-    note_own_words(job, screen);
-    refuse((record, job), error.into(), command, framer, screen)
-}
-
-/// Reports an error, or lets the command answer for it.
-#[cold]
-fn refuse<C: Command>(
-    (record, job): (&Record<'_>, &Job<'_>),
-    Misread { error, elsewhere }: Misread<'_>,
-    command: &C,
-    framer: &mut Framer<'_>,
-    screen: &mut Screen,
-) -> io::Result<Outcome> {
-    let answer = command.answer_error(&error).filter(|_| elsewhere.is_none());
-    screen.earn(answer.as_ref().map_or(Status::Trouble, Answer::status));
-    let reported = (answer.is_none() || C::REPORTS_ERRORS)
-        .then(|| (&error, screen.report(&error, elsewhere.unwrap_or(*job.input.passage))));
-    framer.add((record, job), reported, &answer, screen)?;
-    Ok(if answer.is_some() && C::REPORTS_ERRORS { Outcome::Doubtful } else { Outcome::Settled })
-}
-
-#[inline(never)]
-fn give_notes(job: &Job<'_>, cut: &Cut, screen: &mut Screen) {
-    job.companion.into_iter().for_each(|companion| screen.note_all(companion));
-    screen.note_all(job.input);
-    let Input { passage, reading } = job.input;
-    if matches!(cut, Cut::Text(Per::Line)) && reading.sequence.is_megaminx_row() {
-        screen.note_reading(Note::MegaminxRow, reading.extent().unwrap_or_default(), *passage);
-    }
-}
-
-fn depends_on_notation(job: &Job<'_>) -> bool {
-    job.companion.iter().chain([&job.input]).any(|input| input.reading.has_notes())
-}
-
-#[inline(always)]
-fn note_own_words(job: &Job<'_>, screen: &mut Screen) {
-    if !job.notebook.borrow().fresh.is_empty() {
-        pass_on_notebook(job, screen);
-    }
-}
-
-#[cold]
-fn pass_on_notebook(job: &Job<'_>, screen: &mut Screen) {
-    for (topic, span, words) in job.notebook.borrow_mut().fresh.drain(..) {
-        screen.note(topic, Some((*job.input.passage, span)), &words);
+        self.responder.answer((record, job), read, command, screen)
     }
 }

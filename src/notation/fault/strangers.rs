@@ -7,6 +7,10 @@ use crate::notation::dialect::Dialect;
 use crate::notation::grammar::ignored::words_of_line;
 use crate::notation::grammar::moves::is_prime;
 
+/// Cyrillic and Greek letters that pass for those of moves.
+const LOOK_ALIKES: &str =
+    "\u{412}\u{415}\u{41c}\u{405}\u{425}\u{435}\u{445}\u{443}\u{392}\u{395}\u{39c}";
+
 /// Something that people do write, and that is known not to be read.
 pub fn known_stranger(text: &str, span: Span) -> Option<Error> {
     /// The words around a fault that are looked at.
@@ -23,6 +27,17 @@ pub fn known_stranger(text: &str, span: Span) -> Option<Error> {
         })
     };
     let (message, hint) = match first {
+        _ if text.trim_start().starts_with("{\"") => (
+            "this is JSON, not a sequence".to_owned(),
+            "pick the sequences out of it with extract, or with jq -r",
+        ),
+        _ if LOOK_ALIKES.contains(first) => (
+            format!(
+                "`{first}` is U+{:04X}, which only looks like a Latin letter",
+                u32::from(first)
+            ),
+            "type the move again",
+        ),
         '⁰' | '¹' | '²' | '³' | '⁴'..='⁹' => (
             format!("`{found}` is a superscript, which is not read"),
             "it means a half turn to some and two layers to others; write R2 or Rw",
@@ -43,6 +58,9 @@ pub fn known_stranger(text: &str, span: Span) -> Option<Error> {
             format!("`{found}` is not a move"),
             "if it is an insertion mark, put the inserted moves in its place",
         ),
+        '^' => {
+            (format!("`{found}` is not a move"), "write a repeat as (R U)3, and a half turn as R2")
+        }
         _ => return None,
     };
     Some(Error::syntax(message).with_hint(hint))

@@ -61,39 +61,64 @@ pub fn note_on_spacing(text: &str, tokens: &[(Stored, Span)], pass: &Pass<'_>, n
         {
             notes.add(Note::MovesNotState, span);
         }
-        None => {}
+        None => notes.add_if(is_step(line, pass), Note::MovesNotStep, span),
         Some(_) => match memchr::memchr(b'\t', line.as_bytes()) {
             Some(tab) => {
                 notes.add_if(line.contains(' '), Note::SpaceNotColumn, place(&line[tab..=tab]))
             }
-            None => megaminx_face(line, pass)
-                .into_iter()
-                .for_each(|word| notes.add(Note::TwoMovesNotFace, place(word))),
+            None => {
+                if let Some((note, word)) = word_among_spaced_moves(line, pass) {
+                    notes.add(note, place(word));
+                }
+            }
         },
     }
 }
 
-/// The first word such as `BR`, if all the other cube moves of `line` are spaced.
-fn megaminx_face<'t>(line: &'t str, pass: &Pass<'_>) -> Option<&'t str> {
-    if pass.puzzle_given || !pass.puzzle().is_cube() {
+/// Whether `word` names a step of a solve, though it reads as cube moves.
+fn is_step(word: &str, pass: &Pass<'_>) -> bool {
+    matches!(
+        word,
+        "F2L" | "F2B" | "FB" | "SB" | "LL" | "LS" | "LSE" | "ELL" | "ELS" | "L2E" | "L2L"
+    ) && pass.puzzle().is_cube()
+        && pass.options.definitions.at(word, 0).is_none()
+}
+
+/// The first word such as `BR` or `F2L`, if all the other cube moves of `line` are spaced.
+fn word_among_spaced_moves<'t>(line: &'t str, pass: &Pass<'_>) -> Option<(Note, &'t str)> {
+    if !pass.puzzle().is_cube() {
         return None;
     }
     let (mut found, mut start) = (None, 0);
     for bytes in line.as_bytes().split(|byte| b" ()[],:".contains(byte)) {
         let range = start..start + bytes.len();
         start = range.end + 1;
-        if bytes.iter().filter(|byte| byte.is_ascii_uppercase()).nth(1).is_some()
-            && pass.options.definitions.at(line, range.start).is_none()
+        if bytes.iter().filter(|byte| byte.is_ascii_uppercase()).nth(1).is_none()
+            || pass.options.definitions.at(line, range.start).is_some()
         {
-            // Most such words are told from a face by their first two letters.
-            let word = matches!(bytes, [b'B' | b'D' | b'F', b'B' | b'F' | b'L' | b'R', ..])
-                .then(|| &line[range])?;
-            let spelled = Dialect::lenient(Puzzle::Megaminx).spelling(word);
-            spelled.ok().filter(|(rest, _)| rest.is_empty())?;
-            found = found.or(Some(word));
+            continue;
         }
+        let word = &line[range];
+        // Most such words are told from a face by their first two letters.
+        let is_face = !pass.puzzle_given
+            && matches!(bytes, [b'B' | b'D' | b'F', b'B' | b'F' | b'L' | b'R', ..])
+            && Dialect::lenient(Puzzle::Megaminx)
+                .spelling(word)
+                .is_ok_and(|(rest, _)| rest.is_empty());
+        let note = match is_face {
+            true => Note::TwoMovesNotFace,
+            false => is_step(word, pass).then_some(Note::MovesNotStep)?,
+        };
+        found = found.or(Some((note, word)));
     }
     found
+}
+
+/// The `x2` after the parenthesis at `close`, which sheets also write for "twice".
+pub fn spaced_repeat(text: &str, close: Span) -> Option<Span> {
+    let after = text.get(close.end()..)?.strip_prefix(" x2")?;
+    let goes_on = after.starts_with(|next: char| next.is_ascii_digit() || moves::is_prime(next));
+    (!goes_on).then(|| Span::new(close.end() + 1, close.end() + " x2".len()))
 }
 
 /// Whether this name says that its line is a scramble, and more lines follow.

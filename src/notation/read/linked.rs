@@ -8,10 +8,10 @@ use super::reading::Link;
 use super::remarks::Remarks;
 use super::{Reader, link};
 use crate::model::{Error, Puzzle, Sequence, Span};
-use crate::notation::Notation;
 use crate::notation::fault::{Fault, LinkCause};
 use crate::notation::grammar::ignored::{self, Ignored, is_space};
 use crate::notation::token::{Stored, TokenKind};
+use crate::notation::{Notation, Note};
 
 /// The address that is the first word from `offset` on.
 pub fn address_at(text: &str, offset: usize) -> Option<Span> {
@@ -25,6 +25,8 @@ pub struct OpenedLink {
     pub link: Link,
     pub moves: Decoded,
     pub puzzle: Puzzle,
+    /// Those on the set-up, placed as typed.
+    pub notes: Vec<(Note, Span)>,
 }
 
 impl Reader {
@@ -42,10 +44,12 @@ impl Reader {
         let before = self.reading.tokens.stored.iter();
         let is_first = before.take_while(|(_, span)| span.end() <= address.start()).all(is_head);
         let label = self.reading.tokens.label;
-        let OpenedLink { link, moves, puzzle } = self.open_link(text, address, is_first, puzzle)?;
+        let OpenedLink { link, moves, puzzle, notes } =
+            self.open_link(text, address, is_first, puzzle)?;
         let options = Options { notation: Notation::Sign, ..self.options.clone() };
         self.read_decoded(&moves, &options, puzzle)?;
         self.reading.trace_back(moves);
+        notes.into_iter().for_each(|(note, span)| self.reading.notes.add(note, span));
         (self.reading.label, self.reading.link, self.reading.blank) = (label, Some(link), false);
         Ok(())
     }
@@ -87,8 +91,11 @@ impl Reader {
             set_up_span: contents.set_up.as_ref().map_or(address, Decoded::whole),
             is_anchored_at_end: contents.anchor_at_end.is_some(),
         };
+        let mut notes = Vec::new();
         if let Some(set_up) = &contents.set_up {
             self.read_decoded(set_up, &options, puzzle)?;
+            let found = self.reading.notes.as_slice().iter();
+            notes.extend(found.map(|&(note, span)| (note, set_up.typed(span))));
             self.reading.expand();
             let moves = std::mem::take(&mut self.reading.sequence.moves);
             link.set_up = (!self.reading.blank).then(|| Sequence::new(puzzle, moves));
@@ -97,7 +104,7 @@ impl Reader {
             Some(anchor) if link.set_up.is_some() && self.options.needs_size => {
                 Err(worded(LinkCause::AnchoredAtEnd.at(anchor)))
             }
-            _ => Ok(OpenedLink { link, moves: contents.moves, puzzle }),
+            _ => Ok(OpenedLink { link, moves: contents.moves, puzzle, notes }),
         }
     }
 

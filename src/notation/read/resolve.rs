@@ -1,5 +1,6 @@
 //! From the list of tokens to the plan of the expansion.
 
+use super::doubts;
 use super::options::Pass;
 use super::structure::Structure;
 use crate::model::{Puzzle, Span};
@@ -32,6 +33,12 @@ pub fn plan(
                 let group = structure.close(bracket, *span, &tokens.moves)?;
                 if pass.puzzle() == Puzzle::Fto {
                     note_bracketed_turn(group.open, *span, text, pass, notes);
+                }
+                if bracket == Bracket::Round
+                    && group.moves > 1
+                    && let Some(word) = doubts::spaced_repeat(text, *span)
+                {
+                    notes.add_if(!pass.options.niss, Note::RotationNotRepeat, word);
                 }
                 let (times, amount) = take_repeat(&mut rest).unwrap_or((1, *span));
                 structure.finish_group(group, times, Span::new(span.start(), amount.end()))?;

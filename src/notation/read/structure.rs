@@ -41,6 +41,8 @@ struct Operand {
 pub struct ClosedBrackets {
     bracket: Bracket,
     pub open: Span,
+    /// How many are written in them.
+    pub moves: u32,
     start: Mark,
 }
 
@@ -99,12 +101,7 @@ impl Structure {
         self.brackets > 0 && self.open_brackets().any(|(bracket, _)| bracket == Bracket::Square)
     }
 
-    /// How many moves have been read.
-    pub fn written(&self) -> usize {
-        self.written
-    }
-
-    /// How many moves those expand to.
+    /// How many moves the tokens so far expand to.
     pub fn length(&self) -> u64 {
         self.expanded + self.deferred
     }
@@ -199,7 +196,8 @@ impl Structure {
         if (*bracket == Bracket::Square) != (closing == Bracket::Square) {
             return Err(Cause::Mismatched.at(span));
         }
-        let group = ClosedBrackets { bracket: *bracket, open: *opened_at, start: *start };
+        let moves = self.written as u32 - start.written;
+        let group = ClosedBrackets { bracket: *bracket, open: *opened_at, moves, start: *start };
         outer.has_brackets = true;
         outer.has_inverse |= group.bracket == Bracket::Inverse;
         self.operands.pop();

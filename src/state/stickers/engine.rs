@@ -14,6 +14,13 @@ use crate::model::{Move, Part, Puzzle};
 use crate::puzzles::{Definition, PieceKind, Turn};
 use crate::simd;
 
+/// The state that moves are made on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    AsItIs,
+    Solved,
+}
+
 pub struct Engine {
     pub puzzle: Puzzle,
     pub definition: &'static Definition,
@@ -80,14 +87,23 @@ impl Engine {
 
     /// Executes `moves` in the quickest way for this puzzle and processor. The bytes may be
     /// colours or any other marks.
-    #[inline(always)]
     pub fn execute(&self, stickers: &mut [u8], moves: &[Move]) {
-        let Ok(row) = stickers.try_into() else { return self.execute_on_rows(stickers, moves) };
-        self.shuffles.get_or_init(|| Shuffles::new(self)).execute(row, moves);
+        self.execute_from(Start::AsItIs, stickers, moves);
+    }
+
+    #[inline(always)]
+    pub(super) fn execute_from(&self, start: Start, stickers: &mut [u8], moves: &[Move]) {
+        let Ok(row) = stickers.try_into() else {
+            return self.execute_on_rows(start, stickers, moves);
+        };
+        self.shuffles.get_or_init(|| Shuffles::new(self)).execute(row, start, moves);
     }
 
     #[inline(never)]
-    fn execute_on_rows(&self, stickers: &mut [u8], moves: &[Move]) {
+    fn execute_on_rows(&self, start: Start, stickers: &mut [u8], moves: &[Move]) {
+        if start == Start::Solved {
+            stickers.copy_from_slice(&self.padded);
+        }
         if stickers.len() > simd::MOST_ROWS * simd::WIDTH || !simd::gathers_quickly() {
             return self.permute(stickers, moves);
         }

@@ -64,7 +64,7 @@ impl Stickers {
     #[inline(always)]
     pub fn write(&self, out: &mut Vec<u8>) {
         let end = out.len() + self.engine.solved.len();
-        // As in `reset`, a whole row is quicker than a part of it.
+        // A whole row is copied without a call, and without waiting for the shuffle that wrote it.
         match self.bytes.as_chunks::<WIDTH>() {
             ([row], _) => out.extend_from_slice(row),
             _ => out.extend_from_slice(&self.bytes),
@@ -86,13 +86,17 @@ impl Stickers {
         self.faces().all(|face| face.iter().all(|&letter| letter == face[0]))
     }
 
+    /// Makes this the solved puzzle after `moves`.
     #[inline(always)]
-    pub(super) fn reset(&mut self) {
-        // Whole rows, because reading one that was written in parts makes the processor wait.
-        self.bytes.copy_from_slice(&self.engine.padded);
+    pub(super) fn execute_from_solved(&mut self, moves: &[Move]) {
+        self.engine.execute_from(engine::Start::Solved, &mut self.bytes, moves);
     }
 
-    #[inline(always)]
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        self.engine = other.engine;
+        self.bytes.clone_from(&other.bytes);
+    }
+
     pub fn execute(&mut self, moves: &[Move]) {
         self.engine.execute(&mut self.bytes, moves);
     }

@@ -1,8 +1,8 @@
 //! On a puzzle of at most 64 stickers, each move is one shuffle of the whole state.
 
-use super::Engine;
+use super::engine::{Engine, Start};
 use crate::model::{Axis, Face, Move, Part};
-use crate::simd::{self, Lanes, Shuffle, Split};
+use crate::simd::{self, InLanes, Lanes, Shuffle, Split};
 
 /// No part of such a puzzle needs more than four steps to come round, so the table has a row of
 /// four entries for each part. An index is one byte.
@@ -13,6 +13,7 @@ const AXIS_ROWS: u8 = 45;
 pub struct Shuffles {
     lanes: Lanes,
     table: Box<[Split; ENTRIES]>,
+    solved: InLanes,
     is_cube: bool,
 }
 
@@ -29,17 +30,29 @@ impl Shuffles {
                 table[usize::from(index(turn))] = lanes.adapt(&shuffle);
             }
         }
-        Self { lanes, table, is_cube }
+        let solved = lanes.arrange(engine.padded.first_chunk().expect("it is padded to a row"));
+        Self { lanes, table, solved, is_cube }
     }
 
     #[inline(always)]
-    pub fn execute(&self, stickers: &mut [u8; simd::WIDTH], moves: &[Move]) {
+    pub fn execute(&self, stickers: &mut [u8; simd::WIDTH], start: Start, moves: &[Move]) {
+        let start = (start == Start::Solved).then_some(&self.solved);
         let (table, moves) = (&*self.table, moves.iter());
         let entry = move |index: u8| &table[usize::from(index)];
         if self.is_cube {
-            simd::shuffle(stickers, &self.lanes, moves.map(move |&turn| entry(cube_index(turn))));
+            simd::shuffle(
+                stickers,
+                start,
+                &self.lanes,
+                moves.map(move |&turn| entry(cube_index(turn))),
+            );
         } else {
-            simd::shuffle(stickers, &self.lanes, moves.map(move |&turn| entry(grip_index(turn))));
+            simd::shuffle(
+                stickers,
+                start,
+                &self.lanes,
+                moves.map(move |&turn| entry(grip_index(turn))),
+            );
         }
     }
 }

@@ -94,7 +94,7 @@ impl Cells {
             Some(cell) => {
                 let typed = cell.typed.of(&self.text);
                 let opened =
-                    typed.strip_prefix('"').unwrap_or(typed.trim_start_matches([' ', '`']));
+                    typed.strip_prefix('"').unwrap_or(typed.trim_start_matches([' ', '*', '`']));
                 &self.text[..cell.typed.end() - opened.len()]
             }
             None => self.text(),

@@ -36,10 +36,14 @@ pub fn cells(line: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-/// A cell without its padding, and without the backticks around it.
+/// A cell without its padding, and without the backticks or the `**` around it.
 pub fn content(line: &str, cell: Range<usize>) -> Range<usize> {
     let typed = &line[cell.clone()];
-    let (start, text) = (cell.end - typed.trim_start().len(), typed.trim());
+    let (mut start, mut text) = (cell.end - typed.trim_start().len(), typed.trim());
+    let bold = text.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+    if let Some(inside) = bold.filter(|inside| !inside.contains("**")) {
+        (start, text) = (start + "**".len(), inside);
+    }
     let ticks = text.len() - text.trim_start_matches('`').len();
     let (opening, rest) = text.split_at(ticks);
     match rest.strip_suffix(opening) {

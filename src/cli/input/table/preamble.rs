@@ -127,6 +127,9 @@ fn missing(column: &Column, header: &Cells) -> BadFile {
         header.iter().take(50).map(|name| name.trim().chars().take(40).collect()).collect();
     BadFile(match header.is_empty() {
         true => format!("no column {column}: a table that is read by number has no header"),
+        false if header.len() == 1 && header.text().contains(" | ") => {
+            format!("no column {column}: a Markdown table needs a | at both ends of its header")
+        }
         false => format!("no column {column}; the columns are: {}", names.join(", ")),
     })
 }
