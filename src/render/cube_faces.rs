@@ -50,19 +50,24 @@ impl<'a> CubeFaces<'a> {
     /// Writes `{"U":[["W","W"],["W","W"]],...}`. No text needs escaping, and a serialiser
     /// would take most of the time of `apply --json`.
     pub fn write_json(&self, out: &mut Vec<u8>) {
-        let mut index = 0;
+        let initials = self.painted.initials(self.text);
+        let mut rows = self.painted.letters().chunks_exact(self.size).enumerate();
         for (face, &letter) in cube::LETTERS.iter().enumerate() {
             out.extend_from_slice(&[if face == 0 { b'{' } else { b',' }, b'"', letter, b'"', b':']);
-            for row in 0..self.size {
-                out.push(if row == 0 { b'[' } else { b',' });
+            let mut before = b'[';
+            for (row, letters) in rows.by_ref().take(self.size) {
+                out.push(std::mem::replace(&mut before, b','));
                 let start = out.len();
-                for at in index..index + self.size {
-                    match self.text_at(at).as_bytes() {
-                        &[letter] => out.extend_from_slice(&[b',', b'"', letter, b'"']),
-                        label => out.extend(b",\"".iter().chain(label).chain(b"\"")),
-                    }
+                if self.homes.is_some() {
+                    let labels =
+                        (0..self.size).map(|column| self.text_at(row * self.size + column));
+                    labels.for_each(|label| {
+                        out.extend([",\"", label, "\""].into_iter().flat_map(str::bytes))
+                    });
+                } else {
+                    out.extend(letters.iter().flat_map(|&it| [b',', b'"', initials(it), b'"']));
                 }
-                (out[start], index) = (b'[', index + self.size);
+                out[start] = b'[';
                 out.push(b']');
             }
             out.push(b']');

@@ -32,6 +32,21 @@ impl<'a> Painted<'a> {
         self.paints[self.engine.face_of(self.letters[position])].ink
     }
 
+    /// The state string.
+    pub fn letters(&self) -> &'a [u8] {
+        self.letters
+    }
+
+    /// For a cube, whose texts are one byte each: the text of a letter of the state string.
+    pub fn initials(&self, text: StickerText) -> impl Fn(u8) -> u8 {
+        move |letter| match text {
+            StickerText::Face => letter,
+            StickerText::Color | StickerText::Label => {
+                self.paints[self.engine.face_of(letter)].name.as_bytes()[0]
+            }
+        }
+    }
+
     pub fn text(&self, position: usize, text: StickerText) -> &'static str {
         let face = self.engine.face_of(self.letters[position]);
         match text {

@@ -225,12 +225,12 @@ impl Reading {
     ) -> Result<Context, Fault> {
         self.clear(pass.puzzle());
         self.notation = pass.dialect.notation;
-        let opening = Opening::new(text, pass, lexicons, &mut self.tokens);
+        let (opening, end) = Opening::new(text, pass, lexicons, &mut self.tokens);
         // Most texts are a single run, in which there is nothing to plan and little to doubt.
         let words = self.tokens.moves.len();
-        let is_one_run = opening.end == text.len() && (1..=limits::MOVES).contains(&(words as u64));
+        let is_one_run = end == text.len() && (1..=limits::MOVES).contains(&(words as u64));
         if !is_one_run || pass.options.strict {
-            return self.analyse_rest(text, pass, opening, &mut head);
+            return self.analyse_rest(text, pass, opening, end, &mut head);
         }
         self.tokens.stored.push((Stored::Run(words as u32), Span::new(0, text.len())));
         self.structure.make_plain(words);
@@ -247,9 +247,11 @@ impl Reading {
         text: &Text<'_>,
         pass: &Pass<'_>,
         opening: Opening<'_>,
+        end: usize,
         head: &mut dyn FnMut(Span) -> Result<Head, Fault>,
     ) -> Result<Context, Fault> {
-        let mut scanner = Scanner::new(text, pass, opening, &mut self.tokens, &mut self.notes);
+        let mut scanner =
+            Scanner::new(text, pass, (opening, end), &mut self.tokens, &mut self.notes);
         let scanned = scanner.scan(head);
         let (text, context, has_labels) = (text.as_str(), scanner.context, scanner.has_labels);
         // A fault among the tokens comes before the one that ended them.

@@ -328,7 +328,8 @@ impl Structure {
         self.set_ups -= usize::from(*operator == Operator::Conjugate);
         if let [.., left, right] = &mut self.operands[..] {
             left.has_brackets = true;
-            (left.has_inverse, left.after_comma) = (right.has_inverse, right.after_comma);
+            left.after_comma = right.after_comma;
+            left.has_inverse |= right.has_inverse;
         }
         self.operands.pop();
         self.plan(start, action, self.expanded + added, span).map(|()| true)

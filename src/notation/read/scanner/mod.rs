@@ -51,19 +51,17 @@ pub struct Scanner<'a> {
 pub struct Opening<'a> {
     lexicon: &'a mut Lexicon,
     window: &'a mut Window,
-    /// Where the run ends.
-    pub end: usize,
 }
 
 impl<'a> Opening<'a> {
-    /// Puts the moves of the run into `tokens`, which must be empty.
+    /// Puts the moves of the run into `tokens`, which must be empty, and gives its end.
     #[inline(always)]
     pub fn new(
         text: &Text<'_>,
         pass: &Pass<'_>,
         lexicons: &'a mut Lexicons,
         tokens: &mut TokenList,
-    ) -> Self {
+    ) -> (Self, usize) {
         let has_definitions = !pass.options.definitions.is_empty();
         // A defined word may have capitals anywhere, as the names of other puzzles' faces do.
         tokens.cuts_at_capitals = pass.puzzle().is_cube() && !has_definitions;
@@ -80,7 +78,7 @@ impl<'a> Opening<'a> {
             }
             _ => 0,
         };
-        Self { lexicon, window, end }
+        (Self { lexicon, window }, end)
     }
 
     /// Whether any words so far may touch.
@@ -94,7 +92,7 @@ impl<'a> Scanner<'a> {
     pub fn new(
         text: &'a Text<'a>,
         pass: &'a Pass<'a>,
-        Opening { lexicon, window, end }: Opening<'a>,
+        (Opening { lexicon, window }, end): (Opening<'a>, usize),
         tokens: &'a mut TokenList,
         notes: &'a mut Notes,
     ) -> Self {
