@@ -24,7 +24,7 @@ pub use describe::{Turned, WrittenMove};
 pub use dialect::Dialect;
 pub use fault::excerpt;
 pub use fragment::{repeat_length, starts_known_link, time_length};
-pub use grammar::window::Text;
+pub use grammar::text::Text;
 pub use grammar::{ignored::is_space, moves::is_prime};
 pub use notes::Note;
 pub use read::{

@@ -1,4 +1,4 @@
-//! Work on 64 bytes at once: permuting them, and telling what kind of character each is.
+//! Work on 64 bytes at once: permuting them, finding some, and telling what kind of character each is.
 //!
 //! [`portable`] defines the results. Each function here takes a faster twin if the processor
 //! that it runs on has one. `CUBENOTE_SIMD=portable` or `avx2` holds it to a slower twin.
@@ -7,105 +7,19 @@ mod native;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
+mod shuffle;
 #[cfg(test)]
 mod tests;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
 use native::Processor;
+pub use shuffle::{InLanes, Lanes, Shuffle, Split};
 
 pub const WIDTH: usize = 64;
 
-/// For each byte, the index of the byte that takes its place.
-#[derive(Clone, Copy, Debug)]
-#[repr(align(64))]
-pub struct Shuffle(pub [u8; WIDTH]);
-
-impl Shuffle {
-    pub fn identity() -> Self {
-        Self(std::array::from_fn(|at| at as u8))
-    }
-}
-
-/// A shuffle in the form that AVX2 needs, which picks from 32 bytes at a time and gives 0 for an
-/// index with its top bit set. Each part has that bit on the indices that point to the other half.
-#[derive(Clone, Copy, Debug)]
-pub struct Split([Shuffle; 2]);
-
-impl Split {
-    /// Only the bytes that are `wanted` are filled.
-    fn new(Shuffle(sources): &Shuffle, wanted: impl Fn(usize) -> bool) -> Self {
-        Self([0, 1].map(|half| {
-            Shuffle(std::array::from_fn(|at| {
-                let is_here = wanted(at) && usize::from(sources[at]) / (WIDTH / 2) == half;
-                sources[at] | u8::from(!is_here) << 7
-            }))
-        }))
-    }
-
-    /// The plain indices, but for their top bits.
-    fn sources(&self) -> &[u8; WIDTH] {
-        &self.0[0].0
-    }
-}
-
-/// An order of the bytes in which each of two groups has a *lane* to itself: the first and third
-/// sixteen bytes, or the second and fourth. AVX2 is several times as fast within lanes as across.
-pub struct Lanes {
-    enter: Crossing,
-    leave: Crossing,
-}
-
-/// Bytes that are in the order of some [`Lanes`] already.
-pub struct InLanes([u8; WIDTH]);
-
-/// A shuffle that takes some bytes into the other lane.
-struct Crossing {
-    staying: Split,
-    changing: Split,
-}
-
-impl Crossing {
-    fn new(shuffle: &Shuffle) -> Self {
-        let stays = |at: usize| (usize::from(shuffle.0[at]) ^ at) & 16 == 0;
-        Self { staying: Split::new(shuffle, stays), changing: Split::new(shuffle, |at| !stays(at)) }
-    }
-
-    fn source(&self, at: u8) -> u8 {
-        self.staying.sources()[usize::from(at) % WIDTH] % WIDTH as u8
-    }
-}
-
-impl Lanes {
-    /// How many bytes a lane holds.
-    pub const ROOM: usize = WIDTH / 2;
-
-    /// Takes the bytes of the first lane, and then those of the second.
-    pub fn new(order: [u8; WIDTH]) -> Self {
-        let enter = Shuffle(std::array::from_fn(|at| {
-            order[at / 16 % 2 * Self::ROOM + at / 32 * 16 + at % 16]
-        }));
-        let mut leave = Shuffle::identity();
-        enter.0.iter().zip(0..).for_each(|(&source, at)| leave.0[usize::from(source)] = at);
-        Self { enter: Crossing::new(&enter), leave: Crossing::new(&leave) }
-    }
-
-    pub fn arrange(&self, bytes: &[u8; WIDTH]) -> InLanes {
-        InLanes(Shuffle::identity().0.map(|at| bytes[usize::from(self.enter.source(at))]))
-    }
-
-    /// The same shuffle in this order. It must not mix the groups.
-    pub fn adapt(&self, Shuffle(sources): &Shuffle) -> Split {
-        let adapted = |at| self.leave.source(sources[usize::from(self.enter.source(at))]);
-        let sources = Shuffle::identity().0.map(adapted);
-        assert!(sources.iter().zip(0..).all(|(source, at)| (source ^ at) & 16 == 0));
-        Split::new(&Shuffle(sources), |_| true)
-    }
-}
-
 /// Applies in turn each of the shuffles that `lanes` has adapted: to `bytes`, or else to `start`,
 /// with the result in `bytes`.
-#[inline(always)]
 pub fn shuffle<'a>(
     bytes: &mut [u8; WIDTH],
     start: Option<&InLanes>,
@@ -189,7 +103,6 @@ pub struct ByteKinds {
 }
 
 /// Gives `then` the kinds of `bytes`. It is compiled into each twin, and so gets them in registers.
-#[inline(always)]
 pub fn classify<T>(bytes: &[u8; WIDTH], then: impl FnOnce(ByteKinds) -> T) -> T {
     Processor::chosen().classify(bytes, then)
 }

@@ -80,7 +80,6 @@ impl Processor {
         }
     }
 
-    #[inline(always)]
     pub fn shuffle<'a>(
         self,
         bytes: &mut [u8; WIDTH],
@@ -135,7 +134,6 @@ impl Processor {
         }
     }
 
-    #[inline(always)]
     pub fn classify<T>(self, bytes: &[u8; WIDTH], then: impl FnOnce(ByteKinds) -> T) -> T {
         // SAFETY: `self` proves the features of each arm, and AVX-512 comes only with AVX2.
         match self.0 {

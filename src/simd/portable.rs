@@ -4,7 +4,6 @@ use std::array;
 
 use super::{ByteKinds, Gather, InLanes, Lanes, STOPS, Split, WIDTH};
 
-#[inline(never)]
 pub fn shuffle<'a>(
     bytes: &mut [u8; WIDTH],
     start: Option<&InLanes>,
@@ -18,7 +17,6 @@ pub fn shuffle<'a>(
     *bytes = apply(shuffles.fold(start, apply), &lanes.leave.staying);
 }
 
-#[inline(never)]
 pub fn gather<'a, const ROWS: usize>(
     rows: &mut [[u8; WIDTH]; ROWS],
     permutations: impl Iterator<Item = &'a [Gather]>,
@@ -40,12 +38,10 @@ fn bits(bytes: &[u8; WIDTH], is: impl Fn(u8) -> bool) -> u64 {
     flags.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | gathered(eight))
 }
 
-#[inline(never)]
 pub fn find(bytes: &[u8; WIDTH], one: u8, other: u8) -> u64 {
     bits(bytes, |byte| (byte == one) | (byte == other))
 }
 
-#[inline(never)]
 pub fn classify<T>(bytes: &[u8; WIDTH], then: impl FnOnce(ByteKinds) -> T) -> T {
     then(ByteKinds {
         spaces: bits(bytes, |byte| byte == b' '),

@@ -3,7 +3,8 @@
 use std::arch::x86_64 as arch;
 
 use super::native::{bytes_of, bytes_of_halves, halves, vector};
-use super::{ByteKinds, Crossing, Gather, InLanes, Lanes, STOPS, Split, WIDTH};
+use super::shuffle::Crossing;
+use super::{ByteKinds, Gather, InLanes, Lanes, STOPS, Split, WIDTH};
 
 /// The permutation looks only at the low six bits of an index.
 #[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]

@@ -86,7 +86,6 @@ impl Normalizer {
 }
 
 /// Adds any move to `result`, whose last place is free, and gives the new length.
-#[inline(never)]
 fn take_in(turn: Move, result: &mut [Move], run_lengths: &mut [u16]) -> usize {
     let free = result.len() - 1;
     let Some(turn) = turn.reduced() else { return free };

@@ -108,7 +108,6 @@ impl<C: Command> Consumer for Direct<'_, '_, C> {
         if self.screen.is_closed() { Err(Closed.into()) } else { Ok(()) }
     }
 
-    #[inline(always)]
     fn text(&mut self, line: u64, text: Text<'_>) -> anyhow::Result<()> {
         self.worker.take_text(line, text, self.command, self.screen)?;
         if self.screen.is_closed() { Err(Closed.into()) } else { Ok(()) }

@@ -59,7 +59,6 @@ impl<'s> Worker<'s> {
     }
 
     /// As [`Self::take`], for a text alone. Here its work becomes part of the loop over the lines.
-    #[inline(always)]
     pub fn take_text(
         &mut self,
         line: u64,

@@ -4,9 +4,9 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case, take_while, take_while1};
 use nom::character::complete::{char, digit1, one_of};
-use nom::combinator::{opt, value};
+use nom::combinator::{opt, recognize, value};
 use nom::multi::many0_count;
-use nom::sequence::{delimited, terminated};
+use nom::sequence::{delimited, preceded, terminated};
 
 use super::Parsed;
 use crate::notation::token::Comment;
@@ -62,34 +62,15 @@ impl Time<'_> {
 }
 
 /// `@80`, `@80ms`, `@1.5s` or `/*80*/`.
-#[inline(always)]
 pub fn time(input: &str) -> Parsed<'_, Time<'_>> {
-    match input.strip_prefix('@') {
-        Some(rest) => duration(rest),
-        None => delimited((tag("/*"), spaces), duration, (spaces, tag("*/"))).parse_complete(input),
-    }
+    let in_comment = delimited((tag("/*"), spaces), duration, (spaces, tag("*/")));
+    alt((preceded(char('@'), duration), in_comment)).parse_complete(input)
 }
 
-/// A smart cube writes one for every move, so this goes by bytes, which takes half as long.
-#[inline(always)]
 fn duration(input: &str) -> Parsed<'_, Time<'_>> {
-    let bytes = input.as_bytes();
-    let digits_end = |start: usize| {
-        start + bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count()
-    };
-    let mut end = digits_end(0);
-    if end == 0 {
-        return Err(nom::Err::Error(()));
-    }
-    if let [b'.', b'0'..=b'9', ..] = bytes[end..] {
-        end = digits_end(end + 1);
-    }
-    let (number, rest) = input.split_at(end);
-    Ok(match rest.as_bytes() {
-        [b's', ..] => (&rest[1..], Time { number, per_second: 1.0 }),
-        [b'm', b's', ..] => (&rest[2..], Time { number, per_second: 1000.0 }),
-        _ => (rest, Time { number, per_second: 1000.0 }),
-    })
+    let number = recognize((digit1, opt((char('.'), digit1))));
+    let unit = alt((value(1.0, char('s')), value(1000.0, opt(tag("ms")))));
+    (number, unit).map(|(number, per_second)| Time { number, per_second }).parse_complete(input)
 }
 
 /// A move count in parentheses.
@@ -162,13 +143,8 @@ pub fn is_space(character: char) -> bool {
     match character {
         '\n' | '\r' | '!'..='~' => false,
         ' ' => true,
-        _ => is_other_space(character),
+        _ => character.is_whitespace() || is_zero_width(character),
     }
-}
-
-#[inline(never)]
-fn is_other_space(character: char) -> bool {
-    character.is_whitespace() || is_zero_width(character)
 }
 
 pub fn is_zero_width(character: char) -> bool {

@@ -3,7 +3,9 @@
 pub mod clock;
 pub mod ignored;
 mod karnaukh;
+pub mod key;
 pub mod moves;
+pub mod text;
 pub mod time_list;
 pub mod window;
 pub mod words;

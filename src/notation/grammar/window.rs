@@ -5,62 +5,12 @@
 //! and times such as `@152` that have a space after them.
 
 use std::num::NonZero;
-use std::ops::Deref;
 
+use super::key::{KEY_BYTES, View};
+use super::text::Text;
 use crate::model::Span;
 use crate::notation::token::TokenKind;
 use crate::simd::{self, ByteKinds, WIDTH};
-
-/// The first [`KEY_BYTES`] of a word, from the lowest, padded with zeros.
-pub type Key = u64;
-
-pub const KEY_BYTES: usize = 7;
-
-/// A word that filled its key could be the start of a longer one.
-pub fn key_of(word: &str) -> Option<Key> {
-    let padded = std::array::from_fn(|at| word.as_bytes().get(at).copied().unwrap_or(0));
-    (word.len() < KEY_BYTES).then(|| Key::from_le_bytes(padded))
-}
-
-/// The bytes under a window, and enough after them to take a key at any place.
-pub type View = [u8; WIDTH + size_of::<Key>()];
-
-/// A text, and whatever follows it in memory. Where that is enough, a window needs no copy, and
-/// the processor need not wait for one.
-#[derive(Clone, Copy)]
-pub struct Text<'a> {
-    text: &'a str,
-    onward: &'a [u8],
-}
-
-impl<'a> Text<'a> {
-    /// The start of `buffer`.
-    pub fn at_start_of(buffer: &'a str, length: usize) -> Self {
-        Self { text: &buffer[..length], onward: buffer.as_bytes() }
-    }
-
-    pub fn as_str(self) -> &'a str {
-        self.text
-    }
-
-    fn view(self, base: usize) -> Option<&'a View> {
-        self.onward.get(base..)?.first_chunk()
-    }
-}
-
-impl<'a> From<&'a str> for Text<'a> {
-    fn from(text: &'a str) -> Self {
-        Self { text, onward: text.as_bytes() }
-    }
-}
-
-impl Deref for Text<'_> {
-    type Target = str;
-
-    fn deref(&self) -> &str {
-        self.text
-    }
-}
 
 /// A stretch of the text, with a bit for each byte at which something begins or ends.
 #[derive(Clone)]
@@ -252,22 +202,6 @@ impl Window {
             }
         }
     }
-}
-
-/// The key of the word with these bounds.
-#[inline(always)]
-pub fn key_in(view: &View, (start, end): (usize, usize)) -> Key {
-    /// For each length of a word, the bits that it fills.
-    static FILLED: [Key; WIDTH] = {
-        let (mut bits, mut length) = ([(1 << (8 * KEY_BYTES)) - 1; WIDTH], 0);
-        while length < KEY_BYTES {
-            bits[length] = (1 << (8 * length)) - 1;
-            length += 1;
-        }
-        bits
-    };
-    let eight = std::array::from_fn(|at| view[start + at]);
-    Key::from_le_bytes(eight) & FILLED[end.wrapping_sub(start) % WIDTH]
 }
 
 /// The words and the times of a run.

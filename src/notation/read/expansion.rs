@@ -62,7 +62,6 @@ impl Expansion {
     }
 
     /// Fills the empty `out`. `deferred` is scratch space.
-    #[inline(never)]
     pub fn run<T: Expandable>(&self, written: &[T], out: &mut Vec<T>, deferred: &mut Vec<T>) {
         let mut copied = 0;
         for step in &self.steps {
@@ -110,7 +109,6 @@ fn invert<T: Expandable>(items: &mut [T]) {
     }
 }
 
-#[inline(always)]
 fn append_inverse<T: Expandable>(items: &mut Vec<T>, start: usize, end: usize) {
     for at in (start..end).rev() {
         items.push(items[at].times(-1));

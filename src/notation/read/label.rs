@@ -51,7 +51,6 @@ pub struct Labeller<'a> {
 
 impl Labeller<'_> {
     /// Reads the head of the line that starts with `known`: moves, if it is not empty.
-    #[inline(never)]
     pub fn head(&mut self, known: Span) -> Result<Head, Fault> {
         let start = known.start();
         let (_, line) = rest_of_line(&self.text[start..]).unwrap_or_default();

@@ -6,9 +6,9 @@
 use crate::model::{Move, limits};
 use crate::notation::Note;
 use crate::notation::dialect::Dialect;
-use crate::notation::grammar::window::{
-    self, Cuts, KEY_BYTES, Key, Text, View, Window, WordBounds,
-};
+use crate::notation::grammar::key::{self, KEY_BYTES, Key, View};
+use crate::notation::grammar::text::Text;
+use crate::notation::grammar::window::{Cuts, Window, WordBounds};
 use crate::simd::WIDTH;
 
 const SLOTS: usize = 1024;
@@ -78,7 +78,7 @@ impl Lexicon {
         let Some(flag) = note.map_or(Some(0), |note| self.flag_of(note)) else { return };
         unnoted.0 &= !flag;
         // A table that stays half empty keeps look-ups short, and always ends them.
-        if let Some(key) = window::key_of(word).filter(|_| self.filled < SLOTS / 2) {
+        if let Some(key) = key::key_of(word).filter(|_| self.filled < SLOTS / 2) {
             let slot = self.slot_for(key);
             self.filled += usize::from(self.keys[slot] == EMPTY);
             (self.keys[slot], self.moves[slot]) = (key | flag, meaning);
@@ -138,6 +138,7 @@ impl Lexicon {
 
     /// Appends the moves of `words`, and gives those from the first unknown one on. The loop makes
     /// no call, not even to grow `moves`, so that all that it needs stays in registers.
+    // With `always`, the compiler forgets that nothing else points to `moves`.
     #[inline]
     pub fn look_up(
         &self,
@@ -147,7 +148,7 @@ impl Lexicon {
         moves: &mut Vec<Move>,
     ) -> WordBounds {
         'words: while let Some(word) = words.first() {
-            let key = window::key_in(view, word);
+            let key = key::key_in(view, word);
             let mut slot = home(key);
             while (self.keys[slot] ^ key) & unnoted.0 != 0 {
                 if self.keys[slot] == EMPTY {

@@ -3,6 +3,7 @@
 //! [`label`] and [`link`] take off what stands around the moves. The [`scanner`] fills the list of
 //! tokens, [`resolve`] plans the brackets from that list, and [`expansion`] follows the plan.
 
+mod analysis;
 mod decoded;
 mod definitions;
 mod detect;
@@ -15,6 +16,7 @@ mod lexicon;
 mod lines;
 mod link;
 mod linked;
+mod memory;
 mod middles;
 mod options;
 mod parts;
@@ -35,17 +37,12 @@ pub use parts::line_joint;
 pub use reading::{Link, Reading};
 pub use scanner::MOST_MARKS;
 
-use super::Note;
-use super::dialect::Context;
+use super::Text;
 use super::fault::{Cause, Fault, LinkCause};
-use super::grammar::window::Text;
-use super::token::Stored;
-use crate::model::{Error, Puzzle, Span, limits};
-use label::{Head, Labeller, Trial};
-use lexicon::Lexicons;
+use crate::model::{Error, Puzzle, limits};
+use memory::Memory;
 use middles::Middles;
 use options::Pass;
-use scanner::{Opening, Scanner};
 
 /// Reads one sequence after another into the same buffers.
 pub struct Reader {
@@ -55,13 +52,6 @@ pub struct Reader {
     pub reading: Reading,
     memory: Memory,
     middles: Middles,
-}
-
-/// What is kept from one text to the next, which makes reading faster and changes no result.
-#[derive(Default)]
-struct Memory {
-    lexicons: Lexicons,
-    trial: Trial,
 }
 
 /// How much work the hint of an error is worth.
@@ -130,7 +120,6 @@ impl Reader {
 
     /// Neither a link nor another puzzle's own tokens read as cube moves, so they are looked for
     /// only after a fault.
-    #[inline(never)]
     fn read_otherwise(
         &mut self,
         text: &str,
@@ -164,120 +153,5 @@ impl Reader {
             && matches!(fault.cause, Cause::Unexpected | Cause::Word | Cause::NotOnPuzzle);
         let error = fault.worded(text, pass.dialect, revealed_by);
         Err(if is_foreign { self.memory.suggest_dialect(error, text, &pass) } else { error })
-    }
-}
-
-impl Memory {
-    /// Reads a text whose lines may have labels, on the puzzle of `pass`.
-    #[inline(never)]
-    fn read(&mut self, text: &str, pass: &Pass<'_>, reading: &mut Reading) -> Result<(), Fault> {
-        self.read_in_place(&text.into(), pass, reading)
-    }
-
-    #[inline(always)]
-    fn read_in_place(
-        &mut self,
-        text: &Text<'_>,
-        pass: &Pass<'_>,
-        reading: &mut Reading,
-    ) -> Result<(), Fault> {
-        let context = self.analyse(text, pass, reading)?;
-        if !pass.puzzle().is_cube()
-            && let Some(context) = pass.dialect.revised(context, &reading.tokens.moves)
-        {
-            self.revise(text, &Pass { context, ..*pass }, reading)?;
-        }
-        reading.find_body(text);
-        Ok(())
-    }
-
-    /// Only the whole text has shown how its words are meant.
-    #[cold]
-    fn revise(&mut self, text: &str, pass: &Pass<'_>, reading: &mut Reading) -> Result<(), Fault> {
-        self.analyse(&text.into(), pass, reading)?;
-        if pass.context.implies_slices && !pass.options.notation_chosen {
-            reading.notes.add(Note::ImpliedSlice, reading.extent().unwrap_or_default());
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn analyse(
-        &mut self,
-        text: &Text<'_>,
-        pass: &Pass<'_>,
-        reading: &mut Reading,
-    ) -> Result<Context, Fault> {
-        let mut labeller = Labeller { text: text.as_str(), pass, trial: &mut self.trial };
-        reading.analyse(text, pass, &mut self.lexicons, |known| labeller.head(known))
-    }
-}
-
-impl Reading {
-    /// Fills the tokens and plans the expansion. Gives the context after the last word.
-    #[inline(always)]
-    fn analyse(
-        &mut self,
-        text: &Text<'_>,
-        pass: &Pass<'_>,
-        lexicons: &mut Lexicons,
-        mut head: impl FnMut(Span) -> Result<Head, Fault>,
-    ) -> Result<Context, Fault> {
-        self.clear(pass.puzzle());
-        self.notation = pass.dialect.notation;
-        let (opening, end) = Opening::new(text, pass, lexicons, &mut self.tokens);
-        // Most texts are a single run, in which there is nothing to plan and little to doubt.
-        let words = self.tokens.moves.len();
-        let is_one_run = end == text.len() && (1..=limits::MOVES).contains(&(words as u64));
-        if !is_one_run || pass.options.strict {
-            return self.analyse_rest(text, pass, opening, end, &mut head);
-        }
-        self.tokens.stored.push((Stored::Run(words as u32), Span::new(0, text.len())));
-        self.structure.make_plain(words);
-        self.blank = false;
-        if opening.saw_touching() {
-            doubts::note_on_spacing(text, &self.tokens.stored, pass, &mut self.notes);
-        }
-        Ok(pass.context)
-    }
-
-    #[inline(never)]
-    fn analyse_rest(
-        &mut self,
-        text: &Text<'_>,
-        pass: &Pass<'_>,
-        opening: Opening<'_>,
-        end: usize,
-        head: &mut dyn FnMut(Span) -> Result<Head, Fault>,
-    ) -> Result<Context, Fault> {
-        let mut scanner =
-            Scanner::new(text, pass, (opening, end), &mut self.tokens, &mut self.notes);
-        let scanned = scanner.scan(head);
-        let (text, context, has_labels) = (text.as_str(), scanner.context, scanner.has_labels);
-        // A fault among the tokens comes before the one that ended them.
-        if pass.options.strict {
-            strictness::check(text, &self.tokens, pass.dialect)?;
-        }
-        let Self { tokens, structure, notes, .. } = self;
-        resolve::plan((text, tokens, scanned.is_ok()), pass, structure, notes)?;
-        scanned?;
-        self.blank = lines::are_blank(tokens);
-        if has_labels {
-            lines::note_labels(text, tokens, pass.puzzle(), notes);
-        }
-        if self.tokens.has_regrips {
-            resolve::refuse_moved_regrips(text, &self.tokens, pass)?;
-        }
-        Ok(context)
-    }
-
-    /// As [`Self::analyse`], for a text that is moves alone.
-    fn analyse_unlabelled(
-        &mut self,
-        text: &str,
-        pass: &Pass<'_>,
-        lexicons: &mut Lexicons,
-    ) -> Result<Context, Fault> {
-        self.analyse(&text.into(), pass, lexicons, |_| Ok(Head::default()))
     }
 }

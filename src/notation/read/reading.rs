@@ -69,7 +69,6 @@ impl Reading {
     }
 
     /// Makes this the reading of a blank text.
-    #[inline(always)]
     pub fn clear(&mut self, puzzle: Puzzle) {
         (self.sequence.puzzle, self.notation) = (puzzle, self.notation_of_run);
         self.sequence.moves.clear();
@@ -93,7 +92,6 @@ impl Reading {
         Dialect { puzzle: self.sequence.puzzle, notation: self.notation }
     }
 
-    #[inline(always)]
     pub(super) fn expand(&mut self) {
         if self.structure.expansion.is_plain() {
             mem::swap(&mut self.sequence.moves, &mut self.tokens.moves);

@@ -17,7 +17,6 @@ pub enum Taken {
 
 impl Scanner<'_> {
     /// Takes what stands here if it turns nothing.
-    #[inline(never)]
     pub(super) fn aside(&mut self) -> Result<Taken, Fault> {
         let input = self.input();
         if let Some(date) = self.date.filter(|date| date.start() == self.offset) {
@@ -58,7 +57,6 @@ impl Scanner<'_> {
         }
     }
 
-    #[inline(never)]
     fn count(&mut self) -> Result<Taken, Fault> {
         let Some((rest, count)) = self.remarks().closing_count(self.input()) else {
             return Ok(Taken::Nothing);
@@ -72,7 +70,6 @@ impl Scanner<'_> {
         self.mark(TokenKind::Count, span).map(|()| Taken::Aside)
     }
 
-    #[inline(never)]
     fn dash_comment(&mut self) -> Result<Taken, Fault> {
         let Some(rest) = self.remarks().dash_comment(self.text, self.offset) else {
             return Ok(Taken::Nothing);
@@ -80,7 +77,6 @@ impl Scanner<'_> {
         self.mark(TokenKind::Comment(Comment::Dash), self.up_to(rest)).map(|()| Taken::Aside)
     }
 
-    #[inline(never)]
     fn ignored(&mut self) -> Result<Taken, Fault> {
         let input = self.input();
         let Ok((rest, found)) = ignored::ignored(input) else { return Ok(Taken::Nothing) };

@@ -2,21 +2,24 @@
 
 mod asides;
 mod brackets;
+mod opening;
 mod sure;
 mod word;
 
+pub use opening::Opening;
+
 use super::doubts;
 use super::label::Head;
-use super::lexicon::{Lexicon, Lexicons, Scope, Unnoted};
+use super::lexicon::{Lexicon, Unnoted};
 use super::options::Pass;
 use crate::model::{Span, limits};
-use crate::notation::Note;
 use crate::notation::dialect::Context;
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::grammar::Lead;
-use crate::notation::grammar::window::{Text, Window};
+use crate::notation::grammar::window::Window;
 use crate::notation::notes::Notes;
 use crate::notation::token::{Stored, TokenKind, TokenList};
+use crate::notation::{Note, Text};
 
 /// How many tokens of one text may be anything but moves: a pair of brackets for each move.
 pub const MOST_MARKS: usize = 2 * limits::MOVES as usize;
@@ -45,46 +48,6 @@ pub struct Scanner<'a> {
     date: Option<Span>,
     /// Whether the line may have a tab, or words that touch, which are worth a closer look.
     is_irregular: bool,
-}
-
-/// A text of which only the first run has been read. For most texts, that is all there is.
-pub struct Opening<'a> {
-    lexicon: &'a mut Lexicon,
-    window: &'a mut Window,
-}
-
-impl<'a> Opening<'a> {
-    /// Puts the moves of the run into `tokens`, which must be empty, and gives its end.
-    #[inline(always)]
-    pub fn new(
-        text: &Text<'_>,
-        pass: &Pass<'_>,
-        lexicons: &'a mut Lexicons,
-        tokens: &mut TokenList,
-    ) -> (Self, usize) {
-        let has_definitions = !pass.options.definitions.is_empty();
-        // A defined word may have capitals anywhere, as the names of other puzzles' faces do.
-        tokens.cuts_at_capitals = pass.puzzle().is_cube() && !has_definitions;
-        let (lexicon, window) = lexicons.of(Scope {
-            dialect: pass.dialect,
-            needs_size: pass.options.needs_size,
-            notation_chosen: pass.options.notation_chosen,
-            has_definitions,
-        });
-        let cuts = window.open(text, 0, tokens.cuts_at_capitals);
-        let end = match text.as_bytes().first() {
-            Some(b'A'..=b'Z' | b'a'..=b'z') => {
-                lexicon.first_run(text, window, cuts, &mut tokens.moves)
-            }
-            _ => 0,
-        };
-        (Self { lexicon, window }, end)
-    }
-
-    /// Whether any words so far may touch.
-    pub fn saw_touching(&self) -> bool {
-        self.window.saw_touching()
-    }
 }
 
 impl<'a> Scanner<'a> {

@@ -11,7 +11,6 @@ use crate::notation::spelling::{Amount, Name, Prime, Spelling};
 use crate::notation::token::{Stored, TokenKind};
 
 impl Scanner<'_> {
-    #[inline(never)]
     pub(super) fn word_or_punctuation(&mut self) -> Result<(), Fault> {
         let (input, pass) = (self.input(), self.pass);
         if let Some(definition) = pass.options.definitions.at(self.text, self.offset) {
