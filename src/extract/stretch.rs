@@ -94,6 +94,8 @@ impl Stretches<'_> {
                     Some((Sighting::Mistyped, scrap.range.clone()))
                 };
                 self.found.extend(kept.start.checked_sub(1).and_then(doubtful));
+                self.found
+                    .extend(self.factor_before(range.start).map(|it| (Sighting::Mistyped, it)));
                 self.found.push_back((Sighting::Sequence, range));
                 self.found.extend(doubtful(kept.end));
             }
@@ -133,6 +135,15 @@ impl Stretches<'_> {
             && stretch.iter().all(is_sure);
         pairs().next().is_some()
             && (self.puzzle.is_some() || words().any(|word| word == "/") || is_old_scramble)
+    }
+
+    /// The `3` or `3x` before a group, which is not read as its repeat.
+    fn factor_before(&self, start: usize) -> Option<Range<usize>> {
+        let before = &self.text[..start];
+        let number = before.strip_suffix(['x', '*', '×']).unwrap_or(before);
+        let rest = number.strip_suffix(|digit| matches!(digit, '2'..='9'))?;
+        (self.text[start..].starts_with('(') && !rest.ends_with(char::is_alphanumeric))
+            .then_some(rest.len()..start)
     }
 
     /// In `'R U F D'`, the last sign is no prime.

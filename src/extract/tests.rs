@@ -31,3 +31,14 @@ fn moves_may_touch_the_words_of_a_script_without_spaces() {
 fn a_letter_of_any_other_script_makes_a_word_of_a_move() {
     assert_eq!(sequences("R U R' U' Début, F R U R' Füße"), ["R U R' U'", "F R U R'"]);
 }
+
+#[test]
+fn a_factor_before_a_group_is_pointed_out() {
+    let text = "do 2x(R U R' U'), 3(R U R' U) or OLL 27(R U R' U)";
+    let sought = Sought::new(&Options::new(Notation::Sign), None, 4).unwrap();
+    let mut sifting = Sifting::new(&sought, text, Place::START);
+    let mut reader = Reader::new(Options::new(Notation::Sign));
+    let all = std::iter::from_fn(|| sifting.next(&mut reader));
+    let slips: Vec<_> = all.filter(|it| it.kind == Sighting::Mistyped).map(|it| it.text).collect();
+    assert_eq!(slips, ["2x", "3"]);
+}

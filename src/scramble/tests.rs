@@ -48,6 +48,7 @@ fn a_seed_means_the_same_on_every_machine() {
 }
 
 #[test]
+#[cfg(feature = "cli")]
 fn seeds_from_the_operating_system_differ() {
     assert_ne!(Seed::from_os().unwrap(), Seed::from_os().unwrap());
 }

@@ -20,6 +20,7 @@ pub const WIDTH: usize = 64;
 
 /// Applies in turn each of the shuffles that `lanes` has adapted: to `bytes`, or else to `start`,
 /// with the result in `bytes`.
+#[inline(always)]
 pub fn shuffle<'a>(
     bytes: &mut [u8; WIDTH],
     start: Option<&InLanes>,

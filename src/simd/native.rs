@@ -80,6 +80,7 @@ impl Processor {
         }
     }
 
+    #[inline(always)]
     pub fn shuffle<'a>(
         self,
         bytes: &mut [u8; WIDTH],

@@ -4,6 +4,7 @@ use std::array;
 
 use super::{ByteKinds, Gather, InLanes, Lanes, STOPS, Split, WIDTH};
 
+#[inline(never)]
 pub fn shuffle<'a>(
     bytes: &mut [u8; WIDTH],
     start: Option<&InLanes>,

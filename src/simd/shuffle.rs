@@ -48,6 +48,7 @@ pub struct InLanes(pub(super) [u8; WIDTH]);
 /// A shuffle that takes some bytes into the other lane.
 pub(super) struct Crossing {
     pub(super) staying: Split,
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     pub(super) changing: Split,
 }
 

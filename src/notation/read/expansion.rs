@@ -62,6 +62,7 @@ impl Expansion {
     }
 
     /// Fills the empty `out`. `deferred` is scratch space.
+    #[inline(never)]
     pub fn run<T: Expandable>(&self, written: &[T], out: &mut Vec<T>, deferred: &mut Vec<T>) {
         let mut copied = 0;
         for step in &self.steps {

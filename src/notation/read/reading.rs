@@ -92,6 +92,7 @@ impl Reading {
         Dialect { puzzle: self.sequence.puzzle, notation: self.notation }
     }
 
+    #[inline(always)]
     pub(super) fn expand(&mut self) {
         if self.structure.expansion.is_plain() {
             mem::swap(&mut self.sequence.moves, &mut self.tokens.moves);

@@ -160,6 +160,7 @@ fn colour_is_a_background_that_ends_with_its_stickers() {
 }
 
 #[test]
+#[cfg(feature = "cli")]
 fn every_net_fits_a_terminal_and_reads_the_same_in_colour() {
     for (_, state) in official_scrambles() {
         let plain = drawn(&state, StickerText::Color, false);
