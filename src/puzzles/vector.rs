@@ -30,7 +30,8 @@ impl Vector {
     /// The turn by one `order`th of a circle, clockwise as seen from the tip of this vector.
     pub fn turning(self, order: usize) -> impl Fn(Self) -> Self {
         let axis = self * self.dot(self).sqrt().recip();
-        let (sin, cos) = (-TAU / order as f64).sin_cos();
+        // Cubes need no trigonometry, whose tables would take a while to load.
+        let (sin, cos) = if order == 4 { (-1.0, 0.0) } else { (-TAU / order as f64).sin_cos() };
         move |point| point * cos + axis.cross(point) * sin + axis * (axis.dot(point) * (1.0 - cos))
     }
 

@@ -55,23 +55,22 @@ pub fn note_on_spacing(text: &str, tokens: &[(Stored, Span)], pass: &Pass<'_>, n
     let span = Span::new(first.start(), body.next_back().map_or(first, |(_, last)| last).end());
     let line = span.of(text);
     let place = |part: &str| Span::new(text.offset(part), text.offset(part) + part.len());
-    match memchr::memchr2(b' ', b'\t', line.as_bytes()) {
-        None if line.len() >= SHORTEST_STATE
-            && line.bytes().all(|byte| byte.is_ascii_uppercase()) =>
-        {
-            notes.add(Note::MovesNotState, span);
+    let has = |sign| line.bytes().fold(false, |found, byte| found | (byte == sign));
+    match (has(b' '), has(b'\t')) {
+        (false, false) if line.len() >= SHORTEST_STATE => {
+            notes.add_if(line.bytes().all(|it| it.is_ascii_uppercase()), Note::MovesNotState, span)
         }
-        None => notes.add_if(is_step(line, pass), Note::MovesNotStep, span),
-        Some(_) => match memchr::memchr(b'\t', line.as_bytes()) {
-            Some(tab) => {
-                notes.add_if(line.contains(' '), Note::SpaceNotColumn, place(&line[tab..=tab]))
+        (false, false) => notes.add_if(is_step(line, pass), Note::MovesNotStep, span),
+        (false, true) => {}
+        (true, true) => {
+            let tab = line.matches('\t').next().unwrap_or(line);
+            notes.add(Note::SpaceNotColumn, place(tab))
+        }
+        (true, false) => {
+            if let Some((note, word)) = word_among_spaced_moves(line, pass) {
+                notes.add(note, place(word));
             }
-            None => {
-                if let Some((note, word)) = word_among_spaced_moves(line, pass) {
-                    notes.add(note, place(word));
-                }
-            }
-        },
+        }
     }
 }
 

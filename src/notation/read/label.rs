@@ -195,9 +195,9 @@ impl Labeller<'_> {
             }
             Ok(()) => {
                 let has_two_letters =
-                    candidate.bytes().filter(u8::is_ascii_alphabetic).nth(1).is_some();
+                    || candidate.bytes().filter(u8::is_ascii_alphabetic).nth(1).is_some();
                 let doubtful = !candidate.contains(is_prime)
-                    && (has_two_letters || is_more_than_commutator(rest));
+                    && (has_two_letters() || is_more_than_commutator(rest));
                 Ok(Verdict::SetUp { doubtful })
             }
             // Faulty moves would vanish as a name, so the parser is left to report them.

@@ -10,6 +10,7 @@ use crate::notation::notes::Notes;
 use crate::notation::token::{Bracket, Operator, Stored, TokenKind, TokenList};
 
 /// `is_whole` says that the tokens reach to the end of `text`, so that it must be complete.
+#[inline(never)]
 pub fn plan(
     (text, tokens, is_whole): (&str, &TokenList, bool),
     pass: &Pass<'_>,

@@ -1,6 +1,7 @@
 //! All that follows from one sticker puzzle's definition, each table built when it is first needed.
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::cycles::Cycles;
 use super::gathers::Gathers;
@@ -13,6 +14,9 @@ use super::validate::Reachable;
 use crate::model::{Move, Part, Puzzle};
 use crate::puzzles::{Definition, PieceKind, Turn};
 use crate::simd;
+
+/// A call for one short sequence is over sooner than the shuffles could be built.
+pub(super) const MOVES_BEFORE_SHUFFLES: usize = 256;
 
 /// The state that moves are made on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,6 +36,8 @@ pub struct Engine {
     faces: [u8; 256],
     cycles: Vec<OnceLock<Cycles>>,
     shuffles: OnceLock<Shuffles>,
+    /// Those that have been made without the shuffles.
+    moves_made: AtomicUsize,
     gathers: OnceLock<Gathers>,
     holds: OnceLock<Vec<Hold>>,
     orbits: OnceLock<Vec<Orbit>>,
@@ -61,6 +67,7 @@ impl Engine {
                 faces,
                 cycles: geometry.spindles.iter().map(|_| OnceLock::new()).collect(),
                 shuffles: OnceLock::new(),
+                moves_made: AtomicUsize::new(0),
                 gathers: OnceLock::new(),
                 holds: OnceLock::new(),
                 orbits: OnceLock::new(),
@@ -93,16 +100,27 @@ impl Engine {
 
     #[inline(always)]
     pub(super) fn execute_from(&self, start: Start, stickers: &mut [u8], moves: &[Move]) {
-        let Ok(row) = stickers.try_into() else {
-            return self.execute_on_rows(start, stickers, moves);
-        };
-        self.shuffles.get_or_init(|| Shuffles::new(self)).execute(row, start, moves);
+        match (self.shuffles.get(), stickers.try_into()) {
+            (Some(shuffles), Ok(row)) => shuffles.execute(row, start, moves),
+            _ => self.execute_without_shuffles(start, stickers, moves),
+        }
     }
 
     #[inline(never)]
-    fn execute_on_rows(&self, start: Start, stickers: &mut [u8], moves: &[Move]) {
+    fn execute_without_shuffles(&self, start: Start, stickers: &mut [u8], moves: &[Move]) {
         if start == Start::Solved {
             stickers.copy_from_slice(&self.padded);
+        }
+        if let Ok(row) = <&mut [u8; simd::WIDTH]>::try_from(&mut *stickers) {
+            let made = self.moves_made.fetch_add(moves.len(), Ordering::Relaxed) + moves.len();
+            return match made < MOVES_BEFORE_SHUFFLES {
+                true => self.permute(row, moves),
+                false => self.shuffles.get_or_init(|| Shuffles::new(self)).execute(
+                    row,
+                    Start::AsItIs,
+                    moves,
+                ),
+            };
         }
         if stickers.len() > simd::MOST_ROWS * simd::WIDTH || !simd::gathers_quickly() {
             return self.permute(stickers, moves);

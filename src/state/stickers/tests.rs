@@ -49,6 +49,9 @@ fn a_corner_is_named_by_rank_and_lists_its_stickers_clockwise() {
 fn shuffles_and_gathers_move_each_sticker_as_the_cycles_do() {
     let others = [Puzzle::Pyraminx, Puzzle::Skewb, Puzzle::Megaminx, Puzzle::Fto];
     for puzzle in (2..=8).map(Puzzle::Cube).chain(others) {
+        // From here on, the shuffles are used.
+        Stickers::solved(puzzle)
+            .execute(&[Move::new(parts(puzzle)[0], 1); engine::MOVES_BEFORE_SHUFFLES]);
         let turns = |part| (-6..=6).map(move |amount| Move::new(part, amount));
         for turn in parts(puzzle).into_iter().flat_map(turns) {
             let mut stickers = Stickers::solved(puzzle);

@@ -9,6 +9,7 @@ use crate::simd::WIDTH;
 impl Scanner<'_> {
     /// Takes as many of them as follow within the window. Nothing that this takes can be a fault,
     /// but that the moves may pass their limit.
+    #[inline(never)]
     pub(super) fn take_sure_tokens(&mut self) {
         let mut cuts = self.window.cut(self.source, self.offset);
         let (window, TokenList { stored, moves, .. }) = (&*self.window, &mut *self.tokens);
