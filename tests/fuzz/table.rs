@@ -3,11 +3,21 @@
 
 #[path = "../../src/cli/input/mod.rs"]
 mod input;
+#[path = "../../src/notation/grammar/key.rs"]
+mod key;
 #[path = "../../src/model/mod.rs"]
 mod model;
+#[path = "../../src/simd/mod.rs"]
+mod simd;
+#[path = "../../src/notation/grammar/text.rs"]
+mod text;
 
 mod cli {
     pub(crate) use crate::input;
+}
+
+mod notation {
+    pub(crate) use crate::text::Text;
 }
 
 use std::io::Read;
