@@ -27,7 +27,7 @@ fn allocations(command: &str, lines: &str, copies: usize) -> u64 {
 }
 
 #[test]
-fn three_times_the_lines_take_no_more_allocations() {
+fn ten_times_the_lines_take_no_more_allocations() {
     let inputs = [
         ("", LINES),
         (" -p 7", "3Rw U2 Fw' [2-3Rw, U]\n"),
@@ -41,7 +41,7 @@ fn three_times_the_lines_take_no_more_allocations() {
         for (puzzle, lines) in inputs {
             let command = format!("{command}{puzzle}");
             // The first run also builds the tables that a process keeps.
-            let [_, few, many] = [10_000, 200_000, 600_000]
+            let [_, few, many] = [10_000, 300_000, 3_000_000]
                 .map(|bytes: usize| allocations(&command, lines, bytes.div_ceil(lines.len())));
             assert!(few > 0 && many == few, "{command}: {few}, and then {many}");
         }
