@@ -65,8 +65,8 @@ pub fn gather<'a, const ROWS: usize>(
     Processor::chosen().gather(rows, permutations);
 }
 
-/// Where `one` and `other` stand in `bytes`. On lines of moves this takes less than half as long
-/// as `memchr`, which begins anew for each.
+/// Where `one` and `other` stand in `bytes`. Lines of moves are short, so one mask serves
+/// several of them, where `memchr` would begin anew for each.
 pub fn positions(bytes: &[u8], one: u8, other: u8) -> impl Iterator<Item = usize> {
     let (processor, mut rest, mut found, mut end) = (Processor::chosen(), bytes, 0_u64, 0);
     std::iter::from_fn(move || {
