@@ -20,13 +20,13 @@ struct Stabiliser {
     base: Vec<u32>,
     generators: Vec<Permutation>,
     /// One for each place that the base can reach. The first leaves it where it is.
-    ways: Vec<Way>,
+    transversal: Vec<Representative>,
     /// For each of those places, the number of its way.
     places: SumMap<usize>,
 }
 
 /// A permutation that takes a base somewhere, and its inverse.
-struct Way {
+struct Representative {
     there: Permutation,
     back: Permutation,
 }
@@ -38,7 +38,7 @@ impl Stabiliser {
         Self {
             base,
             generators: Vec::new(),
-            ways: vec![Way { there: stay.clone(), back: stay }],
+            transversal: vec![Representative { there: stay.clone(), back: stay }],
             places,
         }
     }
@@ -83,28 +83,28 @@ impl Chain {
         }
         let level = &mut self.levels[depth];
         level.generators.push(generator);
-        let (known, newest) = (level.ways.len(), level.generators.len() - 1);
+        let (known, newest) = (level.transversal.len(), level.generators.len() - 1);
         // Every way is followed by every generator, once: the ways that were known have met all but
         // the newest.
-        let mut way = 0;
-        while way < self.levels[depth].ways.len() {
-            for generator in if way < known { newest } else { 0 }..=newest {
+        let mut index = 0;
+        while index < self.levels[depth].transversal.len() {
+            for generator in if index < known { newest } else { 0 }..=newest {
                 let level = &mut self.levels[depth];
-                let longer = level.ways[way].there.then(&level.generators[generator]);
+                let longer = level.transversal[index].there.then(&level.generators[generator]);
                 let place = level.place_after(&longer);
                 if let Some(&other) = level.places.get(&place) {
                     // There by one way and back by another keeps this base. By Schreier's lemma,
                     // such round trips generate the next level.
-                    let round_trip = longer.then(&level.ways[other].back);
+                    let round_trip = longer.then(&level.transversal[other].back);
                     self.add(depth + 1, round_trip, most)?;
                 } else {
-                    level.places.insert(place, level.ways.len());
+                    level.places.insert(place, level.transversal.len());
                     let back = longer.inverse();
-                    level.ways.push(Way { there: longer, back });
+                    level.transversal.push(Representative { there: longer, back });
                     (self.size(self.all()) <= most).then_some(())?;
                 }
             }
-            way += 1;
+            index += 1;
         }
         Some(())
     }
@@ -115,7 +115,7 @@ impl Chain {
             match level.places.get(&level.place_after(&permutation)) {
                 None => return false,
                 Some(0) => {}
-                Some(&way) => permutation = permutation.then(&level.ways[way].back),
+                Some(&index) => permutation = permutation.then(&level.transversal[index].back),
             }
         }
         permutation.moved().next().is_none()
@@ -127,36 +127,36 @@ impl Chain {
 
     /// In how many ways the bases of these levels can lie, with those above them in place.
     pub fn size(&self, levels: Range<usize>) -> f64 {
-        self.levels[levels].iter().map(|level| level.ways.len() as f64).product()
+        self.levels[levels].iter().map(|level| level.transversal.len() as f64).product()
     }
 
     /// Whether some member takes the first bases, which are single stickers, to these places.
     pub fn reaches(&self, mut places: Vec<u32>) -> bool {
         for (depth, level) in self.levels[..places.len()].iter().enumerate() {
-            let Some(&way) = level.places.get(&keys::sum([places[depth]])) else { return false };
-            places.iter_mut().for_each(|place| *place = level.ways[way].back.of(*place));
+            let Some(&index) = level.places.get(&keys::sum([places[depth]])) else { return false };
+            places.iter_mut().for_each(|place| *place = level.transversal[index].back.of(*place));
         }
         true
     }
 
     /// One of the ways that [`Self::size`] counts, by its number.
     pub fn nth(&self, levels: Range<usize>, mut number: usize) -> Permutation {
-        self.compose(levels, |ways| {
-            let way = number % ways;
-            number /= ways;
-            way
+        self.compose(levels, |size| {
+            let index = number % size;
+            number /= size;
+            index
         })
     }
 
     /// Each of the ways that [`Self::size`] counts with the same chance.
     pub fn random(&self, levels: Range<usize>, random: &mut Random) -> Permutation {
-        self.compose(levels, |ways| random.below(ways))
+        self.compose(levels, |size| random.below(size))
     }
 
     fn compose(&self, levels: Range<usize>, mut choose: impl FnMut(usize) -> usize) -> Permutation {
-        let levels = self.levels[levels].iter().rev().filter(|level| level.ways.len() > 1);
+        let levels = self.levels[levels].iter().rev().filter(|level| level.transversal.len() > 1);
         levels.fold(Permutation::identity(self.stickers), |so_far, level| {
-            so_far.then(&level.ways[choose(level.ways.len())].there)
+            so_far.then(&level.transversal[choose(level.transversal.len())].there)
         })
     }
 }

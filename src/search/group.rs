@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::chain::Chain;
-use super::colours;
-use super::explorer::{Explorer, Quest};
-use super::marks::Marks;
+use super::deepening::{Deepening, Query};
+use super::iteration::Path;
 use super::options::USUAL_MEMORY;
+use super::patterns;
 use super::supervisor::Supervisor;
-use super::sweep::Route;
+use super::tracker::Marks;
 use super::turns::TurnSet;
 use crate::model::{Error, Move};
 use crate::solver::{self, Random};
@@ -17,14 +17,14 @@ use crate::state::{Engine, Permutation, Stickers};
 
 /// The states that meet a stage's start and that some turns reach. They fall into *cosets*: those
 /// that the stage's goal does not tell apart.
-pub struct Population {
+pub struct StateGroup {
     engine: &'static Engine,
     chain: Chain,
     /// The levels that tell the cosets apart. Those below move what the goal ignores.
     cosets: Range<usize>,
 }
 
-impl Population {
+impl StateGroup {
     /// With `upright`, the centres stay in place. `None` if the turns reach over `most` states.
     pub fn new(
         turns: &TurnSet,
@@ -34,7 +34,7 @@ impl Population {
     ) -> Option<Self> {
         let engine = turns.engine();
         let marks = Marks::new(engine, &turns.permutations);
-        let centres = colours::core(engine).filter(|_| upright).into_iter().flatten();
+        let centres = patterns::core(engine).filter(|_| upright).into_iter().flatten();
         let mut bases: Vec<Vec<u32>> = centres.map(|at| vec![at as u32]).collect();
         let [first, last] = [start, goal].map(|goal| {
             bases.extend(goal.into_iter().flat_map(|goal| marks.sets(goal.classes())));
@@ -66,15 +66,15 @@ impl Population {
 }
 
 /// Finds some turns that lead from solved to a state.
-pub struct Retracer(Explorer);
+pub struct ScrambleFinder(Deepening);
 
-impl Retracer {
+impl ScrambleFinder {
     /// It takes well under a second for a state of a group this large, such as that of R, U and F.
     pub const MOST_STATES: f64 = 2e14;
 
     pub fn new(turns: TurnSet) -> Result<Self, Error> {
         let solved = turns.engine().solved.clone();
-        Ok(Self(Explorer::new(turns, &[solved], None, USUAL_MEMORY)?))
+        Ok(Self(Deepening::new(turns, &[solved], None, USUAL_MEMORY)?))
     }
 
     pub fn turns(&self) -> &TurnSet {
@@ -89,16 +89,16 @@ impl Retracer {
         supervisor: &dyn Supervisor,
     ) -> Result<Vec<Move>, Error> {
         let puzzle = state.puzzle();
-        let undone = |route: &Route| solver::inverse(&self.turns().spell(&route.turns), puzzle);
+        let undone = |path: &Path| solver::inverse(&self.turns().spell(&path.turns), puzzle);
         let roots = Vec::from_iter(self.0.position(state.letters()));
-        let quest = Quest {
+        let query = Query {
             roots: &roots,
             slack: None,
             longest: None,
-            accept: &|route| accept(&undone(route)),
+            accept: &|path| accept(&undone(path)),
         };
-        let routes = self.0.explore(&quest, supervisor)?;
-        routes
+        let paths = self.0.search(&query, supervisor)?;
+        paths
             .first()
             .map(undone)
             .ok_or_else(|| Error::unsupported("these moves do not reach that state"))

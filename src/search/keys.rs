@@ -16,14 +16,14 @@ pub fn sum(numbers: impl IntoIterator<Item = u32>) -> u64 {
     numbers.into_iter().fold(0, |sum, number| sum.wrapping_add(key(number.into())))
 }
 
-pub type SumSet = HashSet<u64, BuildHasherDefault<Unmixed>>;
-pub type SumMap<T> = HashMap<u64, T, BuildHasherDefault<Unmixed>>;
+pub type SumSet = HashSet<u64, BuildHasherDefault<IdentityHasher>>;
+pub type SumMap<T> = HashMap<u64, T, BuildHasherDefault<IdentityHasher>>;
 
 /// A sum of keys is random already, so it is its own hash.
 #[derive(Default)]
-pub struct Unmixed(u64);
+pub struct IdentityHasher(u64);
 
-impl Hasher for Unmixed {
+impl Hasher for IdentityHasher {
     fn write(&mut self, bytes: &[u8]) {
         self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
     }

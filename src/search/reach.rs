@@ -6,10 +6,10 @@
 use std::sync::OnceLock;
 
 use super::chain::Chain;
-use super::tracker::{Site, Tracker};
+use super::tracker::{Placement, Tracker};
 use crate::state::Permutation;
 
-/// With more lone marks, a chain would take longer than a search may.
+/// With more unique marks, a chain would take longer than a search may.
 const MOST_MARKS: usize = 100;
 
 /// In nodes, once the chains are built.
@@ -19,12 +19,12 @@ pub struct Reachability {
     /// About how many nodes the chains cost to build.
     cost_to_build: u64,
     /// One for each set of targets that turns lead between.
-    homes: OnceLock<Vec<Homes>>,
+    orbits: OnceLock<Vec<TargetOrbit>>,
 }
 
-/// Where the lone marks of one target can be taken.
-struct Homes {
-    kinds: Vec<Site>,
+/// Where the unique marks of one target can be taken.
+struct TargetOrbit {
+    kinds: Vec<Placement>,
     /// The places that they can reach, sorted. The chain knows each by its index.
     places: Vec<u32>,
     chain: Option<Chain>,
@@ -32,32 +32,32 @@ struct Homes {
 
 impl Reachability {
     pub fn new(tracker: &Tracker) -> Self {
-        let marks = tracker.lone_marks(tracker.target(0)).0.len().min(MOST_MARKS) as u64;
-        Self { cost_to_build: marks.pow(4) * 2, homes: OnceLock::new() }
+        let marks = tracker.unique_marks(tracker.target(0)).0.len().min(MOST_MARKS) as u64;
+        Self { cost_to_build: marks.pow(4) * 2, orbits: OnceLock::new() }
     }
 
     /// About how many nodes the next call of [`Self::allows`] costs.
     pub fn cost(&self) -> u64 {
-        if self.homes.get().is_some() { COST_TO_ASK } else { self.cost_to_build }
+        if self.orbits.get().is_some() { COST_TO_ASK } else { self.cost_to_build }
     }
 
     /// `false` only if no target can be reached.
-    pub fn allows(&self, tracker: &Tracker, turns: &[Permutation], position: &[Site]) -> bool {
-        let all = self.homes.get_or_init(|| {
-            tracker.targets().fold(Vec::new(), |mut all: Vec<Homes>, target| {
-                if !all.iter().any(|homes| homes.allow(tracker, target)) {
-                    all.push(Homes::new(tracker, turns, target));
+    pub fn allows(&self, tracker: &Tracker, turns: &[Permutation], position: &[Placement]) -> bool {
+        let all = self.orbits.get_or_init(|| {
+            tracker.targets().fold(Vec::new(), |mut all: Vec<TargetOrbit>, target| {
+                if !all.iter().any(|orbit| orbit.allow(tracker, target)) {
+                    all.push(TargetOrbit::new(tracker, turns, target));
                 }
                 all
             })
         });
-        all.iter().any(|homes| homes.allow(tracker, position))
+        all.iter().any(|orbit| orbit.allow(tracker, position))
     }
 }
 
-impl Homes {
-    fn new(tracker: &Tracker, turns: &[Permutation], target: &[Site]) -> Self {
-        let (kinds, homes) = tracker.lone_marks(target);
+impl TargetOrbit {
+    fn new(tracker: &Tracker, turns: &[Permutation], target: &[Placement]) -> Self {
+        let (kinds, homes) = tracker.unique_marks(target);
         let mut places: Vec<u32> =
             homes.iter().flat_map(|&home| tracker.marks().orbit(home)).copied().collect();
         places.sort_unstable();
@@ -79,8 +79,8 @@ impl Homes {
             .collect()
     }
 
-    fn allow(&self, tracker: &Tracker, position: &[Site]) -> bool {
-        let (kinds, places) = tracker.lone_marks(position);
+    fn allow(&self, tracker: &Tracker, position: &[Placement]) -> bool {
+        let (kinds, places) = tracker.unique_marks(position);
         kinds == self.kinds
             && self.chain.as_ref().is_none_or(|chain| chain.reaches(self.indexes(&places)))
     }

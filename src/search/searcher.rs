@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use super::explorer::{Explorer, Quest};
+use super::deepening::{Deepening, Query};
+use super::iteration::Path;
 use super::options::{Bottom, SearchOptions};
+use super::patterns;
 use super::solution::Solution;
-use super::supervisor::{Asking, Supervisor};
-use super::sweep::Route;
-use super::tracker::Site;
+use super::supervisor::{Callback, Supervisor};
+use super::tracker::Placement;
 use super::turns::{self, TurnSet};
-use super::{aim, colours};
 use crate::model::{Error, Move, Puzzle};
 use crate::stage::{Goal, Stage};
 use crate::state::{Hold, Model, State, Stickers};
@@ -39,7 +39,7 @@ pub struct Searcher {
     stage: Stage,
     goal: Goal,
     options: SearchOptions,
-    pub(super) explorer: Explorer,
+    pub(super) deepening: Deepening,
     /// The turns that are free before and after, beginning with none.
     free_turns: Vec<Option<Move>>,
     /// For each target, the free turn that finishes it.
@@ -48,7 +48,7 @@ pub struct Searcher {
 
 /// What comes before the turns that count.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Stance {
+struct Start {
     /// An index into the puzzle's holds.
     hold: usize,
     before: Option<Move>,
@@ -78,7 +78,7 @@ impl Searcher {
         let free_part = options.frees_auf.then_some(engine.definition.top);
         let powers = free_part.into_iter().flat_map(|part| turns::powers(Move::new(part, 1)));
         let free_turns: Vec<Option<Move>> = [None].into_iter().chain(powers.map(Some)).collect();
-        let (met, mut targets, mut endings) = (aim::targets(&goal), Vec::new(), Vec::new());
+        let (met, mut targets, mut endings) = (patterns::targets(&goal), Vec::new(), Vec::new());
         for &after in &free_turns {
             for mut target in met.iter().cloned() {
                 engine.permute(&mut target, after.map(Move::inverse).as_slice());
@@ -87,8 +87,8 @@ impl Searcher {
             }
         }
         let turns = TurnSet::new(puzzle, &generators, options.memory)?;
-        let explorer = Explorer::new(turns, &targets, free_part, options.memory)?;
-        Ok(Self { stage: stage.clone(), goal, options, explorer, free_turns, endings })
+        let deepening = Deepening::new(turns, &targets, free_part, options.memory)?;
+        Ok(Self { stage: stage.clone(), goal, options, deepening, free_turns, endings })
     }
 
     /// The stage whose goal it reaches.
@@ -122,7 +122,8 @@ impl Searcher {
     /// use cubenote::{ErrorKind, Event, SearchOptions, Searcher, Seed, Stage};
     ///
     /// let scramble = "minx".parse::<Event>()?.scramble(&Seed::from_number(1), 0);
-    /// let searcher = Searcher::new(&Stage::solved(scramble.state().puzzle()), SearchOptions::new())?;
+    /// let stage = Stage::solved(scramble.state().puzzle());
+    /// let searcher = Searcher::new(&stage, SearchOptions::new())?;
     /// let deadline = Instant::now() + Duration::from_millis(50);
     /// let stopped = searcher.solve_while(scramble.state(), |_| Instant::now() < deadline);
     /// assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Limit);
@@ -137,7 +138,7 @@ impl Searcher {
         state: &State,
         go_on: impl FnMut(usize) -> bool,
     ) -> Result<Vec<Solution>, Error> {
-        self.solve_with(state, &Asking(go_on.into()))
+        self.solve_with(state, &Callback(go_on.into()))
     }
 
     pub(crate) fn solve_with(
@@ -155,21 +156,21 @@ impl Searcher {
                 )));
             }
         };
-        let (stances, roots) = self.roots(stickers);
+        let (starts, roots) = self.roots(stickers);
         let SearchOptions { slack, longest, .. } = self.options;
         let accept =
-            |route: &Route| slack.unwrap_or(0) == 0 || !self.is_padded(route, &stances, &roots);
-        let routes = self
-            .explorer
-            .explore(&Quest { roots: &roots, slack, longest, accept: &accept }, supervisor)?;
-        let found = routes.iter().map(|route| {
-            let Stance { hold, before } = stances[route.root];
+            |path: &Path| slack.unwrap_or(0) == 0 || !self.has_needless_turn(path, &starts, &roots);
+        let paths = self
+            .deepening
+            .search(&Query { roots: &roots, slack, longest, accept: &accept }, supervisor)?;
+        let found = paths.iter().map(|path| {
+            let Start { hold, before } = starts[path.root];
             let hold = &stickers.engine().holds()[hold];
             let (turns, after) =
-                (self.explorer.turns.spell(&route.turns), self.endings[route.target]);
+                (self.deepening.turns.spell(&path.turns), self.endings[path.target]);
             (hold, Solution { puzzle: self.puzzle(), rotation: &hold.moves, before, turns, after })
         });
-        Ok(if routes.len() > 1 {
+        Ok(if paths.len() > 1 {
             self.distinct(found)
         } else {
             found.map(|(_, solution)| solution).collect()
@@ -177,17 +178,17 @@ impl Searcher {
     }
 
     /// Each position to start from, and how it comes about. The plainest come first.
-    fn roots(&self, stickers: &Stickers) -> (Vec<Stance>, Vec<Vec<Site>>) {
+    fn roots(&self, stickers: &Stickers) -> (Vec<Start>, Vec<Vec<Placement>>) {
         let (engine, bottom) = (stickers.engine(), &self.options.bottom);
         let holds = if *bottom == Bottom::AsHeld { &engine.holds()[..1] } else { engine.holds() };
-        let (mut stances, mut roots) = (Vec::new(), Vec::<Vec<Site>>::new());
+        let (mut starts, mut roots) = (Vec::new(), Vec::<Vec<Placement>>::new());
         for (hold, Hold { moves, .. }) in holds.iter().enumerate() {
             let (mut held, first) = (stickers.clone(), roots.len());
             held.execute(moves);
-            let colourings = colours::colourings(self.stage.start(), &self.goal, &held, bottom);
+            let colourings = patterns::colourings(self.stage.start(), &self.goal, &held, bottom);
             let patterns: Vec<_> = colourings
                 .iter()
-                .map(|colours| aim::pattern(&self.goal, &held.repainted(colours)))
+                .map(|colours| patterns::pattern(&self.goal, &held.repainted(colours)))
                 .collect();
             for (&before, pattern) in self
                 .free_turns
@@ -197,27 +198,26 @@ impl Searcher {
                 let mut pattern = pattern.clone();
                 engine.permute(&mut pattern, before.as_slice());
                 if let Some(root) =
-                    self.explorer.position(&pattern).filter(|root| !roots[first..].contains(root))
+                    self.deepening.position(&pattern).filter(|root| !roots[first..].contains(root))
                 {
-                    stances.push(Stance { hold, before });
+                    starts.push(Start { hold, before });
                     roots.push(root);
                 }
             }
         }
-        (stances, roots)
+        (starts, roots)
     }
 
-    /// Whether a route meets the goal, in any colours allowed, before its end; or spends a move
+    /// Whether a path meets the goal, in any colours allowed, before its end; or spends a move
     /// on what the free turn after it would do.
-    fn is_padded(&self, route: &Route, stances: &[Stance], roots: &[Vec<Site>]) -> bool {
+    fn has_needless_turn(&self, path: &Path, starts: &[Start], roots: &[Vec<Placement>]) -> bool {
         let (top, moves) =
-            (self.goal.engine().definition.top, self.explorer.turns.spell(&route.turns));
+            (self.goal.engine().definition.top, self.deepening.turns.spell(&path.turns));
         let mut last =
             moves.iter().rev().take_while(|turn| turn.part.commutes_with(top, self.puzzle()));
-        let mut alike =
-            stances.iter().zip(roots).filter(|&(stance, _)| *stance == stances[route.root]);
+        let mut alike = starts.iter().zip(roots).filter(|&(start, _)| *start == starts[path.root]);
         (self.options.frees_auf && last.any(|turn| turn.part == top))
-            || alike.any(|(_, root)| self.explorer.passes_goal(root, &route.turns))
+            || alike.any(|(_, root)| self.deepening.passes_goal(root, &path.turns))
     }
 
     /// Keeps the first of the solutions that differ only by free turns, or by a `y`.

@@ -25,7 +25,8 @@ impl Solution {
         Sequence::new(self.puzzle, parts.concat())
     }
 
-    /// Text that reads back as [`Self::to_sequence`] in `notation`. Free U turns are in parentheses.
+    /// Text that reads back as [`Self::to_sequence`] in `notation`. Free U turns are in
+    /// parentheses.
     ///
     /// # Errors
     ///

@@ -23,9 +23,9 @@ pub trait Supervisor {
 impl Supervisor for () {}
 
 /// Lends no threads, and asks a function whether to go on at this length.
-pub struct Asking<F>(pub RefCell<F>);
+pub struct Callback<F>(pub RefCell<F>);
 
-impl<F: FnMut(usize) -> bool> Supervisor for Asking<F> {
+impl<F: FnMut(usize) -> bool> Supervisor for Callback<F> {
     fn proceed(&self, length: usize, _: f64) -> bool {
         self.0.borrow_mut()(length)
     }
@@ -35,16 +35,16 @@ impl<F: FnMut(usize) -> bool> Supervisor for Asking<F> {
 pub struct Stopped;
 
 /// Runs each task, in order, until one breaks: every task before that one is finished, and a
-/// few after it may be. Each thread hires its own worker.
+/// few after it may be. Each thread makes its own worker.
 pub fn share<W>(
     supervisor: &dyn Supervisor,
     tasks: Range<u64>,
-    hire: impl Fn() -> W + Sync,
+    new_worker: impl Fn() -> W + Sync,
     work: impl Fn(&mut W, u64) -> ControlFlow<()> + Sync,
 ) {
     let next = AtomicU64::new(tasks.start);
     supervisor.share(&|| {
-        let mut worker = hire();
+        let mut worker = new_worker();
         while let task = next.fetch_add(1, Relaxed)
             && task < tasks.end
         {

@@ -31,8 +31,8 @@ fn with_moves(moves: &str, puzzle: Puzzle) -> SearchOptions {
     SearchOptions::new().moves(&read(moves, puzzle))
 }
 
-fn census(stage: &str) -> Vec<usize> {
-    GoalTable::census(&searcher(stage, CUBE, SearchOptions::new()).explorer.space)
+fn count_by_distance(stage: &str) -> Vec<usize> {
+    GoalTable::count_by_distance(&searcher(stage, CUBE, SearchOptions::new()).deepening.space)
 }
 
 fn group_size(moves: &str, puzzle: Puzzle) -> f64 {
@@ -43,8 +43,8 @@ fn group_size(moves: &str, puzzle: Puzzle) -> f64 {
 
 #[test]
 fn the_cross_and_eo_have_the_known_states_at_each_distance() {
-    assert_eq!(census("cross"), [1, 15, 158, 1394, 9809, 46381, 97254, 34966, 102]);
-    assert_eq!(census("eo"), [1, 2, 25, 202, 620, 900, 285, 13]);
+    assert_eq!(count_by_distance("cross"), [1, 15, 158, 1394, 9809, 46381, 97254, 34966, 102]);
+    assert_eq!(count_by_distance("eo"), [1, 2, 25, 202, 620, 900, 285, 13]);
 }
 
 #[test]
@@ -62,9 +62,9 @@ fn groups_have_the_known_sizes() {
 #[ignore = "takes some seconds"]
 fn htr_has_29400_cosets_within_dr() {
     // Each coset is there once for each order that half turns give the corners.
-    let census = census("htr");
-    assert_eq!(census[0], 96);
-    assert_eq!(census.iter().sum::<usize>(), 96 * 29_400);
+    let count_by_distance = count_by_distance("htr");
+    assert_eq!(count_by_distance[0], 96);
+    assert_eq!(count_by_distance.iter().sum::<usize>(), 96 * 29_400);
 }
 
 /// Every sequence of `length` turns in normal form, by the normaliser's judgement.
@@ -80,7 +80,7 @@ fn normal_forms(turns: &[Move], puzzle: Puzzle, length: usize) -> Vec<Vec<Move>>
 }
 
 #[test]
-fn the_words_are_exactly_the_normal_forms() {
+fn the_sequences_tried_are_exactly_the_normal_forms() {
     let sets = [
         (CUBE, "R L Rw M U x"),
         (Puzzle::Cube(4), "Rw 2R U L2"),
@@ -91,14 +91,14 @@ fn the_words_are_exactly_the_normal_forms() {
     ];
     for (puzzle, moves) in sets {
         let turns = TurnSet::new(puzzle, &read(moves, puzzle).moves, USUAL_MEMORY).unwrap();
-        let words = turns.words(None);
+        let forms = turns.normal_forms(None);
         let word = |number| {
-            words
-                .nth(words.start, 3, number)
+            forms
+                .nth(forms.start, 3, number)
                 .map(|branch| turns.moves[usize::from(branch.turn)])
                 .collect()
         };
-        let all: Vec<Vec<Move>> = (0..words.count(words.start, 3)).map(word).collect();
+        let all: Vec<Vec<Move>> = (0..forms.count(forms.start, 3)).map(word).collect();
         assert_eq!(all, normal_forms(&turns.moves, puzzle, 3), "{puzzle}");
     }
 }
@@ -120,8 +120,8 @@ fn slack_gives_what_trying_every_sequence_gives() {
             stickers.execute(moves);
             !stage.goal().unwrap().colourings(&stickers).is_empty()
         };
-        let all =
-            (0..=5).flat_map(|length| normal_forms(&searcher.explorer.turns.moves, puzzle, length));
+        let all = (0..=5)
+            .flat_map(|length| normal_forms(&searcher.deepening.turns.moves, puzzle, length));
         let mut expected: Vec<_> = all
             .filter(|moves| meets(moves) && !(0..moves.len()).any(|made| meets(&moves[..made])))
             .collect();
@@ -198,9 +198,9 @@ fn what_is_out_of_reach_has_no_solution() {
 }
 
 /// Lends threads, and stops the search when it has heard from it so many times.
-struct Lender(usize, AtomicUsize);
+struct Threads(usize, AtomicUsize);
 
-impl Supervisor for Lender {
+impl Supervisor for Threads {
     fn share(&self, work: &(dyn Fn() + Sync)) {
         std::thread::scope(|scope| (0..self.0).for_each(|_| drop(scope.spawn(work))));
     }
@@ -220,11 +220,11 @@ fn threads_memory_and_being_stopped_do_not_change_the_answers() {
     for memory in [2_000_000, USUAL_MEMORY] {
         let searcher = searcher("solved", CUBE, options.clone().memory(memory));
         for reports in [1, 2, 3] {
-            let stopped = searcher.solve_with(&state, &Lender(2, reports.into()));
+            let stopped = searcher.solve_with(&state, &Threads(2, reports.into()));
             assert_eq!(stopped.unwrap_err().message(), "the search was stopped");
         }
         assert_eq!(
-            searcher.solve_with(&state, &Lender(3, usize::MAX.into())).as_ref(),
+            searcher.solve_with(&state, &Threads(3, usize::MAX.into())).as_ref(),
             Ok(&expected)
         );
     }
@@ -233,18 +233,18 @@ fn threads_memory_and_being_stopped_do_not_change_the_answers() {
 #[test]
 fn a_search_gives_up_at_the_same_depth_whatever_came_before() {
     let hard = state("R U F D L B R2 U2 F2 D' L' B' R U' F D2 L B'", CUBE);
-    let impatient = |options| {
+    let limited = |options| {
         let mut searcher = searcher("solved", CUBE, options);
-        searcher.explorer.limit_nodes(600_000);
+        searcher.deepening.limit_nodes(600_000);
         searcher
     };
-    let searcher = impatient(SearchOptions::new());
+    let searcher = limited(SearchOptions::new());
     for _ in 0..2 {
         let error = searcher.solve(&hard).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Limit);
         assert_eq!(error.message(), "the search gave up at 9 moves; no solution has fewer");
     }
-    assert_eq!(impatient(SearchOptions::new().max_length(9)).solve(&hard), Ok(Vec::new()));
+    assert_eq!(limited(SearchOptions::new().max_length(9)).solve(&hard), Ok(Vec::new()));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::words::Words;
+use super::normal_forms::NormalForms;
 use crate::model::{Error, Face, Move, Part, Puzzle, Sequence};
 use crate::puzzles::Definition;
 use crate::state::{Engine, Permutation};
@@ -53,14 +53,14 @@ impl TurnSet {
     }
 
     /// The sequences of these turns that are in normal form, and do not begin with `free_part`.
-    pub fn words(&self, free_part: Option<Part>) -> Words {
+    pub fn normal_forms(&self, free_part: Option<Part>) -> NormalForms {
         let mut parts: Vec<Part> = self.moves.iter().map(|turn| turn.part).collect();
         parts.dedup();
         let number = |part: Part| parts.iter().position(|&known| known == part);
         let numbers: Vec<usize> = self.moves.iter().filter_map(|turn| number(turn.part)).collect();
         let commute =
             |one: usize, other: usize| parts[one].commutes_with(parts[other], self.puzzle);
-        Words::new(&numbers, commute, free_part.and_then(number))
+        NormalForms::new(&numbers, commute, free_part.and_then(number))
     }
 
     pub fn spell(&self, turns: &[u16]) -> Vec<Move> {

@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use crate::model::{Error, Face, Move, Puzzle, Sequence};
-use crate::search::{Retracer, Supervisor};
+use crate::search::{ScrambleFinder, Supervisor};
 use crate::solver::Budget;
 use crate::solver::cube3::{self, Cubies};
 use crate::solver::{Random, inverse, share_axis, small};
@@ -47,19 +47,19 @@ pub fn in_face_turns(state: &Stickers, random: &mut Random) -> Vec<Move> {
     }
 }
 
-/// In the turns of `retracer`. Some small groups have no other way than the shortest.
+/// In the turns of `finder`. Some small groups have no other way than the shortest.
 pub fn in_moves(
-    retracer: &Retracer,
+    finder: &ScrambleFinder,
     state: &Stickers,
     random: &mut Random,
     supervisor: &dyn Supervisor,
 ) -> Result<Vec<Move>, Error> {
-    let (puzzle, turns) = (state.puzzle(), &retracer.turns().moves);
+    let (puzzle, turns) = (state.puzzle(), &finder.turns().moves);
     let [opening, ending] = [(); 2].map(|()| padding(turns, puzzle, random));
     let between = between(&opening, state, &ending);
     let padded = |middle: &[Move]| [&opening, middle, &ending].concat();
-    let middle = retracer.reach(&between, &|middle| !cancels(&padded(middle), puzzle), supervisor);
-    middle.map(|middle| padded(&middle)).or_else(|_| retracer.reach(state, &|_| true, supervisor))
+    let middle = finder.reach(&between, &|middle| !cancels(&padded(middle), puzzle), supervisor);
+    middle.map(|middle| padded(&middle)).or_else(|_| finder.reach(state, &|_| true, supervisor))
 }
 
 /// The state that the moves between `opening` and `ending` must make by themselves. No two

@@ -9,7 +9,7 @@ use std::fmt;
 use super::{Scramble, Seed};
 use crate::model::{Error, Puzzle, Sequence};
 use crate::search::turns::{self, TurnSet};
-use crate::search::{Population, Retracer, Supervisor, USUAL_MEMORY};
+use crate::search::{ScrambleFinder, StateGroup, Supervisor, USUAL_MEMORY};
 use crate::solver::Random;
 use crate::stage::{Case, Cases, Goal, Stage};
 use crate::state::{Model, State, Stickers};
@@ -28,9 +28,9 @@ use crate::transform;
 /// # Ok::<(), cubenote::Error>(())
 /// ```
 pub struct Trainer {
-    population: Population,
+    group: StateGroup,
     /// For a scramble in the moves that were asked for.
-    retracer: Option<Retracer>,
+    finder: Option<ScrambleFinder>,
     stage: Option<Stage>,
     /// Those that may be drawn, in the order of their cases. It is empty if there are no cases.
     cosets: Vec<Coset>,
@@ -41,7 +41,7 @@ pub struct Trainer {
 struct Coset {
     /// The number of that case.
     case: usize,
-    /// Its place in the population.
+    /// Its place in the group.
     index: usize,
 }
 
@@ -86,10 +86,10 @@ impl Trainer {
             moves,
         )?;
         let coset = |index| {
-            let case = cases.of_state(&trainer.population.example(index))?.case()?.number();
+            let case = cases.of_state(&trainer.group.example(index))?.case()?.number();
             is_wanted(case).then_some(Coset { case, index })
         };
-        trainer.cosets = (0..trainer.population.cosets()).filter_map(coset).collect();
+        trainer.cosets = (0..trainer.group.cosets()).filter_map(coset).collect();
         trainer.cosets.sort_unstable();
         if let Some(case) = wanted.iter().find(|case| trainer.cosets_of(case).is_empty()) {
             return Err(Error::unsupported(format!("these moves cannot reach {}", case.name())));
@@ -121,18 +121,18 @@ impl Trainer {
     ) -> Result<Self, Error> {
         stage.map_or_else(|| turns::check_searchable(puzzle), |_| check_trainable(puzzle))?;
         let (generators, most) = match moves {
-            Some(moves) => (turns::on(puzzle, moves)?.to_vec(), Retracer::MOST_STATES),
+            Some(moves) => (turns::on(puzzle, moves)?.to_vec(), ScrambleFinder::MOST_STATES),
             None => (turns::usual(puzzle), f64::INFINITY),
         };
         let turns = TurnSet::new(puzzle, &generators, USUAL_MEMORY)?;
-        let population = Population::new(&turns, stage.is_some(), goals, most).ok_or_else(|| {
+        let group = StateGroup::new(&turns, stage.is_some(), goals, most).ok_or_else(|| {
             let most = most / 1e12;
             Error::limit(format!(
                 "these moves reach too many states to solve one quickly; the limit is {most} trillion"
             ))
         })?;
-        let retracer = moves.map(|_| Retracer::new(turns)).transpose()?;
-        Ok(Self { population, retracer, stage: stage.cloned(), cosets: Vec::new() })
+        let finder = moves.map(|_| ScrambleFinder::new(turns)).transpose()?;
+        Ok(Self { group, finder, stage: stage.cloned(), cosets: Vec::new() })
     }
 
     /// The names of the cases that it draws, in order.
@@ -180,9 +180,9 @@ impl Trainer {
     ) -> Result<Scramble, Error> {
         let random = &mut Random::new(seed, index);
         let drawn = self.draw(case, random)?;
-        let moves = match (&self.retracer, &self.stage) {
-            (Some(retracer), Some(_)) => disguise::in_moves(retracer, &drawn, random, supervisor)?,
-            (Some(retracer), None) => retracer.reach(&drawn, &|_| true, supervisor)?,
+        let moves = match (&self.finder, &self.stage) {
+            (Some(finder), Some(_)) => disguise::in_moves(finder, &drawn, random, supervisor)?,
+            (Some(finder), None) => finder.reach(&drawn, &|_| true, supervisor)?,
             (None, _) => disguise::in_face_turns(&drawn, random),
         };
         let mut sequence = Sequence::new(drawn.puzzle(), moves);
@@ -212,7 +212,7 @@ impl Trainer {
             self.stage.as_ref().and_then(Stage::start).filter(|start| start.needs_half_turns());
         loop {
             let coset = if cosets.is_empty() { 0 } else { random.pick(cosets).index };
-            let drawn = self.population.draw(coset, random);
+            let drawn = self.group.draw(coset, random);
             // At least one in six passes the condition that the classes do not show.
             if start.is_none_or(|start| start.is_met_as_held(&drawn)) {
                 return Ok(drawn);

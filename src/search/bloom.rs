@@ -1,4 +1,4 @@
-//! A Bloom filter of hashes. It never misses a member, and admits about 1 in 100 of the rest.
+//! A Bloom filter of hashes. It never misses a member, and passes about 1 in 100 of the rest.
 
 use std::hint::black_box;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -17,13 +17,13 @@ const MASKS: [u64; 1024] = {
     masks
 };
 
-pub struct BloomSieve(Box<[AtomicU64]>);
+pub struct BloomFilter(Box<[AtomicU64]>);
 
-impl BloomSieve {
-    /// With fewer bytes than members, a sieve lets too much through to be of use.
-    pub fn bytes_for(members: u64, room: u64) -> Option<u64> {
+impl BloomFilter {
+    /// With fewer bytes than members, a filter lets too much through to be of use.
+    pub fn bytes_for(members: u64, memory: u64) -> Option<u64> {
         const LEAST: u64 = 1024;
-        let bytes = members.saturating_mul(2).max(LEAST).min(room);
+        let bytes = members.saturating_mul(2).max(LEAST).min(memory);
         (bytes >= members.max(LEAST)).then_some(bytes)
     }
 
@@ -40,18 +40,20 @@ impl BloomSieve {
         (&self.0[word as usize], MASKS[hash as usize % MASKS.len()])
     }
 
-    pub fn admits(&self, hash: u32) -> bool {
+    pub fn may_contain(&self, hash: u32) -> bool {
         let (word, mask) = self.place(hash);
         word.load(Relaxed) & mask == mask
     }
 
-    /// Appends the places of the hashes that it admits. No branch depends on a look-up, so the
+    /// Appends the places of the hashes that it may contain. No branch depends on a look-up, so the
     /// processor waits for dozens of them at once.
-    pub fn sift(&self, hashes: &[u32], admitted: &mut Vec<u32>) {
+    pub fn find(&self, hashes: &[u32], hits: &mut Vec<u32>) {
         for (chunk, start) in hashes.chunks(64).zip((0..).step_by(64)) {
-            let passed =
-                chunk.iter().rev().fold(0, |bits, &hash| bits << 1 | u64::from(self.admits(hash)));
-            admitted.extend(bits(passed).map(|at| start + at as u32));
+            let passed = chunk
+                .iter()
+                .rev()
+                .fold(0, |bits, &hash| bits << 1 | u64::from(self.may_contain(hash)));
+            hits.extend(bits(passed).map(|at| start + at as u32));
         }
     }
 
@@ -73,16 +75,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn admits_every_member_and_few_others() {
+    fn passes_every_member_and_few_others() {
         let hashes: Vec<u32> = (0..40_000).map(|number| key(number) as u32).collect();
         let (members, others) = hashes.split_at(20_000);
-        let sieve = BloomSieve::new(BloomSieve::bytes_for(20_000, u64::MAX).unwrap()).unwrap();
-        sieve.add(members);
-        let mut admitted = Vec::new();
-        sieve.sift(members, &mut admitted);
-        assert!(admitted.iter().copied().eq(0..20_000));
-        admitted.clear();
-        sieve.sift(others, &mut admitted);
-        assert!(admitted.len() < 300, "{} strangers got in", admitted.len());
+        let filter = BloomFilter::new(BloomFilter::bytes_for(20_000, u64::MAX).unwrap()).unwrap();
+        filter.add(members);
+        let mut hits = Vec::new();
+        filter.find(members, &mut hits);
+        assert!(hits.iter().copied().eq(0..20_000));
+        hits.clear();
+        filter.find(others, &mut hits);
+        assert!(hits.len() < 300, "{} false positives", hits.len());
     }
 }

@@ -1,17 +1,15 @@
-//! The search itself: ever longer sweeps, from some positions to some targets, with a table that
-//! all of them share.
+//! Iterative deepening from some positions to some targets, with a table that all searches share.
 
 use std::sync::Arc;
 
-use super::fan::Space;
-use super::marks::Marks;
+use super::iteration::{Iteration, Path};
+use super::normal_forms::LONGEST;
 use super::reach::Reachability;
+use super::space::Space;
 use super::supervisor::{Stopped, Supervisor};
-use super::sweep::{Route, Sweep};
 use super::table::{GoalTable, Growth, Levels};
-use super::tracker::{Site, Tracker};
+use super::tracker::{Marks, Placement, Tracker};
 use super::turns::{TurnSet, too_little_memory};
-use super::words::LONGEST;
 use crate::model::{Error, Part};
 
 /// A search with no longest length gives up after so many nodes of a 3x3x3, or as many of
@@ -19,9 +17,9 @@ use crate::model::{Error, Part};
 const MOST_NODES: f64 = 8e8;
 
 /// More solutions for one state would take too much memory.
-const MOST_ROUTES: usize = 100_000;
+const MOST_PATHS: usize = 100_000;
 
-pub struct Explorer {
+pub struct Deepening {
     pub turns: TurnSet,
     pub(super) space: Space,
     table: GoalTable,
@@ -30,16 +28,16 @@ pub struct Explorer {
 }
 
 /// What to look for.
-pub struct Quest<'a> {
-    pub roots: &'a [Vec<Site>],
-    /// Every route that is at most so much longer than the shortest; without it, only the first.
+pub struct Query<'a> {
+    pub roots: &'a [Vec<Placement>],
+    /// Every path that is at most so much longer than the shortest; without it, only the first.
     pub slack: Option<usize>,
     pub longest: Option<usize>,
-    pub accept: &'a (dyn Fn(&Route) -> bool + Sync),
+    pub accept: &'a (dyn Fn(&Path) -> bool + Sync),
 }
 
-impl Explorer {
-    /// No route begins with a turn of `free_part`, since the caller tries those itself.
+impl Deepening {
+    /// No path begins with a turn of `free_part`, since the caller tries those itself.
     pub fn new(
         turns: TurnSet,
         targets: &[Vec<u8>],
@@ -47,12 +45,13 @@ impl Explorer {
         memory: u64,
     ) -> Result<Self, Error> {
         let short = || too_little_memory(turns.puzzle);
-        let room = memory.saturating_sub(turns.bytes());
+        let memory = memory.saturating_sub(turns.bytes());
         let marks = Marks::new(turns.engine(), &turns.permutations);
-        let tracker = Tracker::new(marks, &turns.permutations, targets, room).ok_or_else(short)?;
-        let space = Space::new(tracker, turns.words(free_part), room).ok_or_else(short)?;
-        let most_nodes = (MOST_NODES / space.weight()) as u64;
-        let table = GoalTable::new(&space, room - space.bytes(), most_nodes).ok_or_else(short)?;
+        let tracker =
+            Tracker::new(marks, &turns.permutations, targets, memory).ok_or_else(short)?;
+        let space = Space::new(tracker, turns.normal_forms(free_part), memory).ok_or_else(short)?;
+        let most_nodes = (MOST_NODES / space.node_cost()) as u64;
+        let table = GoalTable::new(&space, memory - space.bytes(), most_nodes).ok_or_else(short)?;
         let reachability = Reachability::new(&space.tracker);
         Ok(Self { turns, space, table, reachability, most_nodes })
     }
@@ -64,12 +63,12 @@ impl Explorer {
     }
 
     /// `None` if some piece lies where no turn can bring it home from, or the right way up.
-    pub fn position(&self, pattern: &[u8]) -> Option<Vec<Site>> {
+    pub fn position(&self, pattern: &[u8]) -> Option<Vec<Placement>> {
         self.space.tracker.position(pattern)
     }
 
     /// Whether `turns` bring `root` to a target before their end.
-    pub fn passes_goal(&self, root: &[Site], turns: &[u16]) -> bool {
+    pub fn passes_goal(&self, root: &[Placement], turns: &[u16]) -> bool {
         let (tracker, mut position) = (&self.space.tracker, root.to_vec());
         turns.iter().any(|&turn| {
             let is_there = tracker.target_at(&position).is_some();
@@ -78,83 +77,83 @@ impl Explorer {
         })
     }
 
-    /// The routes, shortest first, and then by their roots and their turns. None passes through
+    /// The paths, shortest first, and then by their roots and their turns. None passes through
     /// a target.
-    pub fn explore(
+    pub fn search(
         &self,
-        quest: &Quest<'_>,
+        query: &Query<'_>,
         supervisor: &dyn Supervisor,
-    ) -> Result<Vec<Route>, Error> {
-        let mut roots: Vec<(usize, &[Site])> =
-            quest.roots.iter().map(Vec::as_slice).enumerate().collect();
-        let (mut routes, mut longest) = (Vec::new(), quest.longest.unwrap_or(usize::MAX));
-        let words = &self.space.words;
+    ) -> Result<Vec<Path>, Error> {
+        let mut roots: Vec<(usize, &[Placement])> =
+            query.roots.iter().map(Vec::as_slice).enumerate().collect();
+        let (mut paths, mut longest) = (Vec::new(), query.longest.unwrap_or(usize::MAX));
+        let forms = &self.space.forms;
         for length in 0.. {
-            if length > longest || words.count(words.start, length) == 0 {
+            if length > longest || forms.count(forms.start, length) == 0 {
                 break;
             }
-            // A root that is at the goal has no longer route.
+            // A root that is at the goal has no longer path.
             if length == 1 {
                 roots.retain(|(_, root)| self.space.tracker.target_at(root).is_none());
             }
             let levels = self.prepare(&mut roots, length, supervisor)?;
-            // What a complete table lacks is out of reach, whatever its sieves let through.
-            if levels.growth == Growth::Complete && length > levels.depth() && routes.is_empty() {
+            // What a complete table lacks is out of reach, whatever its filters let through.
+            if levels.growth == Growth::Complete && length > levels.depth() && paths.is_empty() {
                 roots.retain(|(_, root)| self.table.has(root));
             }
             if roots.is_empty() {
                 break;
             }
-            let wanted = quest.slack.map_or(1, |_| MOST_ROUTES + 1 - routes.len());
-            let budget = quest
+            let wanted = query.slack.map_or(1, |_| MOST_PATHS + 1 - paths.len());
+            let budget = query
                 .longest
                 .map_or_else(|| self.nodes_left(&levels, roots.len(), length), |_| u64::MAX);
-            let (space, accept) = (&self.space, quest.accept);
-            let haul =
-                Sweep { space, levels: &levels, roots: &roots, length, wanted, budget, accept }
+            let (space, accept) = (&self.space, query.accept);
+            let found =
+                Iteration { space, levels: &levels, roots: &roots, length, wanted, budget, accept }
                     .run(supervisor)?;
-            self.table.charge(haul.nodes);
+            self.table.add_spent(found.nodes);
             let is_cut_short =
-                haul.routes.len() < wanted && (haul.nodes > budget || length == LONGEST);
-            routes.extend(haul.routes.into_iter().take(wanted));
+                found.paths.len() < wanted && (found.nodes > budget || length == LONGEST);
+            paths.extend(found.paths.into_iter().take(wanted));
             if is_cut_short {
-                return Err(given_up(length, routes.first()));
+                return Err(given_up(length, paths.first()));
             }
-            if routes.len() > MOST_ROUTES {
+            if paths.len() > MOST_PATHS {
                 return Err(Error::limit(format!(
-                    "there are more than {MOST_ROUTES} solutions of up to {length} moves"
+                    "there are more than {MOST_PATHS} solutions of up to {length} moves"
                 )));
             }
-            if !routes.is_empty() {
-                longest = longest.min(length.saturating_add(quest.slack.unwrap_or(0)));
+            if !paths.is_empty() {
+                longest = longest.min(length.saturating_add(query.slack.unwrap_or(0)));
             }
         }
-        Ok(routes)
+        Ok(paths)
     }
 
-    /// Grows the table as far as pays for a sweep of `length`. Once that is slow, it first drops
-    /// the roots that are out of reach.
+    /// Grows the table as far as pays for an iteration of `length`. Once that is slow, it first
+    /// drops the roots that are out of reach.
     fn prepare(
         &self,
-        roots: &mut Vec<(usize, &[Site])>,
+        roots: &mut Vec<(usize, &[Placement])>,
         length: usize,
         supervisor: &dyn Supervisor,
     ) -> Result<Arc<Levels>, Stopped> {
         let Self { turns, space, table, reachability, .. } = self;
-        let mut is_sifted = false;
+        let mut is_pruned = false;
         loop {
             let levels = table.levels();
-            // Before the last sweep that there can be, anything is worth trying.
+            // Before the last iteration that there can be, anything is worth trying.
             let nodes = if length == LONGEST {
                 u64::MAX
             } else {
-                Sweep::openings(space, roots.len(), length, levels.depth())
+                Iteration::prefixes(space, roots.len(), length, levels.depth())
             };
-            if !is_sifted && nodes > reachability.cost().min(table.patience) {
+            if !is_pruned && nodes > reachability.cost().min(table.most_unaided) {
                 roots.retain(|(_, root)| {
                     reachability.allows(&space.tracker, &turns.permutations, root)
                 });
-                is_sifted = true;
+                is_pruned = true;
             } else if roots.is_empty()
                 || length <= levels.depth()
                 || !table.should_grow(&levels, nodes)
@@ -166,21 +165,21 @@ impl Explorer {
         }
     }
 
-    /// The shorter sweeps count for what they would have cost with the full table.
+    /// The iterations before count for what they would have cost with the full table.
     fn nodes_left(&self, levels: &Levels, roots: usize, length: usize) -> u64 {
         let shorter = (0..length).filter(|_| levels.growth == Growth::Full);
-        let openings =
-            shorter.map(|length| Sweep::openings(&self.space, roots, length, levels.depth()));
-        openings.fold(self.most_nodes, u64::saturating_sub)
+        let prefixes =
+            shorter.map(|length| Iteration::prefixes(&self.space, roots, length, levels.depth()));
+        prefixes.fold(self.most_nodes, u64::saturating_sub)
     }
 }
 
-fn given_up(length: usize, shortest: Option<&Route>) -> Error {
+fn given_up(length: usize, shortest: Option<&Path>) -> Error {
     Error::limit(match shortest {
         None => format!("the search gave up at {length} moves; no solution has fewer"),
-        Some(route) => format!(
+        Some(path) => format!(
             "the search gave up at {length} moves; the shortest solutions have {}",
-            route.turns.len()
+            path.turns.len()
         ),
     })
 }
