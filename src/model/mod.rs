@@ -1,5 +1,6 @@
 //! The vocabulary that every other module shares: puzzles, moves, sequences and errors.
 
+mod attempt;
 mod colour;
 mod error;
 mod face;
@@ -13,6 +14,7 @@ mod puzzle;
 mod sequence;
 mod span;
 
+pub use attempt::Attempt;
 pub use colour::Colour;
 pub use error::{Error, ErrorKind};
 pub use face::{Axis, Face, Orientation};

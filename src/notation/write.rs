@@ -3,7 +3,7 @@
 use super::conventions::{Core, Reach, Slices};
 use super::spelling::{Amount, FACE_LETTERS, Hours, Lettercase, Name, Prefix, Spelling};
 use super::{Notation, strict};
-use crate::model::{Choice, Error, Face, Grip, GripKind, Move, Part, Puzzle, Sequence};
+use crate::model::{Attempt, Choice, Error, Face, Grip, GripKind, Move, Part, Puzzle, Sequence};
 use crate::puzzles::Word;
 use crate::state::Engine;
 
@@ -45,6 +45,17 @@ impl Writer {
         let mut text = Vec::new();
         self.write(sequence, &mut text)?;
         Ok(String::from_utf8_lossy(&text).into_owned())
+    }
+
+    /// `A ^(B)`, or `A (B)` for a reader that takes parentheses for `niss`. A side without moves
+    /// is left out.
+    pub fn attempt(self, attempt: &Attempt, niss: bool) -> Result<String, Error> {
+        let Attempt { normal, inverse } = attempt;
+        if inverse.is_empty() {
+            return self.text(normal);
+        }
+        let inverse = format!("{}({})", if niss { "" } else { "^" }, self.text(inverse)?);
+        Ok(if normal.is_empty() { inverse } else { format!("{} {inverse}", self.text(normal)?) })
     }
 
     /// Each move is followed by a space.

@@ -5,7 +5,7 @@ use std::mem;
 use super::decoded::Decoded;
 use super::lines::{self, MoveLine};
 use super::structure::Structure;
-use crate::model::{Error, Move, Puzzle, Sequence, Span};
+use crate::model::{Attempt, Error, Move, Puzzle, Sequence, Span};
 use crate::notation::dialect::Dialect;
 use crate::notation::fault::LinkCause;
 use crate::notation::grammar::ignored;
@@ -27,7 +27,7 @@ pub struct Link {
 /// `text` need the one that was read.
 #[derive(Clone, Debug)]
 pub struct Reading {
-    /// The expanded moves.
+    /// The expanded moves. Those on the inverse scramble come last, inverted.
     pub sequence: Sequence,
     /// The one that the moves were read in: for a link, always SiGN.
     pub notation: Notation,
@@ -90,6 +90,24 @@ impl Reading {
 
     pub fn dialect(&self) -> Dialect {
         Dialect { puzzle: self.sequence.puzzle, notation: self.notation }
+    }
+
+    /// `sequence` in two parts: the normal moves, which are made after a scramble, and the
+    /// premoves (the inverse moves inverted), which are made before it.
+    pub fn normal_and_premoves(&self) -> (&[Move], &[Move]) {
+        let moves = &self.sequence.moves;
+        moves.split_at(moves.len().saturating_sub(self.structure.inverse_length()))
+    }
+
+    /// Whether any moves are on the inverse scramble.
+    pub fn has_inverse_moves(&self) -> bool {
+        self.structure.inverse_length() > 0
+    }
+
+    pub fn attempt(&self) -> Attempt {
+        let (normal, premoves) = self.normal_and_premoves();
+        let inverse = premoves.iter().rev().map(|turn| turn.inverse()).collect();
+        Attempt::new(self.sequence.puzzle, normal.to_vec(), inverse)
     }
 
     #[inline(always)]

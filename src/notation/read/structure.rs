@@ -106,6 +106,11 @@ impl Structure {
         self.expanded + self.deferred
     }
 
+    /// How many of those are on the inverse scramble.
+    pub fn inverse_length(&self) -> usize {
+        self.deferred as usize
+    }
+
     /// If so many more moves would pass the limit, the index of the first that does.
     pub fn first_too_many(&self, moves: u32) -> Option<u64> {
         let used = self.length().max(self.written as u64);

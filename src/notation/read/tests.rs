@@ -372,3 +372,28 @@ fn on_one_line_a_text_reads_as_it_did() {
         }
     }
 }
+
+#[test]
+fn inverse_moves_keep_their_side() {
+    use crate::notation::Writer;
+    let read = |text: &str, niss| {
+        let mut reader = Reader::new(Options { niss, ..Options::new(Notation::Sign) });
+        reader.read(text, None).unwrap();
+        reader.reading
+    };
+    let writer = Writer::Common(Notation::Sign);
+    for (text, both_sides, after_scramble) in [
+        ("R ^(F D) [U, B] ^(L)2", "R U B U' B' ^(F D L L)", "L' L' D' F' x R U B U' B'"),
+        ("^(F)", "^(F)", "F' x"),
+        ("R U ^(F)0", "R U", "x R U"),
+        ("()", "()", "x"),
+    ] {
+        let (reading, scramble) = (read(text, false), read("x", false).sequence);
+        let attempt = reading.attempt();
+        assert_eq!(writer.attempt(&attempt, false).unwrap(), both_sides);
+        assert_eq!(writer.text(&attempt.after(&scramble).unwrap()).unwrap(), after_scramble);
+        assert_eq!(attempt.flattened(), reading.sequence);
+        assert_eq!(reading.has_inverse_moves(), both_sides.contains('^'));
+        assert_eq!(read(&writer.attempt(&attempt, true).unwrap(), true).attempt(), attempt);
+    }
+}
