@@ -14,7 +14,7 @@ use super::x86;
 use super::{ByteKinds, Gather, InLanes, Lanes, Split, WIDTH, portable};
 
 /// The environment variable that names the best instruction set to use.
-const CEILING: &str = "CUBENOTE_SIMD";
+const SIMD_VARIABLE: &str = "CUBENOTE_SIMD";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Instructions {
@@ -58,7 +58,7 @@ impl Processor {
     /// The one to use. The environment is read once.
     pub fn chosen() -> Self {
         static CHOSEN: LazyLock<Processor> =
-            LazyLock::new(|| Processor::up_to(&std::env::var(CEILING).unwrap_or_default()));
+            LazyLock::new(|| Processor::up_to(&std::env::var(SIMD_VARIABLE).unwrap_or_default()));
         *CHOSEN
     }
 

@@ -38,21 +38,21 @@ impl Split {
 /// An order of the bytes in which each of two groups has a *lane* to itself: the first and third
 /// sixteen bytes, or the second and fourth. AVX2 is several times as fast within lanes as across.
 pub struct Lanes {
-    pub(super) enter: Crossing,
-    pub(super) leave: Crossing,
+    pub(super) enter: LaneChange,
+    pub(super) leave: LaneChange,
 }
 
 /// Bytes that are in the order of some [`Lanes`] already.
 pub struct InLanes(pub(super) [u8; WIDTH]);
 
 /// A shuffle that takes some bytes into the other lane.
-pub(super) struct Crossing {
+pub(super) struct LaneChange {
     pub(super) staying: Split,
     #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     pub(super) changing: Split,
 }
 
-impl Crossing {
+impl LaneChange {
     fn new(shuffle: &Shuffle) -> Self {
         let stays = |at: usize| (usize::from(shuffle.0[at]) ^ at) & 16 == 0;
         Self { staying: Split::new(shuffle, stays), changing: Split::new(shuffle, |at| !stays(at)) }
@@ -65,16 +65,16 @@ impl Crossing {
 
 impl Lanes {
     /// How many bytes a lane holds.
-    pub const ROOM: usize = WIDTH / 2;
+    pub const BYTES: usize = WIDTH / 2;
 
     /// Takes the bytes of the first lane, and then those of the second.
     pub fn new(order: [u8; WIDTH]) -> Self {
         let enter = Shuffle(std::array::from_fn(|at| {
-            order[at / 16 % 2 * Self::ROOM + at / 32 * 16 + at % 16]
+            order[at / 16 % 2 * Self::BYTES + at / 32 * 16 + at % 16]
         }));
         let mut leave = Shuffle::identity();
         enter.0.iter().zip(0..).for_each(|(&source, at)| leave.0[usize::from(source)] = at);
-        Self { enter: Crossing::new(&enter), leave: Crossing::new(&leave) }
+        Self { enter: LaneChange::new(&enter), leave: LaneChange::new(&leave) }
     }
 
     pub fn arrange(&self, bytes: &[u8; WIDTH]) -> InLanes {

@@ -53,8 +53,8 @@ proptest! {
             // Each byte takes any other of its own group.
             let mut sources = [0; WIDTH];
             for (at, pick) in picks.into_iter().enumerate() {
-                let group = &order[at / Lanes::ROOM * Lanes::ROOM..];
-                sources[usize::from(order[at])] = group[usize::from(pick) % Lanes::ROOM];
+                let group = &order[at / Lanes::BYTES * Lanes::BYTES..];
+                sources[usize::from(order[at])] = group[usize::from(pick) % Lanes::BYTES];
             }
             expected = sources.map(|source| expected[usize::from(source)]);
             shuffles.push(lanes.adapt(&Shuffle(sources)));

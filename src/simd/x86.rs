@@ -3,7 +3,7 @@
 use std::arch::x86_64 as arch;
 
 use super::native::{bytes_of, bytes_of_halves, halves, vector};
-use super::shuffle::Crossing;
+use super::shuffle::LaneChange;
 use super::{ByteKinds, Gather, InLanes, Lanes, STOPS, Split, WIDTH};
 
 /// The permutation looks only at the low six bits of an index.
@@ -77,7 +77,7 @@ fn within_lanes([low, high]: [Half; 2], Split([from_low, from_high]): &Split) ->
 }
 
 #[target_feature(enable = "avx2")]
-fn across_lanes(state: [Half; 2], Crossing { staying, changing }: &Crossing) -> [Half; 2] {
+fn across_lanes(state: [Half; 2], LaneChange { staying, changing }: &LaneChange) -> [Half; 2] {
     let exchange = |half| arch::_mm256_permute4x64_epi64::<0b01_00_11_10>(half);
     let stayed = within_lanes(state, staying);
     let changed = within_lanes([exchange(state[0]), exchange(state[1])], changing);

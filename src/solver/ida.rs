@@ -5,6 +5,44 @@ use std::cell::Cell;
 use std::ops::RangeInclusive;
 
 use super::bits;
+use crate::model::{Move, Puzzle};
+
+/// Numbered moves. Of two that commute, only the order in which they are listed is searched.
+pub struct MoveSet {
+    moves: Vec<Move>,
+    followers: Vec<u64>,
+}
+
+impl MoveSet {
+    /// Takes 1 to 64 moves of a sticker puzzle. Parts that commute must not have their amounts
+    /// mixed together.
+    pub fn new(puzzle: Puzzle, moves: impl IntoIterator<Item = Move>) -> Self {
+        let moves: Vec<Move> = moves.into_iter().collect();
+        let may_follow = |first: usize, second: usize| {
+            let (one, other) = (moves[first].part, moves[second].part);
+            one != other && (first < second || !one.commutes_with(other, puzzle))
+        };
+        let numbers = || 0..moves.len();
+        let followers = numbers()
+            .map(|first| numbers().map(|next| u64::from(may_follow(first, next)) << next).sum())
+            .collect();
+        Self { moves, followers }
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The moves that neither merge with `previous` nor belong before it, one bit for each.
+    pub fn after(&self, previous: Option<usize>) -> u64 {
+        previous.map_or(u64::MAX >> (64 - self.moves.len()), |turn| self.followers[turn])
+    }
+
+    /// The moves that a search's numbers stand for.
+    pub fn spell(&self, path: &[usize]) -> Vec<Move> {
+        path.iter().map(|&turn| self.moves[turn]).collect()
+    }
+}
 
 /// A search problem: a whole small puzzle, or one part of a big one.
 ///
@@ -75,45 +113,56 @@ impl<P: Phase> Search<'_, P> {
     /// `None` if the lengths or the budget run out first.
     ///
     /// A solution may pass through the goal on its way. The next phase runs inside `accept`.
-    pub fn find<T>(self, accept: impl FnMut(&[usize], P::Position) -> Option<T>) -> Option<T> {
-        let Self { phase, start, lengths, budget } = self;
-        let mut walk = Walk { phase, budget, accept, path: Vec::new() };
-        lengths
-            .filter(|&length| phase.may_finish(start, length))
-            .find_map(|length| walk.descend(start, length))
+    pub fn find<T>(self, mut accept: impl FnMut(&[usize], P::Position) -> Option<T>) -> Option<T> {
+        let mut found = None;
+        self.run(&mut |path, end| {
+            found = accept(path, end);
+            found.is_some()
+        });
+        found
+    }
+
+    /// Solutions are rare among nodes, so `dyn` costs nothing, and a phase is compiled once.
+    fn run(self, accept: &mut dyn FnMut(&[usize], P::Position) -> bool) -> bool {
+        let Self { phase, start, mut lengths, budget } = self;
+        let mut search = DepthFirst { phase, budget, accept, path: Vec::new() };
+        lengths.any(|length| phase.may_finish(start, length) && search.descend(start, length))
     }
 }
 
-struct Walk<'a, P, F> {
+struct DepthFirst<'a, P: Phase> {
     phase: &'a P,
     budget: &'a Budget,
-    accept: F,
+    accept: &'a mut dyn FnMut(&[usize], P::Position) -> bool,
     path: Vec<usize>,
 }
 
-impl<P: Phase, T, F: FnMut(&[usize], P::Position) -> Option<T>> Walk<'_, P, F> {
-    fn descend(&mut self, position: P::Position, moves_left: usize) -> Option<T> {
+impl<P: Phase> DepthFirst<'_, P> {
+    /// Whether a solution was accepted.
+    fn descend(&mut self, position: P::Position, moves_left: usize) -> bool {
         if !self.budget.spend() {
-            return None;
+            return false;
         }
         if moves_left == 0 {
             return (self.accept)(&self.path, position);
         }
         let phase = self.phase;
         let choices = phase.choices(position, self.path.last().copied());
-        bits(phase.promising(position, choices, moves_left)).find_map(|turn| {
+        for turn in bits(phase.promising(position, choices, moves_left)) {
             self.path.push(turn);
-            let found = self.descend(phase.after(position, turn), moves_left - 1);
+            if self.descend(phase.after(position, turn), moves_left - 1) {
+                return true;
+            }
             self.path.pop();
-            found
-        })
+        }
+        false
     }
 }
 
 /// Replaces a solution by whatever `shorter` finds, again and again, within one budget of
 /// nodes. A search in phases takes the first solution that fits its bound, which
 /// for an easy state can be far longer than the best.
-pub fn polish<T>(mut best: T, shorter: impl Fn(&T, &Budget) -> Option<T>) -> T {
+pub fn shorten<T>(mut best: T, shorter: impl Fn(&T, &Budget) -> Option<T>) -> T {
     const NODES: u64 = 50_000;
     let budget = Budget::nodes(NODES);
     while let Some(better) = shorter(&best, &budget) {

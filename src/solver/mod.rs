@@ -1,35 +1,30 @@
 //! Solvers: one search, and for each puzzle the coordinates and phases that it runs on.
 //!
-//! - [`ida`] searches one phase, and a [`relay`] joins several.
-//! - [`pieces`] become coordinates by [`rank`] or [`numbering`], and those index [`tables`].
-//! - [`symmetries`] sort a coordinate's values into [`classes`], by which a table is [`folded`].
-//! - Each puzzle's folder has a [`recipe`], which is all that a scramble needs.
+//! - [`ida`] searches one phase, and [`phases`] joins several.
+//! - [`pieces`] become coordinates by their [`rank`], and those index [`tables`], which
+//!   [`symmetry`] makes smaller.
+//! - Each puzzle implements [`random_state`], which is all that a scramble needs.
 //!
 //! Tables are built in memory when a puzzle is first solved, and kept.
 
-mod bits;
-mod classes;
 pub mod cube3;
 mod cube4;
-mod folded;
 mod fto;
 mod ida;
-mod move_set;
-mod numbering;
+mod phases;
 mod pieces;
 mod random;
+mod random_state;
 mod rank;
-mod recipe;
-mod relay;
 pub mod small;
 mod square1;
-mod symmetries;
+mod symmetry;
 mod tables;
 
-pub use bits::bits;
 pub use ida::Budget;
 pub use random::{Random, Seed};
-pub use recipe::{Solver, replay};
+pub use random_state::{Solver, replay};
+pub use rank::bits;
 
 use crate::model::{Error, Move, Puzzle, Sequence};
 use crate::state::State;
@@ -55,7 +50,7 @@ impl Approach {
             Puzzle::Pyraminx => Self::Solver(&small::Small::PYRAMINX),
             Puzzle::Skewb => Self::Solver(&small::Small::SKEWB),
             Puzzle::Megaminx => Self::Megaminx,
-            Puzzle::Square1 => Self::Solver(&square1::Sliceable),
+            Puzzle::Square1 => Self::Solver(&square1::Square1Solver),
             Puzzle::Clock => Self::Clock,
             Puzzle::Fto => Self::Solver(&fto::Fto),
         }

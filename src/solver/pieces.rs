@@ -102,7 +102,7 @@ fn final_hold(stickers: &Stickers) -> &'static Hold {
 }
 
 /// Paints pieces into a state string: each of `places` gets the next of `pieces`, with its twist.
-pub fn deal<'a>(
+pub fn paint_pieces<'a>(
     letters: &mut [u8],
     engine: &Engine,
     places: &[&Piece],

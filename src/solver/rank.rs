@@ -1,7 +1,14 @@
 //! Numbering permutations, combinations and orientations without gaps, so that they can
 //! index tables. In each numbering the sorted or untwisted arrangement is 0.
 
-use super::bits;
+/// The places of the set bits, lowest first.
+pub fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}
 
 pub const fn factorial(n: usize) -> usize {
     if n == 0 { 1 } else { n * factorial(n - 1) }

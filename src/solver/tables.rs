@@ -1,6 +1,9 @@
 //! Move tables and distance tables. Both are indexed by coordinates: numbers from 0 that
 //! each describe one aspect of a puzzle, such as the twists of its corners.
 
+use std::collections::HashMap;
+use std::hash::Hash;
+
 use super::bits;
 use super::rank::{factorial, permutation, rank_after};
 
@@ -56,11 +59,11 @@ impl DistanceTable {
     /// Searches breadth first from the goals. Whatever a move does, another must undo.
     pub fn build<Row: IntoIterator<Item = usize>>(
         values: usize,
-        goals: impl IntoIterator<Item = usize>,
+        goals: &[usize],
         neighbours: impl Fn(usize) -> Row,
     ) -> Self {
         let mut distances = vec![Self::UNREACHED; values];
-        goals.into_iter().for_each(|goal| distances[goal] = 0);
+        goals.iter().for_each(|&goal| distances[goal] = 0);
         let mut unreached = values;
         for depth in 0.. {
             let frontier = memchr::memchr_iter(depth, &distances).count();
@@ -86,13 +89,18 @@ impl DistanceTable {
         Self(distances)
     }
 
+    /// For a single coordinate.
+    pub fn of(moves: &MoveTable, goal: usize) -> Self {
+        Self::build(moves.values(), &[goal], |value| moves.row(value))
+    }
+
     pub fn get(&self, value: usize) -> usize {
         usize::from(self.0[value])
     }
 
     /// How many values there are at each distance.
     #[cfg(test)]
-    pub fn census(&self) -> Vec<usize> {
+    pub fn counts_by_distance(&self) -> Vec<usize> {
         let at = |depth| memchr::memchr_iter(depth, &self.0).count();
         (0..Self::UNREACHED).map(at).take_while(|&count| count > 0).collect()
     }
@@ -133,16 +141,12 @@ pub struct PairTable {
 
 impl PairTable {
     /// Both move tables must be for the same moves.
-    pub fn build(
-        rows: &MoveTable,
-        columns: &MoveTable,
-        goals: impl IntoIterator<Item = (usize, usize)>,
-    ) -> Self {
+    pub fn build(rows: &MoveTable, columns: &MoveTable, goals: &[(usize, usize)]) -> Self {
         let width = columns.values();
         let index = move |(row, column): (usize, usize)| row * width + column;
         let neighbours = |at: usize| rows.row(at / width).zip(columns.row(at % width)).map(index);
-        let goals = goals.into_iter().map(index);
-        let distances = DistanceTable::build(rows.values() * width, goals, neighbours);
+        let goals: Vec<usize> = goals.iter().copied().map(index).collect();
+        let distances = DistanceTable::build(rows.values() * width, &goals, neighbours);
         Self { columns: width, distances }
     }
 
@@ -151,7 +155,41 @@ impl PairTable {
     }
 
     #[cfg(test)]
-    pub fn census(&self) -> Vec<usize> {
-        self.distances.census()
+    pub fn counts_by_distance(&self) -> Vec<usize> {
+        self.distances.counts_by_distance()
+    }
+}
+
+/// A coordinate without a formula: things are numbered in the order that moves reach them.
+pub struct Numbering<T> {
+    /// Everything that moves can reach. The start is number 0.
+    pub items: Vec<T>,
+    numbers: HashMap<T, usize>,
+}
+
+impl<T: Copy + Eq + Hash> Numbering<T> {
+    /// Numbers all that can be reached from `start`, where `row` gives the result of each move.
+    pub fn explore<Row>(start: T, row: impl Fn(T) -> Row) -> (Self, MoveTable)
+    where
+        Row: IntoIterator<Item = T>,
+    {
+        let mut numbering = Self { items: vec![start], numbers: HashMap::from([(start, 0)]) };
+        let mut rows: Vec<Vec<usize>> = Vec::new();
+        while let Some(&item) = numbering.items.get(rows.len()) {
+            rows.push(row(item).into_iter().map(|next| numbering.add(next)).collect());
+        }
+        (numbering, MoveTable::build(rows.len(), |value| rows[value].iter().copied()))
+    }
+
+    /// The number of an item that moves can reach.
+    pub fn number(&self, item: &T) -> usize {
+        self.numbers[item]
+    }
+
+    fn add(&mut self, item: T) -> usize {
+        *self.numbers.entry(item).or_insert_with(|| {
+            self.items.push(item);
+            self.items.len() - 1
+        })
     }
 }

@@ -1,5 +1,5 @@
 use super::cube3::{Cube3, Cubies};
-use super::recipe::Recipe;
+use super::random_state::RandomStateSolver;
 use super::testing::{assert_nothing_cancels, assert_uniform, random};
 use super::*;
 use crate::model::{Axis, ErrorKind, Face, Part};
@@ -139,8 +139,8 @@ fn a_3x3x3_one_move_from_solved_is_too_easy_for_a_scramble() {
 #[test]
 fn a_3x3x3_scramble_leads_to_the_pieces_that_were_drawn() {
     // The drawn pieces never were stickers, and these moves are made on pieces alone.
-    for (seed, recipe) in [(1, Cube3::PLAIN), (2, Cube3::FEWEST_MOVES)] {
-        let effects = Cubies::effect_of_each(&recipe.scramble(&mut random(seed)));
+    for (seed, random_state) in [(1, Cube3::PLAIN), (2, Cube3::FEWEST_MOVES)] {
+        let effects = Cubies::effect_of_each(&random_state.scramble(&mut random(seed)));
         let reached = effects.iter().fold(Cubies::solved(), |cube, effect| cube.then(effect));
         assert_eq!(reached, Cubies::random(&mut random(seed)));
     }

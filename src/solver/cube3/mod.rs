@@ -1,25 +1,26 @@
 //! The 3x3x3, by Kociemba's two-phase algorithm: try ever longer solutions of phase 1 until
 //! one leaves a phase 2 that is short enough.
 
-mod angles;
 mod coordinates;
 mod cubies;
-mod domino;
-mod guide;
-mod recipe;
-mod reduce;
+mod phase1;
+mod phase2;
+mod pruning;
 mod symmetry;
+mod variants;
 
 use std::sync::LazyLock;
 
-use angles::Angle;
 pub use cubies::{Cubies, TWISTS};
-use domino::Domino;
-pub use recipe::Cube3;
-use reduce::Reduce;
+use phase1::Phase1;
+use phase2::Phase2;
+use variants::Variant;
 
-use super::ida::{Budget, Search, polish};
-use crate::model::Move;
+use crate::model::{Face, Move, Puzzle};
+use crate::solver::ida::{Budget, Search, shorten};
+use crate::solver::random_state::{RandomStateSolver, stickers_of};
+use crate::solver::{Random, share_axis};
+use crate::state::State;
 
 /// Every state can be solved in 20 moves, but allowing one more is many times faster.
 pub const MAX_LENGTH: usize = 21;
@@ -28,11 +29,11 @@ pub const MAX_LENGTH: usize = 21;
 const MAX_PHASE_2: usize = 12;
 
 static SOLVER: LazyLock<TwoPhase> =
-    LazyLock::new(|| TwoPhase { reduce: Reduce::new(), domino: Domino::new() });
+    LazyLock::new(|| TwoPhase { phase1: Phase1::new(), phase2: Phase2::new() });
 
 /// A solution of at most [`MAX_LENGTH`] face turns, and a short one if the state is easy.
 pub fn solve(cube: &Cubies) -> Vec<Move> {
-    polish(solve_such_that(cube, |_| true), |best, budget| {
+    shorten(solve_such_that(cube, |_| true), |best, budget| {
         solve_within(cube, best.len().checked_sub(1)?, budget)
     })
 }
@@ -59,8 +60,8 @@ pub fn try_such_that(
 }
 
 struct TwoPhase {
-    reduce: Reduce,
-    domino: Domino,
+    phase1: Phase1,
+    phase2: Phase2,
 }
 
 impl TwoPhase {
@@ -71,26 +72,78 @@ impl TwoPhase {
         budget: &Budget,
         accept: &dyn Fn(&[Move]) -> bool,
     ) -> Option<Vec<Move>> {
-        let Self { reduce, domino } = self;
-        let angles = Angle::all(cube, reduce);
+        let Self { phase1, phase2 } = self;
+        let variants = Variant::all(cube, phase1);
         // `spent` counts the moves outside phase 2: those of phase 1, and a premove.
         let mut attempts =
-            (0..=max_length).flat_map(|spent| angles.iter().map(move |angle| (spent, angle)));
-        attempts.find_map(|(spent, angle)| {
-            let length = spent.checked_sub(usize::from(angle.premove.is_some()))?;
-            let phase_1 =
-                Search { phase: reduce, start: angle.start, lengths: length..=length, budget };
-            phase_1.find(|path, _| {
+            (0..=max_length).flat_map(|spent| variants.iter().map(move |variant| (spent, variant)));
+        attempts.find_map(|(spent, variant)| {
+            let length = spent.checked_sub(usize::from(variant.premove.is_some()))?;
+            let search =
+                Search { phase: phase1, start: variant.start, lengths: length..=length, budget };
+            search.find(|path, _| {
                 let reduced =
-                    path.iter().fold(angle.cube, |cube, &turn| cube.then(&reduce.effects[turn]));
-                let opening = reduce.moves.spell(path);
-                let start = domino.position(&reduced, opening.last().copied());
+                    path.iter().fold(variant.cube, |cube, &turn| cube.then(&phase1.effects[turn]));
+                let opening = phase1.moves.spell(path);
+                let start = phase2.position(&reduced, opening.last().copied());
                 let lengths = 0..=(max_length - spent).min(MAX_PHASE_2);
-                let ending = Search { phase: domino, start, lengths, budget }.first()?;
-                angle
-                    .restore([opening, domino.moves.spell(&ending)].concat())
+                let ending = Search { phase: phase2, start, lengths, budget }.first()?;
+                variant
+                    .restore([opening, phase2.moves.spell(&ending)].concat())
                     .filter(|moves| accept(moves))
             })
         })
+    }
+}
+
+pub struct Cube3 {
+    /// Moves that a scramble begins and ends with.
+    pub padding: &'static [Move],
+    /// The move that will follow a scramble.
+    pub next: Option<Move>,
+}
+
+impl Cube3 {
+    pub const PLAIN: Self = Self { padding: &[], next: None };
+
+    /// `R' U' F` keeps a Fewest Moves solution from looking like its scramble by chance.
+    pub const FEWEST_MOVES: Self = Self {
+        padding: &[Move::face(Face::R, -1), Move::face(Face::U, -1), Move::face(Face::F, 1)],
+        next: None,
+    };
+}
+
+impl RandomStateSolver for Cube3 {
+    type Drawn = Cubies;
+
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Cube(3)
+    }
+
+    fn read(&self, state: &State) -> Cubies {
+        Cubies::read(stickers_of(state))
+    }
+
+    fn solution(&self, state: &State) -> Vec<Move> {
+        solve(&self.read(state))
+    }
+
+    fn draw(&self, random: &mut Random) -> Cubies {
+        Cubies::random(random)
+    }
+
+    fn is_too_easy(&self, cube: &Cubies) -> bool {
+        solve_within(cube, 1, &Budget::unlimited()).is_some()
+    }
+
+    fn reach(&self, cube: &Cubies, _: &mut Random) -> Vec<Move> {
+        // What solves the inverse of a state leads from solved to that state.
+        let padding = Cubies::effect_of(self.padding);
+        let inverse = padding.then(&cube.inverse()).then(&padding);
+        let (before, after) = (self.padding.last(), self.padding.first().or(self.next.as_ref()));
+        let middle = solve_such_that(&inverse, |moves| {
+            !share_axis(before, moves.first()) && !share_axis(moves.last(), after)
+        });
+        [self.padding, &middle, self.padding].concat()
     }
 }

@@ -4,7 +4,7 @@ use std::array;
 
 use crate::model::{Axis, Face, Move, Part};
 use crate::solver::bits;
-use crate::solver::symmetries::{Symmetries, renumber};
+use crate::solver::symmetry::{Symmetries, renumber};
 
 /// A rotation or reflection of the whole cube, as a renaming of its face turns.
 #[derive(Clone, Copy)]

@@ -1,13 +1,12 @@
-//! The small coordinates of phases 2 and 3.
+//! The coordinates that the phases share.
 //!
 //! Their move tables have a column for every turn, so that all phases number turns alike. A turn
 //! that the phase does not use leaves the coordinate as it is.
 
-use super::chart::{CENTRES, Chart, TURNS, face_of_centre};
-use super::cube::Cube;
+use super::cube::{CENTRES, Cube, Layout, TURNS, face_of_centre};
 use crate::model::{Axis, Face};
+use crate::solver::phases::PhasedPuzzle;
 use crate::solver::rank::{binomial, combination, combination_rank};
-use crate::solver::relay::Baton;
 use crate::solver::tables::MoveTable;
 
 /// How the centres on some faces are split into two equal groups.
@@ -47,7 +46,7 @@ impl Split {
     }
 
     pub fn move_table(&self, turns: u64) -> MoveTable {
-        let (places, sources) = (self.places.len(), &Chart::get().sources);
+        let (places, sources) = (self.places.len(), &Layout::get().sources);
         let values = binomial(places - usize::from(!self.ordered), places / 2);
         MoveTable::build(values, |value| {
             let group = combination(value, places / 2);
@@ -88,5 +87,51 @@ impl Joined {
 
     pub fn value(&self, major: usize, minor: usize) -> usize {
         major * self.minor_values + minor
+    }
+}
+
+const BYTE_VALUES: usize = 256;
+
+/// `COUNT` rearrangements of the fields in the lowest `BYTES` bytes of a word, with one
+/// look-up for each byte. It stands in for a move table where a coordinate has too many values.
+pub struct FieldMoves<const BYTES: usize, const COUNT: usize> {
+    /// What each value of each byte adds to the result of each rearrangement.
+    shares: Vec<[u64; COUNT]>,
+}
+
+impl<const BYTES: usize, const COUNT: usize> FieldMoves<BYTES, COUNT> {
+    /// `share(shuffle, field, value)` is what a field of `width` bits adds to the result.
+    pub fn build(width: usize, share: impl Fn(usize, usize, usize) -> u64) -> Self {
+        let fields_in_byte = 8 / width;
+        let share_of_byte = |shuffle, byte: usize, value: usize| {
+            (0..fields_in_byte).fold(0, |shares, field| {
+                let value = (value >> (field * width)) % (1 << width);
+                shares | share(shuffle, byte * fields_in_byte + field, value)
+            })
+        };
+        let shares = (0..BYTES * BYTE_VALUES).map(|at| {
+            std::array::from_fn(|shuffle| {
+                share_of_byte(shuffle, at / BYTE_VALUES, at % BYTE_VALUES)
+            })
+        });
+        Self { shares: shares.collect() }
+    }
+
+    pub fn after(&self, word: u64, shuffle: usize) -> u64 {
+        self.shares_of(word).fold(0, |result, shares| result | shares[shuffle])
+    }
+
+    /// The result of every rearrangement.
+    pub fn after_each(&self, word: u64) -> [u64; COUNT] {
+        let mut results = [0; COUNT];
+        for shares in self.shares_of(word) {
+            results.iter_mut().zip(shares).for_each(|(result, share)| *result |= share);
+        }
+        results
+    }
+
+    fn shares_of(&self, word: u64) -> impl Iterator<Item = &[u64; COUNT]> {
+        let shares = &self.shares[..BYTES * BYTE_VALUES];
+        (0..BYTES).map(move |at| &shares[at * BYTE_VALUES + usize::from(word.to_le_bytes()[at])])
     }
 }

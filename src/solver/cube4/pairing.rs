@@ -5,10 +5,9 @@
 
 use std::array;
 
-use super::chart::{Chart, EDGES, PUZZLE, SIZE, Sources, TURNS};
-use super::cube::Cube;
-use super::fields::FieldMoves;
-use super::horizon::Horizon;
+use super::coordinates::FieldMoves;
+use super::cube::{Cube, EDGES, Layout, PUZZLE, SIZE, Sources, TURNS};
+use super::near_goal::NearGoal;
 use crate::model::{Axis, Face, Move};
 use crate::solver::{Random, Seed, bits};
 use crate::state::Stickers;
@@ -27,17 +26,17 @@ const DEPTH: usize = 9;
 pub struct Pairings {
     moves: FieldMoves<BYTES, TURNS>,
     fingerprints: Fingerprints,
-    near: Horizon,
+    near: NearGoal,
 }
 
 impl Pairings {
     pub fn new(turns: u64) -> Self {
-        let sources = &Chart::get().sources;
+        let sources = &Layout::get().sources;
         let moves = FieldMoves::build(WIDTH, |turn, high, low| {
             moved(&sources[turn], high, low).map_or(0, |(high, low)| field(high, low))
         });
         let fingerprints = Fingerprints::new();
-        let near = Horizon::build(
+        let near = NearGoal::build(
             Self::of(&Cube::solved()),
             DEPTH,
             |pairing| fingerprints.of(pairing),
@@ -123,7 +122,7 @@ impl Fingerprints {
 }
 
 fn symmetries() -> Vec<Sources> {
-    let (places, solved) = (&Chart::get().places, Stickers::solved(PUZZLE));
+    let (places, solved) = (&Layout::get().places, Stickers::solved(PUZZLE));
     let rotations = (0..4).flat_map(|x| [0, 2].map(|y| [(Face::R, x), (Face::U, y)]));
     rotations
         .map(|rotation| solved.sources(&rotation.map(|(face, n)| Move::rotation(face, n))))
@@ -147,7 +146,7 @@ mod tests {
     #[test]
     fn agrees_with_a_search_that_uses_no_symmetry() {
         const PLAIN_DEPTH: usize = 6;
-        let turns = Chart::get().phase_turns[2];
+        let turns = Layout::get().phase_turns[2];
         let pairings = Pairings::new(turns);
 
         let (mut seen, mut too_hopeful) = (std::collections::HashSet::new(), 0);

@@ -1,33 +1,32 @@
 //! Phase 1: bring the eight centres of two opposite colours to R and L.
 
-use super::chart::{CENTRES, Chart, TURNS};
-use super::cube::Cube;
-use super::fields::FieldMoves;
-use super::horizon::Horizon;
+use super::coordinates::FieldMoves;
+use super::cube::{CENTRES, Cube, Layout, TURNS};
+use super::near_goal::NearGoal;
 use crate::model::Axis;
-use crate::solver::relay::RelayPhase;
+use crate::solver::phases::ChainedPhase;
 
 /// Solutions are about this long, so a deeper table would prune next to nothing.
 const DEPTH: usize = 5;
 
 /// Its position is the set of places that hold those centres.
-pub struct FirstAxis {
+pub struct Phase1 {
     turns: u64,
     moves: FieldMoves<{ CENTRES / 8 }, TURNS>,
-    near: Horizon,
+    near: NearGoal,
 }
 
-impl FirstAxis {
+impl Phase1 {
     pub fn new() -> Self {
-        let chart = Chart::get();
+        let layout = Layout::get();
         let moves = FieldMoves::build(1, |turn, place, is_held| {
-            let sources = &chart.sources[turn].centres;
+            let sources = &layout.sources[turn].centres;
             set_of(|to| is_held == 1 && usize::from(sources[to]) == place)
         });
         let goal = places_of(&Cube::solved(), Axis::X);
         let near =
-            Horizon::build(goal, DEPTH, |places| places as u32, |places| moves.after_each(places));
-        Self { turns: chart.phase_turns[0], moves, near }
+            NearGoal::build(goal, DEPTH, |places| places as u32, |places| moves.after_each(places));
+        Self { turns: layout.phase_turns[0], moves, near }
     }
 }
 
@@ -40,8 +39,8 @@ fn set_of(includes: impl Fn(usize) -> bool) -> u64 {
     (0..CENTRES).map(|place| u64::from(includes(place)) << place).sum()
 }
 
-impl RelayPhase for FirstAxis {
-    type Baton = Cube;
+impl ChainedPhase for Phase1 {
+    type Puzzle = Cube;
     type Position = u64;
 
     fn turns(&self) -> u64 {

@@ -1,12 +1,10 @@
 //! Phase 2: bring the other centres to their axes, remove OLL parity, and separate the wings.
 
-use super::chart::{Chart, EDGES, TURNS, WINGS};
-use super::coordinates::{Joined, Split, parity_table};
-use super::cube::Cube;
-use super::fields::FieldMoves;
+use super::coordinates::{FieldMoves, Joined, Split, parity_table};
+use super::cube::{Cube, EDGES, Layout, TURNS, WINGS};
 use crate::model::Axis;
 use crate::solver::bits;
-use crate::solver::relay::{Baton, RelayPhase};
+use crate::solver::phases::{ChainedPhase, PhasedPuzzle};
 use crate::solver::tables::{DistanceTable, MoveTable, PairTable};
 
 /// The wing places with even numbers.
@@ -20,7 +18,7 @@ pub struct CentreSplits {
     sides: usize,
 }
 
-pub struct Separation {
+pub struct Phase2 {
     turns: u64,
     ring: Split,
     ring_moves: MoveTable,
@@ -31,9 +29,9 @@ pub struct Separation {
     wing_origins: FieldMoves<{ WINGS / 8 }, TURNS>,
 }
 
-impl Separation {
+impl Phase2 {
     pub fn new() -> Self {
-        let [_, turns, later_turns] = Chart::get().phase_turns;
+        let [_, turns, later_turns] = Layout::get().phase_turns;
         let (ring, sides) = (Split::of_ring(), Split::of_axis(Axis::X));
         let ring_moves = ring.move_table(turns);
         let sides_and_parity =
@@ -42,14 +40,15 @@ impl Separation {
         // With only half turns of R and L, phase 3 can solve just 12 of their 70 patterns.
         let (solved, later) = (Cube::solved(), sides.move_table(later_turns));
         let solved_sides = sides.rank_colours(&solved, false);
-        let reach = DistanceTable::build(later.values(), [solved_sides], |value| later.row(value));
-        let goals = (0..later.values())
+        let reach = DistanceTable::of(&later, solved_sides);
+        let goals: Vec<_> = (0..later.values())
             .filter(|&value| reach.get(value) != usize::from(DistanceTable::UNREACHED))
-            .map(|value| (rank_ring(&ring, &solved), sides_and_parity.value(value, 0)));
+            .map(|value| (rank_ring(&ring, &solved), sides_and_parity.value(value, 0)))
+            .collect();
 
-        let distances = PairTable::build(&ring_moves, &sides_and_parity.moves, goals);
+        let distances = PairTable::build(&ring_moves, &sides_and_parity.moves, &goals);
         let wing_origins = FieldMoves::build(1, |turn, place, is_member| {
-            (is_member as u64) << Chart::get().sources[turn].wings[place]
+            (is_member as u64) << Layout::get().sources[turn].wings[place]
         });
         Self { turns, ring, ring_moves, sides, sides_and_parity, distances, wing_origins }
     }
@@ -59,8 +58,8 @@ fn rank_ring(ring: &Split, cube: &Cube) -> usize {
     ring.rank(|place| cube.centres[place].axis() == cube.centres[0].axis())
 }
 
-impl RelayPhase for Separation {
-    type Baton = Cube;
+impl ChainedPhase for Phase2 {
+    type Puzzle = Cube;
     type Position = CentreSplits;
 
     fn turns(&self) -> u64 {

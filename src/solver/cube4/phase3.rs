@@ -1,11 +1,10 @@
 //! Phase 3: solve the centres, pair the wings and remove PLL parity.
 
-use super::chart::Chart;
 use super::coordinates::{Joined, Split, parity_table};
-use super::cube::Cube;
+use super::cube::{Cube, Layout};
 use super::pairing::Pairings;
 use crate::model::Axis;
-use crate::solver::relay::RelayPhase;
+use crate::solver::phases::ChainedPhase;
 use crate::solver::tables::PairTable;
 
 /// Which axes may end up with their two colours exchanged, in the order of [`Axis::ALL`]. Two
@@ -19,7 +18,7 @@ const REVERSALS: [[bool; 3]; 4] =
 const SPARE_FROM: usize = 9;
 
 #[derive(Clone, Copy)]
-pub struct Unreduced {
+pub struct CentresAndWings {
     /// The centres of U and D, joined with those of F and B.
     ring: u16,
     /// The centres of R and L, joined with PLL parity.
@@ -27,7 +26,7 @@ pub struct Unreduced {
     pairing: u64,
 }
 
-pub struct Completion {
+pub struct Phase3 {
     turns: u64,
     centres: Centres,
     distances: PairTable,
@@ -47,37 +46,37 @@ impl Centres {
     }
 }
 
-impl Completion {
+impl Phase3 {
     pub fn new() -> Self {
-        let turns = Chart::get().phase_turns[2];
+        let turns = Layout::get().phase_turns[2];
         let axes = Axis::ALL.map(Split::of_axis);
         let [y, x, z] = axes.each_ref().map(|axis| axis.move_table(turns));
         let parity = parity_table(turns, Cube::has_pll_parity);
         let centres = Centres { axes, ring: Joined::new(&y, &z), sides: Joined::new(&x, &parity) };
         let goals = REVERSALS.map(|reversed| centres.rank(&Cube::solved(), reversed));
         // Most values of `sides` never occur. As whole rows, they stay out of the cache.
-        let distances = PairTable::build(&centres.sides.moves, &centres.ring.moves, goals);
+        let distances = PairTable::build(&centres.sides.moves, &centres.ring.moves, &goals);
         Self { turns, centres, distances, pairings: Pairings::new(turns) }
     }
 }
 
-impl RelayPhase for Completion {
-    type Baton = Cube;
-    type Position = Unreduced;
+impl ChainedPhase for Phase3 {
+    type Puzzle = Cube;
+    type Position = CentresAndWings;
 
     fn turns(&self) -> u64 {
         self.turns
     }
 
-    fn starts(&self, cube: &Cube) -> impl IntoIterator<Item = Unreduced> {
+    fn starts(&self, cube: &Cube) -> impl IntoIterator<Item = CentresAndWings> {
         // Exchanging two axes makes a mirror image too, unless one axis is also reversed.
         let (sides, ring) = self.centres.rank(cube, [cube.has_odd_axes(), false, false]);
-        [Unreduced { ring: ring as u16, sides: sides as u16, pairing: Pairings::of(cube) }]
+        [CentresAndWings { ring: ring as u16, sides: sides as u16, pairing: Pairings::of(cube) }]
     }
 
     #[inline(always)] // Part of the innermost loop of IDA*.
-    fn after(&self, position: Unreduced, turn: usize) -> Unreduced {
-        Unreduced {
+    fn after(&self, position: CentresAndWings, turn: usize) -> CentresAndWings {
+        CentresAndWings {
             ring: self.centres.ring.moves.after(position.ring.into(), turn) as u16,
             sides: self.centres.sides.moves.after(position.sides.into(), turn) as u16,
             pairing: self.pairings.after(position.pairing, turn),
@@ -85,7 +84,7 @@ impl RelayPhase for Completion {
     }
 
     #[inline(always)] // Part of the innermost loop of IDA*.
-    fn may_finish(&self, position: Unreduced, moves: usize) -> bool {
+    fn may_finish(&self, position: CentresAndWings, moves: usize) -> bool {
         self.distances.get(position.sides.into(), position.ring.into()) <= moves
             && self.pairings.may_finish(position.pairing, moves - usize::from(moves >= SPARE_FROM))
     }

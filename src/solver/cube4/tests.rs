@@ -1,9 +1,7 @@
-use super::chart::{Chart, PUZZLE, wing_orbit};
-use super::cube::Cube;
-use super::recipe::random_state;
+use super::cube::{Cube, Layout, PUZZLE, wing_orbit};
 use super::*;
 use crate::model::{Face, Part};
-use crate::solver::recipe::Recipe;
+use crate::solver::random_state::RandomStateSolver;
 use crate::solver::testing::{assert_uniform, random};
 use crate::state::{Engine, Parity, PieceKind};
 
@@ -21,7 +19,7 @@ fn solved_after(moves: &[Move]) -> Stickers {
 /// Only the turns of official scrambles, reduced, and no part twice in a run on one axis.
 fn assert_official_shape(moves: &[Move]) {
     assert!(moves.len() <= MAX_LENGTH, "{moves:?}");
-    assert!(moves.iter().all(|turn| Chart::get().turns.moves().contains(turn)), "{moves:?}");
+    assert!(moves.iter().all(|turn| Layout::get().turns.moves().contains(turn)), "{moves:?}");
     for run in moves.chunk_by(|one, other| one.part.axis() == other.part.axis()) {
         let is_repeat = |at: usize| run[..at].iter().any(|turn| turn.part == run[at].part);
         assert!(!(0..run.len()).any(is_repeat), "{moves:?}");
@@ -45,7 +43,7 @@ fn with_swaps(swaps: impl IntoIterator<Item = (usize, usize)>) -> Stickers {
 
 /// A solved cube with the pieces in these pairs of places exchanged.
 fn with_wings_swapped(swaps: &[(usize, usize)]) -> Stickers {
-    let wings = Chart::get().places.wings.map(|wing| &wing_orbit()[wing].stickers);
+    let wings = Layout::get().places.wings.map(|wing| &wing_orbit()[wing].stickers);
     with_swaps(
         swaps
             .iter()
@@ -54,8 +52,9 @@ fn with_wings_swapped(swaps: &[(usize, usize)]) -> Stickers {
 }
 
 #[test]
+#[ignore = "slow"]
 fn solves_random_states_briefly() {
-    const STATES: usize = 12;
+    const STATES: usize = 40;
     let mut random = random(1);
     let total: usize = (0..STATES).map(|_| checked_length(&random_state(&mut random))).sum();
     assert!(total <= STATES * MAX_MEAN_LENGTH, "{total} moves in all");
@@ -78,7 +77,7 @@ fn solves_each_parity_and_both() {
 
 #[test]
 fn solves_two_swapped_centres() {
-    let centres = &Chart::get().places.centres;
+    let centres = &Layout::get().places.centres;
     for other_face in [Face::R, Face::D] {
         let state = with_swaps([(centres[0], centres[4 * other_face as usize])]);
         assert!(checked_length(&state) > 0);

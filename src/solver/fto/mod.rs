@@ -10,26 +10,26 @@
 //! | 2 | U R L B D | R, L and B are built, and every corner is in a triple |
 //! | 3 | R L B D | solved: these turns move triples whole, so what is left is a Pyraminx |
 
-mod coordinate;
+mod coordinates;
 mod octahedron;
-mod paired;
-mod recipe;
 #[cfg(test)]
 mod tests;
 mod triples;
 
 use std::sync::LazyLock;
 
-use octahedron::Octahedron;
-use paired::Paired;
-pub use recipe::Fto;
-use triples::{Triples, Tripling};
+use coordinates::CoordinatePair;
+use octahedron::{EVEN, ODD, Octahedron};
+use triples::{TriplesPhase, TriplesTables};
 
-use super::recipe::after;
-use super::relay::{ANY_LENGTH, Baton, Candidate, advance};
-use crate::model::Move;
+use crate::model::{Move, Puzzle};
 use crate::puzzles::fto::FtoFace;
-use crate::state::{Hold, Stickers};
+use crate::solver::phases::{ANY_LENGTH, Candidate, PhasedPuzzle, advance};
+use crate::solver::pieces::paint_pieces;
+use crate::solver::random_state::{RandomStateSolver, after, is_nearly_solved, stickers_of};
+use crate::solver::rank::orientation;
+use crate::solver::{Random, inverse};
+use crate::state::{Engine, Hold, Parity, Piece, PieceKind, State, Stickers};
 
 /// No solution is longer. Few come near it: the mean is about 28.
 pub const MAX_LENGTH: usize = 33;
@@ -43,15 +43,15 @@ const EASY_LENGTH: usize = 12;
 const EASY_OPENINGS: usize = 2000;
 
 struct Phases {
-    first_face: Paired,
-    triples: Triples,
-    ending: Paired,
+    first_face: CoordinatePair,
+    triples: TriplesTables,
+    ending: CoordinatePair,
 }
 
 static PHASES: LazyLock<Phases> = LazyLock::new(|| Phases {
-    first_face: Paired::first_face(),
-    triples: Triples::new(),
-    ending: Paired::ending(),
+    first_face: CoordinatePair::first_face(),
+    triples: TriplesTables::new(),
+    ending: CoordinatePair::ending(),
 });
 
 /// Face turns that solve a valid FTO, which may end up held any way.
@@ -95,7 +95,7 @@ impl Starts {
         // More effort gives shorter solutions, though hardly any state needs a second try.
         let attempt = |effort: usize| {
             let openings = advance(first_face, &self.candidates, effort * OPENINGS, ANY_LENGTH);
-            self.finish(&advance(&Tripling::hasty(triples), &openings, effort, ANY_LENGTH))
+            self.finish(&advance(&TriplesPhase::quick(triples), &openings, effort, ANY_LENGTH))
         };
         let mut attempts = (0..).map(|round| attempt(4_usize.pow(round)));
         attempts.find(|moves| moves.len() <= MAX_LENGTH).expect("the attempts never run out")
@@ -105,7 +105,7 @@ impl Starts {
         let Phases { first_face, triples, .. } = &*PHASES;
         let openings = advance(first_face, &self.candidates, EASY_OPENINGS, EASY_LENGTH);
         let tripled =
-            |wanted, longest| advance(&Tripling::thorough(triples), &openings, wanted, longest);
+            |wanted, longest| advance(&TriplesPhase::thorough(triples), &openings, wanted, longest);
         let first = tripled(1, EASY_LENGTH).pop()?;
         // A slightly longer way through phase 2 may leave much less for phase 3.
         let (so_far, total) = (first.turns.len(), self.finish(&[first]).len());
@@ -119,4 +119,66 @@ impl Starts {
         let turns = Octahedron::turns().spell(&best.turns);
         turns.into_iter().map(|turn| real(octahedron::face_of(turn)).turned(turn.amount)).collect()
     }
+}
+
+const CORNERS: usize = 6;
+
+pub struct Fto;
+
+impl RandomStateSolver for Fto {
+    type Drawn = Stickers;
+
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Fto
+    }
+
+    fn read(&self, state: &State) -> Stickers {
+        stickers_of(state).clone()
+    }
+
+    fn solution(&self, state: &State) -> Vec<Move> {
+        solve(stickers_of(state))
+    }
+
+    /// Each string that face turns can reach. Corners and edges are each in an even order, an even
+    /// number of corners are turned by half, and triangles stay on faces of their own kind.
+    fn draw(&self, random: &mut Random) -> Stickers {
+        let engine = Engine::of(Puzzle::Fto);
+        let mut letters = engine.solved.clone();
+        let halves = orientation::<CORNERS>(random.below(1 << (CORNERS - 1)), 2);
+        for (kind, twists) in
+            [(PieceKind::Corner, &halves.map(|half| 2 * half)[..]), (PieceKind::Edge, &[0; 12])]
+        {
+            let places: Vec<&Piece> = engine.pieces(kind).collect();
+            let pieces = even_order(places.len(), random).into_iter().map(|home| places[home]);
+            paint_pieces(&mut letters, engine, &places, pieces.zip(twists.iter().copied()));
+        }
+        for faces in [ODD, EVEN] {
+            let is_on_them =
+                |piece: &&Piece| faces.iter().any(|&face| face as usize == piece.faces[0]);
+            let places: Vec<&Piece> = engine.pieces(PieceKind::Centre).filter(is_on_them).collect();
+            let mut pieces = places.clone();
+            random.shuffle(&mut pieces);
+            paint_pieces(&mut letters, engine, &places, pieces.into_iter().map(|piece| (piece, 0)));
+        }
+        Stickers::from_letters(Puzzle::Fto, &letters)
+    }
+
+    fn is_too_easy(&self, drawn: &Stickers) -> bool {
+        is_nearly_solved(drawn, Octahedron::turns().moves())
+    }
+
+    fn reach(&self, drawn: &Stickers, _: &mut Random) -> Vec<Move> {
+        inverse(&solve_exactly(drawn), Puzzle::Fto)
+    }
+}
+
+/// Each even order of `0..length` with the same chance.
+fn even_order(length: usize, random: &mut Random) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..length).collect();
+    random.shuffle(&mut order);
+    if Parity::of(order.iter().copied()) == Parity::Odd {
+        order.swap(0, 1);
+    }
+    order
 }

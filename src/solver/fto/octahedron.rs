@@ -1,13 +1,13 @@
-//! An FTO as four tracks of twelve places, which turns never mix.
+//! An FTO as four orbits of twelve places, which turns never mix.
 
 use std::array;
 use std::sync::LazyLock;
 
 use crate::model::{Move, Puzzle};
 use crate::puzzles::fto::FtoFace::{self, B, BL, BR, D, F, L, R, U};
-use crate::solver::move_set::MoveSet;
-use crate::solver::relay::Baton;
-use crate::solver::symmetries::{Symmetries, renumber};
+use crate::solver::ida::MoveSet;
+use crate::solver::phases::PhasedPuzzle;
+use crate::solver::symmetry::{Symmetries, renumber};
 use crate::state::{Engine, PieceKind, Stickers};
 
 pub const ODD: [FtoFace; 4] = [R, L, B, D];
@@ -19,10 +19,10 @@ pub const TURNS: usize = 16;
 
 /// Three places on each of four faces, face by face. What is in a place is told by its colour,
 /// from 0 to 3 in the order of [`ODD`] or [`EVEN`]; but an edge is told by its home.
-pub type Occupants = [u8; 12];
+pub type Pattern = [u8; 12];
 
 #[derive(Clone, Copy)]
-pub enum Track {
+pub enum Orbit {
     /// By their stickers on odd faces.
     Edges,
     OddTriangles,
@@ -31,14 +31,14 @@ pub enum Track {
     EvenTriangles,
 }
 
-impl Track {
+impl Orbit {
     const ALL: [Self; 4] = [Self::Edges, Self::OddTriangles, Self::Corners, Self::EvenTriangles];
 
-    pub fn solved(self) -> Occupants {
+    pub fn solved(self) -> Pattern {
         array::from_fn(|place| self.mark(place))
     }
 
-    pub fn turned(self, pattern: &Occupants, turn: usize) -> Occupants {
+    pub fn turned(self, pattern: &Pattern, turn: usize) -> Pattern {
         PLACES.sources[turn][self as usize].map(|from| pattern[usize::from(from)])
     }
 
@@ -64,23 +64,23 @@ impl Track {
     }
 }
 
-struct TrackPlaces {
+struct OrbitPlaces {
     turns: MoveSet,
-    /// For each track, where its places are in the state string.
+    /// For each orbit, where its places are in the state string.
     stickers: [Vec<usize>; 4],
-    /// For each turn, track and place, the place whose piece comes there.
-    sources: Vec<[Occupants; 4]>,
+    /// For each turn, orbit and place, the place whose piece comes there.
+    sources: Vec<[Pattern; 4]>,
 }
 
-static PLACES: LazyLock<TrackPlaces> = LazyLock::new(|| {
+static PLACES: LazyLock<OrbitPlaces> = LazyLock::new(|| {
     let turns = [ODD, EVEN].into_iter().flatten().flat_map(|face| [1, -1].map(|n| face.turned(n)));
-    let (turns, stickers) = (MoveSet::new(Puzzle::Fto, turns), Track::ALL.map(Track::stickers));
+    let (turns, stickers) = (MoveSet::new(Puzzle::Fto, turns), Orbit::ALL.map(Orbit::stickers));
     let sources = turns.moves().chunks(1).map(|turn| {
         let sources = Engine::of(Puzzle::Fto).sources(turn);
-        let place = |track: &[usize], at: usize| place_of(track, sources[track[at]] as usize) as u8;
-        stickers.each_ref().map(|track| array::from_fn(|at| place(track, at)))
+        let place = |orbit: &[usize], at: usize| place_of(orbit, sources[orbit[at]] as usize) as u8;
+        stickers.each_ref().map(|orbit| array::from_fn(|at| place(orbit, at)))
     });
-    TrackPlaces { sources: sources.collect(), turns, stickers }
+    OrbitPlaces { sources: sources.collect(), turns, stickers }
 });
 
 /// The face that one of the turns turns.
@@ -106,12 +106,12 @@ pub fn symmetries(turns: usize) -> Symmetries<6> {
     ])
 }
 
-fn place_of(track: &[usize], sticker: usize) -> usize {
-    track.iter().position(|&at| at == sticker).expect("turns keep a sticker on its track")
+fn place_of(orbit: &[usize], sticker: usize) -> usize {
+    orbit.iter().position(|&at| at == sticker).expect("turns keep a sticker on its orbit")
 }
 
 #[derive(Clone, Copy)]
-pub struct Octahedron([Occupants; 4]);
+pub struct Octahedron([Pattern; 4]);
 
 impl Octahedron {
     /// `None` if the even colours are on the odd faces, as after `T`.
@@ -121,35 +121,35 @@ impl Octahedron {
             let face = engine.face_of(stickers.letters()[at]);
             faces.iter().position(|&known| known as usize == face).map(|colour| colour as u8)
         };
-        let mut patterns = [Occupants::default(); 4];
-        for (track, faces) in
-            [(Track::OddTriangles, ODD), (Track::Corners, EVEN), (Track::EvenTriangles, EVEN)]
+        let mut patterns = [Pattern::default(); 4];
+        for (orbit, faces) in
+            [(Orbit::OddTriangles, ODD), (Orbit::Corners, EVEN), (Orbit::EvenTriangles, EVEN)]
         {
             for (mark, &at) in
-                patterns[track as usize].iter_mut().zip(&PLACES.stickers[track as usize])
+                patterns[orbit as usize].iter_mut().zip(&PLACES.stickers[orbit as usize])
             {
                 *mark = colour(faces, at)?;
             }
         }
-        let (homes, edges) = (stickers.sticker_homes(), &PLACES.stickers[Track::Edges as usize]);
-        patterns[Track::Edges as usize] =
+        let (homes, edges) = (stickers.sticker_homes(), &PLACES.stickers[Orbit::Edges as usize]);
+        patterns[Orbit::Edges as usize] =
             array::from_fn(|at| place_of(edges, homes[edges[at]]) as u8);
         Some(Self(patterns))
     }
 
-    pub fn on(&self, track: Track) -> Occupants {
-        self.0[track as usize]
+    pub fn on(&self, orbit: Orbit) -> Pattern {
+        self.0[orbit as usize]
     }
 }
 
-impl Baton for Octahedron {
+impl PhasedPuzzle for Octahedron {
     fn turns() -> &'static MoveSet {
         &PLACES.turns
     }
 
     fn after(self, path: &[usize]) -> Self {
         let turned = |before: Self, &turn: &usize| {
-            Self(Track::ALL.map(|track| track.turned(&before.on(track), turn)))
+            Self(Orbit::ALL.map(|orbit| orbit.turned(&before.on(orbit), turn)))
         };
         path.iter().fold(self, turned)
     }

@@ -1,8 +1,8 @@
 use super::*;
 use crate::model::{GripKind, Puzzle};
 use crate::solver::Random;
-use crate::solver::recipe::Recipe;
-use crate::solver::relay::RelayPhase;
+use crate::solver::phases::ChainedPhase;
+use crate::solver::random_state::RandomStateSolver;
 use crate::solver::tables::PairTable;
 use crate::solver::testing::{assert_nothing_cancels, assert_uniform, random};
 use crate::state::{Engine, PieceKind, State};
@@ -30,9 +30,9 @@ fn checked_length(state: &Stickers) -> usize {
 
 #[test]
 fn the_coordinates_have_their_known_sizes() {
-    let sizes = |paired: &Paired| paired.move_tables().map(|table| table.values());
+    let sizes = |paired: &CoordinatePair| paired.move_tables().map(|table| table.values());
     assert_eq!(sizes(&PHASES.first_face), [440, 220]);
-    assert_eq!(sizes(&Paired::other_faces(10)), [6720, 1680]);
+    assert_eq!(sizes(&CoordinatePair::other_faces(10)), [6720, 1680]);
     assert_eq!(sizes(&PHASES.ending), [11_520, 81]);
 }
 
@@ -40,7 +40,7 @@ fn the_coordinates_have_their_known_sizes() {
 fn folded_tables_agree_with_plain_ones_and_the_ending_is_a_pyraminx() {
     let plain = [&PHASES.first_face, &PHASES.ending].map(|paired| {
         let [rows, columns] = paired.move_tables();
-        let plain = PairTable::build(rows, columns, [(0, 0)]);
+        let plain = PairTable::build(rows, columns, &[(0, 0)]);
         for (row, column) in
             (0..rows.values()).flat_map(|row| (0..columns.values()).map(move |at| (row, at)))
         {
@@ -51,7 +51,7 @@ fn folded_tables_agree_with_plain_ones_and_the_ending_is_a_pyraminx() {
         plain
     });
     let pyraminx = [1, 8, 48, 288, 1728, 9896, 51_808, 220_111, 480_467, 166_276, 2457, 32];
-    assert_eq!(plain[1].census(), pyraminx);
+    assert_eq!(plain[1].counts_by_distance(), pyraminx);
 }
 
 #[test]

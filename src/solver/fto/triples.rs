@@ -6,10 +6,9 @@
 
 use std::array;
 
-use super::coordinate::{TrackCoordinate, last_colour};
-use super::octahedron::{EVEN, ODD, Octahedron, Track};
-use super::paired::Paired;
-use crate::solver::relay::RelayPhase;
+use super::coordinates::{CoordinatePair, OrbitCoordinate, last_colour};
+use super::octahedron::{EVEN, ODD, Octahedron, Orbit};
+use crate::solver::phases::ChainedPhase;
 use crate::solver::tables::PairTable;
 
 /// Those of the odd faces and of U.
@@ -22,88 +21,98 @@ const SLACK: usize = 6;
 
 /// From a nearly solved puzzle, countless turns of the odd faces get no further from the goal and
 /// no closer. A scrambled one seldom needs this many nodes.
-const PATIENCE: u64 = 20_000;
+const NODE_LIMIT: u64 = 20_000;
 
 /// Where one colour's corner stickers are, and where its triangles are.
-type Spots = [u8; 2];
+type ColourPlaces = [u8; 2];
 
 #[derive(Clone, Copy)]
-pub struct Untripled {
+pub struct FacesAndColours {
     faces: [u16; 2],
-    colours: [Spots; EVEN.len()],
+    colours: [ColourPlaces; EVEN.len()],
 }
 
-pub struct Triples {
-    faces: Paired,
-    colour: [TrackCoordinate; 2],
+pub struct TriplesTables {
+    faces: CoordinatePair,
+    colour: [OrbitCoordinate; 2],
     gaps: PairTable,
 }
 
-impl Triples {
+impl TriplesTables {
     pub fn new() -> Self {
-        let colour = [Track::Corners, Track::EvenTriangles]
-            .map(|track| TrackCoordinate::new(track, TURNS, last_colour));
+        let colour = [Orbit::Corners, Orbit::EvenTriangles]
+            .map(|orbit| OrbitCoordinate::new(orbit, TURNS, last_colour));
         let [corners, triangles] = &colour;
         let together = corners.patterns.items.iter().map(|same| triangles.patterns.number(same));
-        let gaps = PairTable::build(&corners.moves, &triangles.moves, together.enumerate());
-        Self { faces: Paired::other_faces(TURNS), colour, gaps }
+        let goals: Vec<_> = together.enumerate().collect();
+        let gaps = PairTable::build(&corners.moves, &triangles.moves, &goals);
+        Self { faces: CoordinatePair::other_faces(TURNS), colour, gaps }
     }
 
-    fn turned(&self, spots: Spots, turn: usize) -> Spots {
-        [0, 1].map(|at| self.colour[at].moves.after(spots[at].into(), turn) as u8)
+    fn turned(&self, places: ColourPlaces, turn: usize) -> ColourPlaces {
+        [0, 1].map(|at| self.colour[at].moves.after(places[at].into(), turn) as u8)
     }
 
-    fn gap(&self, [corners, triangles]: Spots) -> usize {
+    fn gap(&self, [corners, triangles]: ColourPlaces) -> usize {
         self.gaps.get(corners.into(), triangles.into())
     }
 }
 
 /// The phase, and how soon it gives up on a position.
-pub struct Tripling<'a> {
-    tables: &'a Triples,
+pub struct TriplesPhase<'a> {
+    tables: &'a TriplesTables,
     slack: usize,
 }
 
-impl<'a> Tripling<'a> {
-    pub fn hasty(tables: &'a Triples) -> Self {
+impl<'a> TriplesPhase<'a> {
+    pub fn quick(tables: &'a TriplesTables) -> Self {
         Self { tables, slack: SLACK }
     }
 
     /// It goes by true bounds alone, which is of use only for short solutions.
-    pub fn thorough(tables: &'a Triples) -> Self {
+    pub fn thorough(tables: &'a TriplesTables) -> Self {
         Self { tables, slack: u8::MAX.into() }
     }
 }
 
-impl RelayPhase for Tripling<'_> {
-    type Baton = Octahedron;
-    type Position = Untripled;
+impl ChainedPhase for TriplesPhase<'_> {
+    type Puzzle = Octahedron;
+    type Position = FacesAndColours;
 
     fn turns(&self) -> u64 {
         self.tables.faces.turns()
     }
 
-    fn patience(&self) -> u64 {
-        PATIENCE
+    fn node_limit(&self) -> u64 {
+        NODE_LIMIT
     }
 
-    fn starts(&self, puzzle: &Octahedron) -> impl IntoIterator<Item = Untripled> {
-        let Triples { faces, colour, .. } = self.tables;
-        let spots = |swap| colour.each_ref().map(|it| it.read_recoloured(puzzle, swap as u8) as u8);
-        [Untripled { faces: faces.read(puzzle), colours: array::from_fn(spots) }]
+    fn starts(&self, puzzle: &Octahedron) -> impl IntoIterator<Item = FacesAndColours> {
+        let TriplesTables { faces, colour, .. } = self.tables;
+        let places =
+            |swap| colour.each_ref().map(|it| it.read_recoloured(puzzle, swap as u8) as u8);
+        [FacesAndColours { faces: faces.read(puzzle), colours: array::from_fn(places) }]
     }
 
     #[inline(always)] // Part of the innermost loop of IDA*.
-    fn after(&self, Untripled { faces, colours }: Untripled, turn: usize) -> Untripled {
-        Untripled {
+    fn after(
+        &self,
+        FacesAndColours { faces, colours }: FacesAndColours,
+        turn: usize,
+    ) -> FacesAndColours {
+        FacesAndColours {
             faces: self.tables.faces.after(faces, turn),
-            colours: colours.map(|spots| self.tables.turned(spots, turn)),
+            colours: colours.map(|places| self.tables.turned(places, turn)),
         }
     }
 
     #[inline(always)] // Part of the innermost loop of IDA*.
-    fn may_finish(&self, Untripled { faces, colours }: Untripled, moves: usize) -> bool {
-        let gaps = colours.map(|spots| self.tables.gap(spots));
+    fn may_finish(
+        &self,
+        FacesAndColours { faces, colours }: FacesAndColours,
+        moves: usize,
+    ) -> bool {
+        let gaps = colours.map(|places| self.tables.gap(places));
         let (sum, widest) = (gaps.iter().sum::<usize>(), gaps.into_iter().fold(0, usize::max));
         // Without branches, the look-ups for all the turns from a position overlap.
         (widest <= moves) & (sum <= moves + self.slack) & self.tables.faces.may_finish(faces, moves)

@@ -1,20 +1,20 @@
 use super::*;
-use crate::solver::recipe::{Recipe, replay};
+use crate::solver::random_state::{RandomStateSolver, replay};
 use crate::solver::tables::PairTable;
 use crate::solver::testing::{assert_uniform, random};
 use crate::solver::{Solver, bits};
 
 /// The distance of every state of the puzzle.
 fn all_distances(puzzle: &SmallPuzzle) -> PairTable {
-    PairTable::build(&puzzle.aspects[0].moves, &puzzle.aspects[1].moves, [(0, 0)])
+    PairTable::build(&puzzle.coordinates[0].moves, &puzzle.coordinates[1].moves, &[(0, 0)])
 }
 
 fn assert_census(puzzle: &SmallPuzzle, distances: &PairTable, states: usize, furthest: usize) {
-    let census = distances.census();
-    assert_eq!(census.iter().sum::<usize>(), states);
-    assert_eq!(census[DIAMETER..], [furthest]);
+    let counts_by_distance = distances.counts_by_distance();
+    assert_eq!(counts_by_distance.iter().sum::<usize>(), states);
+    assert_eq!(counts_by_distance[DIAMETER..], [furthest]);
     // Every pair of values is a state, so drawing the two separately is fair.
-    assert_eq!(puzzle.aspects.iter().map(|it| it.moves.values()).product::<usize>(), states);
+    assert_eq!(puzzle.coordinates.iter().map(|it| it.moves.values()).product::<usize>(), states);
 
     let random = &mut random(1);
     for _ in 0..100 {
@@ -24,15 +24,15 @@ fn assert_census(puzzle: &SmallPuzzle, distances: &PairTable, states: usize, fur
     }
 }
 
-/// Few draws come near the limit, so only the seeds whose first draw does are made into scrambles.
-fn assert_nearest_scramble(recipe: &Small, distances: &PairTable, nearest: usize) {
+/// SmallOrbit draws come near the limit, so only the seeds whose first draw does are made into scrambles.
+fn assert_nearest_scramble(random_state: &Small, distances: &PairTable, nearest: usize) {
     let distance =
         |([row, column], tips): &(Position, Vec<Move>)| distances.get(*row, *column) + tips.len();
     for first_distance in [nearest - 1, nearest] {
-        let draws = (0..).map(|seed| (seed, recipe.draw(&mut random(seed))));
+        let draws = (0..).map(|seed| (seed, random_state.draw(&mut random(seed))));
         for (seed, first) in draws.filter(|(_, first)| distance(first) == first_distance).take(4) {
-            let reached =
-                recipe.read(&replay(recipe.puzzle(), &recipe.scramble(&mut random(seed))));
+            let reached = random_state
+                .read(&replay(random_state.puzzle(), &random_state.scramble(&mut random(seed))));
             assert!(distance(&reached) >= nearest, "seed {seed}");
             assert_eq!(reached == first, first_distance == nearest, "seed {seed}");
         }
@@ -63,7 +63,7 @@ fn the_skewb_has_its_known_states_and_no_scramble_within_six_moves() {
 #[test]
 fn every_state_has_a_solution_of_exactly_eleven_moves() {
     for puzzle in [&CUBE_2, &PYRAMINX, &SKEWB] {
-        let [rows, columns] = puzzle.aspects.each_ref().map(|aspect| &aspect.moves);
+        let [rows, columns] = puzzle.coordinates.each_ref().map(|coordinate| &coordinate.moves);
         let (width, moves) = (columns.values(), MoveSet::new(puzzle.puzzle, puzzle.turns.clone()));
         // For each state that so many moves reach, the moves that may come next.
         let mut reached = vec![0_u16; rows.values() * width];

@@ -6,7 +6,7 @@ use crate::solver::ida::Phase;
 use crate::solver::tables::DistanceTable;
 
 #[derive(Clone, Copy)]
-pub struct Shaping {
+pub struct ShapePosition {
     /// Its number among the [`Cubeshapes`].
     pub shape: usize,
     /// The steps worth taking from it, one bit for each.
@@ -22,7 +22,7 @@ impl MakeSquare {
     pub fn new() -> Self {
         let shapes = Cubeshapes::explore();
         let targets = |shape: usize| shapes.steps[shape].iter().map(|step| step.target);
-        Self { distances: DistanceTable::build(shapes.steps.len(), [SQUARE], targets), shapes }
+        Self { distances: DistanceTable::build(shapes.steps.len(), &[SQUARE], targets), shapes }
     }
 
     /// The moves of the steps that `path` takes from `shape`.
@@ -36,18 +36,18 @@ impl MakeSquare {
 }
 
 impl Phase for MakeSquare {
-    type Position = Shaping;
+    type Position = ShapePosition;
 
-    fn choices(&self, position: Shaping, _: Option<usize>) -> u64 {
+    fn choices(&self, position: ShapePosition, _: Option<usize>) -> u64 {
         position.choices
     }
 
-    fn after(&self, Shaping { shape, .. }: Shaping, turn: usize) -> Shaping {
+    fn after(&self, ShapePosition { shape, .. }: ShapePosition, turn: usize) -> ShapePosition {
         let step = &self.shapes.steps[shape][turn];
-        Shaping { shape: step.target, choices: step.followers }
+        ShapePosition { shape: step.target, choices: step.followers }
     }
 
-    fn may_finish(&self, Shaping { shape, .. }: Shaping, moves: usize) -> bool {
+    fn may_finish(&self, ShapePosition { shape, .. }: ShapePosition, moves: usize) -> bool {
         // A last step from square to square belongs to phase 2.
         self.distances.get(shape) <= moves && (shape, moves) != (SQUARE, 1)
     }

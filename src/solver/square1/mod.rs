@@ -2,20 +2,22 @@
 
 mod make_square;
 mod permute;
-mod recipe;
 mod shapes;
 mod slots;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 
-use make_square::{MakeSquare, Shaping};
+use make_square::{MakeSquare, ShapePosition};
 use permute::Permute;
-pub use recipe::Sliceable;
 use slots::{EXCHANGE, HALF_TURNS};
 
-use super::ida::{Budget, Search, polish};
 use crate::model::{Move, Puzzle, Sequence};
-use crate::state::Square1;
+use crate::solver::ida::{Budget, Search, shorten};
+use crate::solver::random_state::RandomStateSolver;
+use crate::solver::{Random, inverse};
+use crate::state::{Model, Square1, State};
 use crate::transform::normalize;
 
 /// Every state can be solved in 13 slices; one more leaves room for an even number.
@@ -28,7 +30,7 @@ static SOLVER: LazyLock<ShapeThenPieces> = LazyLock::new(ShapeThenPieces::new);
 
 /// A solution of at most 14 slices, and a short one if the state is easy.
 fn solve(puzzle: Square1) -> Vec<Move> {
-    polish(solve_quickly(puzzle), |best, budget| {
+    shorten(solve_quickly(puzzle), |best, budget| {
         // The middle layer fixes whether the number of slices is even or odd.
         let max_slices = slices(best).checked_sub(2)?;
         SOLVER.find(puzzle, max_slices, budget, &|moves| slices(moves) <= max_slices)
@@ -77,9 +79,9 @@ impl ShapeThenPieces {
     ) -> Option<Vec<Move>> {
         let Self { make_square, permute } = self;
         let (shape, to_standard) = make_square.shapes.find(puzzle);
-        let start = Shaping { shape, choices: make_square.shapes.choices(shape) };
+        let start = ShapePosition { shape, choices: make_square.shapes.choices(shape) };
         let phase_1 = Search { phase: make_square, start, lengths: 0..=max_slices, budget };
-        phase_1.find(|path, Shaping { choices, .. }| {
+        phase_1.find(|path, ShapePosition { choices, .. }| {
             let opening: Vec<Move> =
                 to_standard.into_iter().chain(make_square.spell(shape, path)).collect();
             let square = puzzle.after(&opening).ok()?;
@@ -117,5 +119,36 @@ fn finish(puzzle: Square1, mut moves: Vec<Move>) -> Option<Vec<Move>> {
     Some(sequence.moves)
 }
 
-#[cfg(test)]
-mod tests;
+/// The Square-1. It is scrambled among the states in which a slice is possible.
+pub struct Square1Solver;
+
+impl RandomStateSolver for Square1Solver {
+    type Drawn = Square1;
+
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Square1
+    }
+
+    fn read(&self, state: &State) -> Square1 {
+        let Model::Square1(square1) = state.model() else {
+            unreachable!("a solver gets states of its own puzzle")
+        };
+        *square1
+    }
+
+    fn solution(&self, state: &State) -> Vec<Move> {
+        solve(self.read(state))
+    }
+
+    fn draw(&self, random: &mut Random) -> Square1 {
+        slots::random(random)
+    }
+
+    fn is_too_easy(&self, drawn: &Square1) -> bool {
+        is_within_ten_moves(*drawn)
+    }
+
+    fn reach(&self, drawn: &Square1, _: &mut Random) -> Vec<Move> {
+        inverse(&solve_quickly(*drawn), Puzzle::Square1)
+    }
+}

@@ -12,10 +12,10 @@ use crate::state::Square1;
 const ORDERS: usize = factorial(8);
 
 /// The eight corners or the eight edges, in the order of their slots.
-type Lineup = [u8; 8];
+type Order = [u8; 8];
 
 #[derive(Clone, Copy)]
-pub struct Lineups {
+pub struct Orders {
     /// The ranks of the order of the corners and of the edges.
     ranks: [usize; 2],
     choices: u64,
@@ -40,7 +40,7 @@ impl Permute {
         let goals = goals();
         let tables = [0, 1].map(|kind| {
             let of_kind =
-                |both: &[[Lineup; 2]]| both.iter().map(|both| both[kind]).collect::<Vec<_>>();
+                |both: &[[Order; 2]]| both.iter().map(|both| both[kind]).collect::<Vec<_>>();
             KindTables::new(&of_kind(&effects), &of_kind(&goals))
         });
         Self {
@@ -52,8 +52,8 @@ impl Permute {
     }
 
     /// For a puzzle in the standard square shape, and the `choices` that phase 1 left.
-    pub fn position(&self, puzzle: &Square1, choices: u64) -> Lineups {
-        Lineups { ranks: ranks(slots::orders(puzzle)), choices: renumber(&self.steps, choices) }
+    pub fn position(&self, puzzle: &Square1, choices: u64) -> Orders {
+        Orders { ranks: ranks(slots::orders(puzzle)), choices: renumber(&self.steps, choices) }
     }
 
     pub fn spell(&self, path: &[usize]) -> impl Iterator<Item = Move> {
@@ -62,18 +62,18 @@ impl Permute {
 }
 
 impl Phase for Permute {
-    type Position = Lineups;
+    type Position = Orders;
 
-    fn choices(&self, position: Lineups, _: Option<usize>) -> u64 {
+    fn choices(&self, position: Orders, _: Option<usize>) -> u64 {
         position.choices
     }
 
-    fn after(&self, position: Lineups, turn: usize) -> Lineups {
+    fn after(&self, position: Orders, turn: usize) -> Orders {
         let ranks = [0, 1].map(|kind| self.tables[kind].moves.after(position.ranks[kind], turn));
-        Lineups { ranks, choices: self.followers[turn] }
+        Orders { ranks, choices: self.followers[turn] }
     }
 
-    fn may_finish(&self, Lineups { ranks, .. }: Lineups, moves: usize) -> bool {
+    fn may_finish(&self, Orders { ranks, .. }: Orders, moves: usize) -> bool {
         let [corners, edges] =
             [0, 1].map(|kind| self.tables[kind].distances[ranks[kind]][moves % 2]);
         let is_near = usize::from(corners.max(edges)) <= moves;
@@ -91,7 +91,7 @@ struct KindTables {
 }
 
 impl KindTables {
-    fn new(effects: &[Lineup], goals: &[Lineup]) -> Self {
+    fn new(effects: &[Order], goals: &[Order]) -> Self {
         let moves = MoveTable::of_orders(effects);
 
         // One step undoes another only if turned layers count as the same, so distances are
@@ -106,7 +106,7 @@ impl KindTables {
             }
         }
         let classes = &classes;
-        let table = DistanceTable::build(2 * examples.len(), [0], |value| {
+        let table = DistanceTable::build(2 * examples.len(), &[0], |value| {
             moves.row(examples[value / 2]).map(move |rank| 2 * classes[rank] + 1 - value % 2)
         });
         let both_ways = |class: &usize| [0, 1].map(|odd| table.get(2 * class + odd) as u8);
@@ -114,17 +114,17 @@ impl KindTables {
     }
 }
 
-fn ranks(orders: [Lineup; 2]) -> [usize; 2] {
+fn ranks(orders: [Order; 2]) -> [usize; 2] {
     orders.map(|order| permutation_rank(&order))
 }
 
 /// What moves that keep the standard square shape do to the corners and to the edges.
-fn effect_of(moves: &[Move]) -> [Lineup; 2] {
+fn effect_of(moves: &[Move]) -> [Order; 2] {
     slots::orders(&Square1::SOLVED.after(moves).expect("these moves are possible"))
 }
 
 /// The solved puzzle with its layers turned by quarters, as they are and exchanged.
-fn goals() -> Vec<[Lineup; 2]> {
+fn goals() -> Vec<[Order; 2]> {
     let square = Cubeshape::of(&Square1::SOLVED);
     [&[][..], &EXCHANGE]
         .into_iter()

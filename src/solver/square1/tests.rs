@@ -32,9 +32,9 @@ fn outline(puzzle: Square1) -> [bool; 24] {
 #[test]
 fn every_shape_is_within_seven_slices_of_square() {
     let MakeSquare { shapes, distances } = &SOLVER.make_square;
-    let census = distances.census();
-    assert_eq!(census.iter().sum::<usize>(), shapes.steps.len());
-    assert_eq!(census.len() - 1, 7);
+    let counts_by_distance = distances.counts_by_distance();
+    assert_eq!(counts_by_distance.iter().sum::<usize>(), shapes.steps.len());
+    assert_eq!(counts_by_distance.len() - 1, 7);
 }
 
 #[test]

@@ -4,25 +4,23 @@
 use std::array;
 
 use super::symmetry::Renumbering;
-use crate::solver::classes::Classes;
-use crate::solver::folded::{Fold, FoldedMoves};
-use crate::solver::symmetries::Symmetries;
+use crate::solver::symmetry::{Classes, SymmetricIndex, SymmetricMoves, Symmetries};
 use crate::solver::tables::MoveTable;
 
 /// A table for two coordinates together, in a phase that has `N` symmetries.
-pub struct Guide<const N: usize> {
-    fold: Fold<N>,
-    signposts: Vec<Signpost>,
+pub struct PruningTable<const N: usize> {
+    index: SymmetricIndex<N>,
+    entries: Vec<Entry>,
     /// For each symmetry, the way back from its moves to those of the real position.
     undo: [Renumbering; N],
 }
 
 /// The moves that lead closer, those that lead no further, and the distance, in one word.
 #[derive(Clone, Copy)]
-struct Signpost(u64);
+struct Entry(u64);
 
-impl Signpost {
-    /// Room for 18 moves.
+impl Entry {
+    /// Enough for 18 moves.
     const SET_BYTES: usize = 3;
     const SET_BITS: usize = 8 * Self::SET_BYTES;
 
@@ -36,7 +34,7 @@ impl Signpost {
     }
 }
 
-impl<const N: usize> Guide<N> {
+impl<const N: usize> PruningTable<N> {
     /// Positions beyond `farthest` count as being just so far.
     pub fn build(
         rows: &Classes,
@@ -44,39 +42,39 @@ impl<const N: usize> Guide<N> {
         symmetries: &Symmetries<N>,
         farthest: u8,
     ) -> Self {
-        let fold = Fold::new(rows, columns, symmetries);
-        let cells = FoldedMoves::new(rows, columns, &fold);
+        let index = SymmetricIndex::new(rows, columns, symmetries);
+        let cells = SymmetricMoves::new(rows, columns, &index);
         let undo = array::from_fn(|at| Renumbering::undoing(symmetries.moves_in(at)));
-        Self { signposts: signposts(&cells, cells.distances(farthest)), fold, undo }
+        Self { entries: entries(&cells, cells.distances(farthest)), index, undo }
     }
 
     pub fn distance(&self, row: usize, column: usize) -> usize {
-        self.signposts[self.fold.cell(row, column).0].distance()
+        self.entries[self.index.cell(row, column).0].distance()
     }
 
     /// The moves that may begin a solution of `length` moves, which is at least the distance.
     #[inline(always)] // Part of the innermost loop of IDA*.
-    pub fn openings(&self, row: usize, column: usize, length: usize) -> u64 {
-        let (cell, symmetry) = self.fold.cell(row, column);
-        let signpost = self.signposts[cell];
-        let spare = length - signpost.distance();
-        let moves = self.undo[symmetry].apply(signpost.moves(spare));
+    pub fn first_moves(&self, row: usize, column: usize, length: usize) -> u64 {
+        let (cell, symmetry) = self.index.cell(row, column);
+        let entry = self.entries[cell];
+        let spare = length - entry.distance();
+        let moves = self.undo[symmetry].apply(entry.moves(spare));
         std::hint::select_unpredictable(spare < 2, moves, u64::MAX)
     }
 }
 
-fn signposts<const N: usize>(table: &FoldedMoves<N>, mut distances: Vec<u8>) -> Vec<Signpost> {
+fn entries<const N: usize>(table: &SymmetricMoves<N>, mut distances: Vec<u8>) -> Vec<Entry> {
     let width = table.width();
     let cells = distances.len();
-    let mut signposts = Vec::with_capacity(cells);
+    let mut entries = Vec::with_capacity(cells);
     distances.resize(cells + ANY_COLUMN, 0);
-    // Each byte of a row's signposts is worked out on its own, so that many are done at once.
-    let mut sets = [(); 2].map(|()| [(); Signpost::SET_BYTES].map(|()| vec![0_u8; width]));
+    // Each byte of a row's entries is worked out on its own, so that many are done at once.
+    let mut sets = [(); 2].map(|()| [(); Entry::SET_BYTES].map(|()| vec![0_u8; width]));
     let mut after = vec![0; width];
     for (row, before) in distances[..cells].chunks_exact(width).enumerate() {
         sets.iter_mut().flatten().for_each(|bytes| bytes.fill(0));
         let [closer, no_further] = &mut sets;
-        for (turn, (start, columns)) in table.exits(row).enumerate() {
+        for (turn, (start, columns)) in table.neighbours(row).enumerate() {
             let next = distances[start..].first_chunk().expect("the table is padded");
             gather(&mut after, next, columns);
             let bit = 1 << (turn % 8);
@@ -88,11 +86,11 @@ fn signposts<const N: usize>(table: &FoldedMoves<N>, mut distances: Vec<u8>) -> 
         }
         let [[a, b, c], [d, e, f]] =
             sets.each_ref().map(|set| set.each_ref().map(|it| &it[..width]));
-        signposts.extend((0..width).map(|at| {
-            Signpost(u64::from_le_bytes([a[at], b[at], c[at], d[at], e[at], f[at], before[at], 0]))
+        entries.extend((0..width).map(|at| {
+            Entry(u64::from_le_bytes([a[at], b[at], c[at], d[at], e[at], f[at], before[at], 0]))
         }));
     }
-    signposts
+    entries
 }
 
 /// A row that is padded to this length can be read without checking the column.

@@ -2,12 +2,11 @@
 
 use super::coordinates::{CORNER_LAYERS, CORNERS, EDGE_LAYERS, EDGES, SLICE_EDGES};
 use super::cubies::{Cubies, face_turns};
-use super::guide::Guide;
+use super::pruning::PruningTable;
 use super::symmetry::Symmetry;
 use crate::model::{Axis, Move, Puzzle};
-use crate::solver::classes::Classes;
-use crate::solver::ida::Phase;
-use crate::solver::move_set::MoveSet;
+use crate::solver::ida::{MoveSet, Phase};
+use crate::solver::symmetry::Classes;
 use crate::solver::tables::MoveTable;
 
 /// Knowing of greater distances would hardly speed up a phase 2 of at most 12 moves.
@@ -28,19 +27,19 @@ pub struct Orders {
     previous: Option<usize>,
 }
 
-pub struct Domino {
+pub struct Phase2 {
     pub moves: MoveSet,
     corners: MoveTable,
     edges: MoveTable,
     slice: MoveTable,
     corner_layers: MoveTable,
     edge_layers: MoveTable,
-    corners_slice: Guide<16>,
-    corners_edge_layers: Guide<16>,
-    edges_corner_layers: Guide<16>,
+    corners_slice: PruningTable<16>,
+    corners_edge_layers: PruningTable<16>,
+    edges_corner_layers: PruningTable<16>,
 }
 
-impl Domino {
+impl Phase2 {
     pub fn new() -> Self {
         let moves =
             MoveSet::new(Puzzle::Cube(3), face_turns().filter(|&turn| is_domino_move(turn)));
@@ -51,9 +50,19 @@ impl Domino {
         let symmetries = Symmetry::upright(1, moves.moves());
         let [corner_rows, edge_rows] = [&corners, &edges].map(|it| Classes::new(it, &symmetries));
         Self {
-            corners_slice: Guide::build(&corner_rows, &slice, &symmetries, FARTHEST),
-            corners_edge_layers: Guide::build(&corner_rows, &edge_layers, &symmetries, FARTHEST),
-            edges_corner_layers: Guide::build(&edge_rows, &corner_layers, &symmetries, FARTHEST),
+            corners_slice: PruningTable::build(&corner_rows, &slice, &symmetries, FARTHEST),
+            corners_edge_layers: PruningTable::build(
+                &corner_rows,
+                &edge_layers,
+                &symmetries,
+                FARTHEST,
+            ),
+            edges_corner_layers: PruningTable::build(
+                &edge_rows,
+                &corner_layers,
+                &symmetries,
+                FARTHEST,
+            ),
             moves,
             corners,
             edges,
@@ -77,7 +86,7 @@ impl Domino {
     }
 }
 
-impl Phase for Domino {
+impl Phase for Phase2 {
     type Position = Orders;
 
     fn choices(&self, position: Orders, _: Option<usize>) -> u64 {
@@ -106,8 +115,8 @@ impl Phase for Domino {
     fn promising(&self, position: Orders, choices: u64, length: usize) -> u64 {
         let Orders { corners, edges, slice, corner_layers, edge_layers, .. } = position;
         choices
-            & self.corners_slice.openings(corners, slice, length)
-            & self.corners_edge_layers.openings(corners, edge_layers, length)
-            & self.edges_corner_layers.openings(edges, corner_layers, length)
+            & self.corners_slice.first_moves(corners, slice, length)
+            & self.corners_edge_layers.first_moves(corners, edge_layers, length)
+            & self.edges_corner_layers.first_moves(edges, corner_layers, length)
     }
 }

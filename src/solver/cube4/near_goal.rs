@@ -3,17 +3,17 @@
 /// How many positions are expanded before their neighbours are stored. Storing many in a row
 /// lets the waits for memory overlap.
 const BATCH: usize = 64;
-/// How many bits a position sets in a [`Filter`].
-const MARKS: u32 = 4;
+/// How many bits a position sets in a [`BloomFilter`].
+const BITS_PER_KEY: u32 = 4;
 
 /// The positions within each number of moves of the goal, up to some depth.
-pub struct Horizon {
+pub struct NearGoal {
     goal: u64,
     /// For 1 move, for 2 moves, and so on.
-    within: Vec<Filter>,
+    within: Vec<BloomFilter>,
 }
 
-impl Horizon {
+impl NearGoal {
     /// Searches breadth first from `goal`. Positions with one `key` are taken to be equally far.
     pub fn build<Row: IntoIterator<Item = u64>>(
         goal: u64,
@@ -25,7 +25,7 @@ impl Horizon {
         let mut reached = vec![(key(goal), goal)];
         for moves in 1..=depth {
             // A move multiplies the positions by six to ten, so each gets six to ten bits.
-            let mut filter = Filter::new(reached.len());
+            let mut filter = BloomFilter::new(reached.len());
             let mut next = Vec::new();
             for parents in reached.chunks(BATCH) {
                 // The last level is most of the positions, and need not be kept.
@@ -50,7 +50,7 @@ impl Horizon {
     }
 
     /// `false` if the goal is known to be more than `moves` away, and exact for 0 moves. Beyond
-    /// the horizon nothing is known, so the key is not even worked out.
+    /// the depth nothing is known, so the key is not even worked out.
     #[inline(always)] // Part of the innermost loop of IDA*.
     pub fn may_finish(&self, position: u64, key: impl FnOnce() -> u32, moves: usize) -> bool {
         match moves.checked_sub(1) {
@@ -62,21 +62,21 @@ impl Horizon {
 
 /// A Bloom filter: a set that now and then claims a position that it was never given. That
 /// costs the search a few nodes, and in return the set is small enough for the processor's cache.
-struct Filter(Vec<u64>);
+struct BloomFilter(Vec<u64>);
 
-impl Filter {
+impl BloomFilter {
     fn new(words: usize) -> Self {
         Self(vec![0; words])
     }
 
     fn insert(&mut self, key: u32) {
-        let (word, marks) = self.locate(key);
-        self.0[word] |= marks;
+        let (word, bits) = self.locate(key);
+        self.0[word] |= bits;
     }
 
     fn may_hold(&self, key: u32) -> bool {
-        let (word, marks) = self.locate(key);
-        self.0[word] & marks == marks
+        let (word, bits) = self.locate(key);
+        self.0[word] & bits == bits
     }
 
     /// The word that stands for a key, and its bits there.
@@ -86,8 +86,7 @@ impl Filter {
         let hash = product as u64 ^ (product >> 64) as u64;
         // The high half of the hash picks the word, and the low half the bits.
         let word = ((hash >> 32) * self.0.len() as u64) >> 32;
-        let mark =
-            |number| 1_u64 << ((hash >> (number * u64::BITS.ilog2())) % u64::from(u64::BITS));
-        (word as usize, (0..MARKS).fold(0, |marks, number| marks | mark(number)))
+        let bit = |number| 1_u64 << ((hash >> (number * u64::BITS.ilog2())) % u64::from(u64::BITS));
+        (word as usize, (0..BITS_PER_KEY).fold(0, |bits, number| bits | bit(number)))
     }
 }

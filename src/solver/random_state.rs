@@ -6,7 +6,7 @@ use crate::model::{Move, Puzzle};
 use crate::state::{Model, State, Stickers};
 
 /// How one puzzle's states are solved, drawn, judged and reached.
-pub trait Recipe {
+pub trait RandomStateSolver {
     type Drawn: PartialEq;
 
     fn puzzle(&self) -> Puzzle;
@@ -26,14 +26,14 @@ pub trait Recipe {
     fn reach(&self, drawn: &Self::Drawn, random: &mut Random) -> Vec<Move>;
 }
 
-/// A [`Recipe`], whatever it draws.
+/// A [`RandomStateSolver`], whatever it draws.
 pub trait Solver {
     fn solve(&self, state: &State) -> Vec<Move>;
 
     fn scramble(&self, random: &mut Random) -> Vec<Move>;
 }
 
-impl<R: Recipe> Solver for R {
+impl<R: RandomStateSolver> Solver for R {
     fn solve(&self, state: &State) -> Vec<Move> {
         self.solution(state)
     }

@@ -1,27 +1,26 @@
-//! Phases that are run as a relay. The shortest way through one phase is seldom the start of a
+//! A search in several phases. The shortest way through one phase is seldom the start of a
 //! short solution, so each passes on many, and the next searches from all of them together.
 
-use super::ida::{Budget, Phase, Search};
-use super::move_set::MoveSet;
+use super::ida::{Budget, MoveSet, Phase, Search};
 
 /// The puzzle as it is passed from one phase to the next.
-pub trait Baton: Copy {
+pub trait PhasedPuzzle: Copy {
     /// All the turns. Every phase uses these numbers.
     fn turns() -> &'static MoveSet;
 
     fn after(self, path: &[usize]) -> Self;
 }
 
-/// What a phase of a relay declares about itself.
-pub trait RelayPhase {
-    type Baton: Baton;
+/// What one of several phases declares about itself.
+pub trait ChainedPhase {
+    type Puzzle: PhasedPuzzle;
     type Position: Copy;
 
     /// Its turns, one bit for each.
     fn turns(&self) -> u64;
 
     /// The puzzle in this phase's coordinates, once for each goal that it may head for.
-    fn starts(&self, baton: &Self::Baton) -> impl IntoIterator<Item = Self::Position>;
+    fn starts(&self, puzzle: &Self::Puzzle) -> impl IntoIterator<Item = Self::Position>;
 
     fn after(&self, position: Self::Position, turn: usize) -> Self::Position;
 
@@ -29,36 +28,36 @@ pub trait RelayPhase {
     fn may_finish(&self, position: Self::Position, moves: usize) -> bool;
 
     /// How many nodes one candidate may take at one length, before the next gets its chance.
-    fn patience(&self) -> u64 {
+    fn node_limit(&self) -> u64 {
         u64::MAX
     }
 
     /// Checks any part of the goal that the coordinates leave out.
-    fn accepts(&self, _start: &Self::Baton, _path: &[usize]) -> bool {
+    fn accepts(&self, _start: &Self::Puzzle, _path: &[usize]) -> bool {
         true
     }
 }
 
 /// The beginning of a solution.
 #[derive(Clone)]
-pub struct Candidate<B> {
-    /// Which of the relay's starts it comes from.
+pub struct Candidate<T> {
+    /// Which of the search's starts it comes from.
     pub origin: usize,
     pub turns: Vec<usize>,
     /// The puzzle after them.
-    pub baton: B,
+    pub puzzle: T,
 }
 
-impl<B: Baton> Candidate<B> {
-    /// The starts of a relay: usually one puzzle, held in several ways.
-    pub fn starts(batons: impl IntoIterator<Item = B>) -> Vec<Self> {
-        let start = |(origin, baton)| Self { origin, turns: Vec::new(), baton };
-        batons.into_iter().enumerate().map(start).collect()
+impl<T: PhasedPuzzle> Candidate<T> {
+    /// The starts of a search: usually one puzzle, held in several ways.
+    pub fn starts(puzzles: impl IntoIterator<Item = T>) -> Vec<Self> {
+        let start = |(origin, puzzle)| Self { origin, turns: Vec::new(), puzzle };
+        puzzles.into_iter().enumerate().map(start).collect()
     }
 
     fn followed_by(&self, path: &[usize]) -> Self {
         let turns = [&self.turns, path].concat();
-        Self { origin: self.origin, turns, baton: self.baton.after(path) }
+        Self { origin: self.origin, turns, puzzle: self.puzzle.after(path) }
     }
 }
 
@@ -68,24 +67,24 @@ pub const ANY_LENGTH: usize = usize::MAX;
 
 /// The `wanted` shortest ways through `phase`, or all that are no longer than `longest`.
 /// Lengths count the turns of earlier phases too.
-pub fn advance<P: RelayPhase>(
+pub fn advance<P: ChainedPhase>(
     phase: &P,
-    candidates: &[Candidate<P::Baton>],
+    candidates: &[Candidate<P::Puzzle>],
     wanted: usize,
     longest: usize,
-) -> Vec<Candidate<P::Baton>> {
+) -> Vec<Candidate<P::Puzzle>> {
     let starts: Vec<(&Candidate<_>, P::Position)> = candidates
         .iter()
-        .flat_map(|from| phase.starts(&from.baton).into_iter().map(move |start| (from, start)))
+        .flat_map(|from| phase.starts(&from.puzzle).into_iter().map(move |start| (from, start)))
         .collect();
-    let (turns, mut found) = (P::Baton::turns(), Vec::new());
+    let (turns, mut found) = (P::Puzzle::turns(), Vec::new());
     for total in 0..=longest {
         for &(from, start) in starts.iter().filter(|(from, _)| from.turns.len() <= total) {
             let continuation = &Continuation { phase, turns, last: from.turns.last().copied() };
-            let (length, budget) = (total - from.turns.len(), &Budget::nodes(phase.patience()));
+            let (length, budget) = (total - from.turns.len(), &Budget::nodes(phase.node_limit()));
             let search = Search { phase: continuation, start, lengths: length..=length, budget };
             let enough = search.find(|path, _| {
-                if phase.accepts(&from.baton, path) {
+                if phase.accepts(&from.puzzle, path) {
                     found.push(from.followed_by(path));
                 }
                 (found.len() == wanted).then_some(())
@@ -105,7 +104,7 @@ struct Continuation<'a, P> {
     last: Option<usize>,
 }
 
-impl<P: RelayPhase> Phase for Continuation<'_, P> {
+impl<P: ChainedPhase> Phase for Continuation<'_, P> {
     type Position = P::Position;
 
     fn choices(&self, _: P::Position, previous: Option<usize>) -> u64 {

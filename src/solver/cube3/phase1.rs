@@ -3,12 +3,11 @@
 
 use super::coordinates::{FLIP, SLICE, TWIST};
 use super::cubies::{Cubies, face_turns};
-use super::guide::Guide;
+use super::pruning::PruningTable;
 use super::symmetry::{Renumbering, Symmetry};
 use crate::model::{Axis, Face, Move, Puzzle};
-use crate::solver::classes::Classes;
-use crate::solver::ida::Phase;
-use crate::solver::move_set::MoveSet;
+use crate::solver::ida::{MoveSet, Phase};
+use crate::solver::symmetry::Classes;
 use crate::solver::tables::MoveTable;
 
 /// Few positions in any of the tables are further away than this.
@@ -20,41 +19,41 @@ pub struct Orientations {
     flip: usize,
     slice: usize,
     /// The twist and flip of the cube as seen after `y`. Other edges count as flipped then,
-    /// so the same table gives a second opinion.
-    spun: (usize, usize),
+    /// so the same table gives a second bound.
+    rotated: (usize, usize),
 }
 
-pub struct Reduce {
+pub struct Phase1 {
     pub moves: MoveSet,
     pub effects: Vec<Cubies>,
-    spin: Cubies,
+    rotation: Cubies,
     /// The number that each move has after `y`.
-    spun_turns: Vec<usize>,
-    unspin: Renumbering,
+    rotated_turns: Vec<usize>,
+    unrotate: Renumbering,
     twist: MoveTable,
     flip: MoveTable,
     slice: MoveTable,
-    twist_flip: Guide<8>,
-    twist_slice: Guide<8>,
-    flip_slice: Guide<8>,
+    twist_flip: PruningTable<8>,
+    twist_slice: PruningTable<8>,
+    flip_slice: PruningTable<8>,
 }
 
-impl Reduce {
+impl Phase1 {
     pub fn new() -> Self {
         let moves = MoveSet::new(Puzzle::Cube(3), face_turns());
         let effects = Cubies::effect_of_each(moves.moves());
         let [twist, flip, slice] = [TWIST, FLIP, SLICE].map(|it| it.move_table(&effects));
         // `y` is no symmetry of the flip, but `y2` is.
         let symmetries = Symmetry::upright(2, moves.moves());
-        let spun_turns = Symmetry::rotation(Axis::Y, 1).renumber(moves.moves());
+        let rotated_turns = Symmetry::rotation(Axis::Y, 1).renumber(moves.moves());
         let [twist_rows, flip_rows] = [&twist, &flip].map(|it| Classes::new(it, &symmetries));
         Self {
-            spin: Cubies::effect_of(&[Move::rotation(Face::U, 1)]),
-            unspin: Renumbering::undoing(spun_turns.iter().copied()),
-            spun_turns,
-            twist_flip: Guide::build(&twist_rows, &flip, &symmetries, FARTHEST),
-            twist_slice: Guide::build(&twist_rows, &slice, &symmetries, FARTHEST),
-            flip_slice: Guide::build(&flip_rows, &slice, &symmetries, FARTHEST),
+            rotation: Cubies::effect_of(&[Move::rotation(Face::U, 1)]),
+            unrotate: Renumbering::undoing(rotated_turns.iter().copied()),
+            rotated_turns,
+            twist_flip: PruningTable::build(&twist_rows, &flip, &symmetries, FARTHEST),
+            twist_slice: PruningTable::build(&twist_rows, &slice, &symmetries, FARTHEST),
+            flip_slice: PruningTable::build(&flip_rows, &slice, &symmetries, FARTHEST),
             moves,
             effects,
             twist,
@@ -65,12 +64,17 @@ impl Reduce {
 
     pub fn position(&self, cube: &Cubies) -> Orientations {
         let [twist, flip, slice] = [TWIST, FLIP, SLICE].map(|it| (it.read)(cube));
-        let spun = cube.seen_after(&self.spin);
-        Orientations { twist, flip, slice, spun: ((TWIST.read)(&spun), (FLIP.read)(&spun)) }
+        let rotated = cube.seen_after(&self.rotation);
+        Orientations {
+            twist,
+            flip,
+            slice,
+            rotated: ((TWIST.read)(&rotated), (FLIP.read)(&rotated)),
+        }
     }
 }
 
-impl Phase for Reduce {
+impl Phase for Phase1 {
     type Position = Orientations;
 
     fn choices(&self, _: Orientations, previous: Option<usize>) -> u64 {
@@ -80,40 +84,43 @@ impl Phase for Reduce {
     #[inline(always)] // Part of the innermost loop of IDA*.
     fn after(
         &self,
-        Orientations { twist, flip, slice, spun }: Orientations,
+        Orientations { twist, flip, slice, rotated }: Orientations,
         turn: usize,
     ) -> Orientations {
-        let spun_turn = self.spun_turns[turn];
+        let rotated_turn = self.rotated_turns[turn];
         Orientations {
             twist: self.twist.after(twist, turn),
             flip: self.flip.after(flip, turn),
             slice: self.slice.after(slice, turn),
-            spun: (self.twist.after(spun.0, spun_turn), self.flip.after(spun.1, spun_turn)),
+            rotated: (
+                self.twist.after(rotated.0, rotated_turn),
+                self.flip.after(rotated.1, rotated_turn),
+            ),
         }
     }
 
     fn may_finish(
         &self,
-        Orientations { twist, flip, slice, spun }: Orientations,
+        Orientations { twist, flip, slice, rotated }: Orientations,
         moves: usize,
     ) -> bool {
         self.twist_flip.distance(twist, flip) <= moves
-            && self.twist_flip.distance(spun.0, spun.1) <= moves
+            && self.twist_flip.distance(rotated.0, rotated.1) <= moves
             && self.twist_slice.distance(twist, slice) <= moves
             && self.flip_slice.distance(flip, slice) <= moves
     }
 
     fn promising(&self, position: Orientations, choices: u64, length: usize) -> u64 {
-        let Orientations { twist, flip, slice, spun } = position;
+        let Orientations { twist, flip, slice, rotated } = position;
         // From the goal, fewer than five moves that come back to it do nothing that phase 2
         // cannot do. So no solution ends in a domino move, either.
         if (twist, flip, slice) == (0, 0, 0) && length < 5 {
             return 0;
         }
         choices
-            & self.twist_flip.openings(twist, flip, length)
-            & self.unspin.apply(self.twist_flip.openings(spun.0, spun.1, length))
-            & self.twist_slice.openings(twist, slice, length)
-            & self.flip_slice.openings(flip, slice, length)
+            & self.twist_flip.first_moves(twist, flip, length)
+            & self.unrotate.apply(self.twist_flip.first_moves(rotated.0, rotated.1, length))
+            & self.twist_slice.first_moves(twist, slice, length)
+            & self.flip_slice.first_moves(flip, slice, length)
     }
 }

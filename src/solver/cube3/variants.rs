@@ -4,62 +4,62 @@
 use std::sync::LazyLock;
 
 use super::cubies::Cubies;
-use super::domino::is_domino_move;
-use super::reduce::{Orientations, Reduce};
+use super::phase1::{Orientations, Phase1};
+use super::phase2::is_domino_move;
 use super::symmetry::Symmetry;
 use crate::model::{Axis, Face, Move, Puzzle};
 use crate::solver::{inverse, share_axis};
 
 /// The state seen along one axis, perhaps inverted, and perhaps after a premove.
-pub struct Angle {
+pub struct Variant {
     pub cube: Cubies,
     pub start: Orientations,
     /// A last move that is decided in advance, and that phase 2 could not make.
     pub premove: Option<Move>,
-    /// Renames this angle's moves for the real cube.
-    untilt: Symmetry,
+    /// Renames this variant's moves for the real cube.
+    unrotate: Symmetry,
     inverted: bool,
 }
 
-impl Angle {
+impl Variant {
     /// The cube and its inverse, along each axis, plain and with each premove.
-    pub fn all(cube: &Cubies, reduce: &Reduce) -> Vec<Self> {
-        let turns = reduce.moves.moves().iter().zip(&reduce.effects);
+    pub fn all(cube: &Cubies, phase1: &Phase1) -> Vec<Self> {
+        let turns = phase1.moves.moves().iter().zip(&phase1.effects);
         let premoves = turns.filter(|&(&turn, _)| !is_domino_move(turn));
-        let mut angles = Self::plain(cube, reduce);
-        for plain in 0..angles.len() {
+        let mut variants = Self::plain(cube, phase1);
+        for plain in 0..variants.len() {
             for (&turn, effect) in premoves.clone() {
                 // If some moves solve `turn` followed by the cube, they and then `turn` solve it.
-                let cube = effect.then(&angles[plain].cube);
-                let start = reduce.position(&cube);
-                angles.push(Self { cube, start, premove: Some(turn), ..angles[plain] });
+                let cube = effect.then(&variants[plain].cube);
+                let start = phase1.position(&cube);
+                variants.push(Self { cube, start, premove: Some(turn), ..variants[plain] });
             }
         }
-        angles
+        variants
     }
 
     /// A symmetric state has fewer than six.
-    fn plain(cube: &Cubies, reduce: &Reduce) -> Vec<Self> {
+    fn plain(cube: &Cubies, phase1: &Phase1) -> Vec<Self> {
         // `x y` is a third of a turn about the URF corner, which takes each axis to the next.
-        static TILT: LazyLock<Cubies> = LazyLock::new(|| {
+        static NEXT_AXIS: LazyLock<Cubies> = LazyLock::new(|| {
             Cubies::effect_of(&[Move::rotation(Face::R, 1), Move::rotation(Face::U, 1)])
         });
-        let tilt_back = Symmetry::rotation(Axis::Y, -1).then(Symmetry::rotation(Axis::X, -1));
-        let (mut tilted, mut untilt) = (*cube, Symmetry::rotation(Axis::Y, 0));
-        let mut angles: Vec<Self> = Vec::new();
+        let previous_axis = Symmetry::rotation(Axis::Y, -1).then(Symmetry::rotation(Axis::X, -1));
+        let (mut rotated, mut unrotate) = (*cube, Symmetry::rotation(Axis::Y, 0));
+        let mut variants: Vec<Self> = Vec::new();
         for _axis in Axis::ALL {
-            for (cube, inverted) in [(tilted, false), (tilted.inverse(), true)] {
-                if angles.iter().all(|angle| angle.cube != cube) {
-                    let start = reduce.position(&cube);
-                    angles.push(Self { cube, start, premove: None, untilt, inverted });
+            for (cube, inverted) in [(rotated, false), (rotated.inverse(), true)] {
+                if variants.iter().all(|variant| variant.cube != cube) {
+                    let start = phase1.position(&cube);
+                    variants.push(Self { cube, start, premove: None, unrotate, inverted });
                 }
             }
-            (tilted, untilt) = (tilted.seen_after(&TILT), untilt.then(tilt_back));
+            (rotated, unrotate) = (rotated.seen_after(&NEXT_AXIS), unrotate.then(previous_axis));
         }
-        angles
+        variants
     }
 
-    /// Turns a solution of this angle into one of the real cube, unless the premove might
+    /// Turns a solution of this variant into one of the real cube, unless the premove might
     /// merge with its end.
     pub fn restore(&self, mut moves: Vec<Move>) -> Option<Vec<Move>> {
         if share_axis(moves.last(), self.premove.as_ref()) {
@@ -67,6 +67,6 @@ impl Angle {
         }
         moves.extend(self.premove);
         let moves = if self.inverted { inverse(&moves, Puzzle::Cube(3)) } else { moves };
-        Some(moves.into_iter().map(|turn| self.untilt.rename(turn)).collect())
+        Some(moves.into_iter().map(|turn| self.unrotate.rename(turn)).collect())
     }
 }
