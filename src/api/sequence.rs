@@ -2,7 +2,7 @@
 
 use crate::model::{Axis, Error, Puzzle, Sequence};
 use crate::notation::{Options, Reader, Writer};
-use crate::{Metric, Notation, State, transform};
+use crate::{Metric, Notation, State, metric, transform};
 
 impl Sequence {
     /// Reads `text`, detecting the puzzle: Square-1, Megaminx or Clock by a token that only
@@ -55,6 +55,27 @@ impl Sequence {
     /// If the metric is for another puzzle.
     pub fn count(&self, metric: Metric) -> Result<u64, Error> {
         metric.count(&self.moves, self.puzzle)
+    }
+
+    /// The moves that count when lining the puzzle up is free: without the U turns and `y`
+    /// rotations at the start, and without the rotations and the turns of the layer that began on
+    /// top at the end. A Square-1 loses its first pair, and a last pair of multiples of 3.
+    ///
+    /// # Errors
+    ///
+    /// For a Clock.
+    ///
+    /// ```
+    /// use cubenote::{Metric, Notation, Sequence};
+    ///
+    /// let sune = Sequence::parse("y U2 R U R' U R U2 R' U", Notation::Sign)?.without_auf()?;
+    /// assert_eq!(sune.write(Notation::Sign)?, "R U R' U R U2 R'");
+    /// let behind = Sequence::parse("B U B' U B U2 B'", Notation::Sign)?;
+    /// assert!(sune.count(Metric::Effort)? < behind.count(Metric::Effort)?);
+    /// # Ok::<(), cubenote::Error>(())
+    /// ```
+    pub fn without_auf(&self) -> Result<Self, Error> {
+        Ok(Self::new(self.puzzle, metric::without_auf(&self.moves, self.puzzle)?.to_vec()))
     }
 
     /// The normal form: equal turns merged, amounts reduced, and commuting moves in a fixed order.

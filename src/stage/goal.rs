@@ -141,7 +141,7 @@ impl Goal {
     }
 
     /// The paints in which that state meets the goal.
-    fn paints(&self, home: impl Fn(u8) -> u8) -> impl Iterator<Item = usize> {
+    pub(super) fn paints(&self, home: impl Fn(u8) -> u8) -> impl Iterator<Item = usize> {
         let paints = &self.probe().anatomy.paints;
         let likely = self.likely_paints(&home).iter().copied();
         likely.filter(move |&paint| self.holds(|at| paints[paint][home(at)]))

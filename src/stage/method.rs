@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::anatomy::{Anatomy, Arrangement};
 use super::cases::{self, Solves};
 use super::{Goal, Stage};
-use crate::model::{Error, Move, Puzzle, Sequence};
+use crate::model::{Error, Face, Move, Puzzle, Sequence};
 use crate::state::{Model, State};
 
 /// A way to solve a 3x3x3, as a list of steps.
@@ -21,7 +21,7 @@ pub enum Method {
 }
 
 /// A step of a method.
-struct Leg {
+struct Step {
     name: &'static str,
     stage: &'static str,
     /// In how many of the side's colourings the stage's goal must be met.
@@ -29,36 +29,40 @@ struct Leg {
     is_top_free: bool,
 }
 
-const fn leg(name: &'static str) -> Leg {
-    Leg { name, stage: name, times: 1, is_top_free: false }
+const fn step(name: &'static str) -> Step {
+    Step { name, stage: name, times: 1, is_top_free: false }
 }
 
-const fn pair(name: &'static str, times: usize) -> Leg {
-    Leg { stage: "xcross", times, ..leg(name) }
+const fn pair(name: &'static str, times: usize) -> Step {
+    Step { stage: "xcross", times, ..step(name) }
 }
 
-const CFOP: &[Leg] = &[
-    leg("cross"),
+const CFOP: &[Step] = &[
+    step("cross"),
     pair("pair 1", 1),
     pair("pair 2", 2),
     pair("pair 3", 3),
     pair("pair 4", 4),
-    leg("oll"),
-    leg("pll"),
+    step("oll"),
+    step("pll"),
 ];
-const ROUX: &[Leg] = &[leg("fb"), leg("sb"), Leg { is_top_free: true, ..leg("cmll") }, leg("lse")];
+const ROUX: &[Step] =
+    &[step("fb"), step("sb"), Step { is_top_free: true, ..step("cmll") }, step("lse")];
 
 /// A step that a solve finished.
-pub struct Stretch {
+pub struct Cut {
     pub name: &'static str,
     pub moves: Range<usize>,
     /// The name of the case where it begins, or `skip`, if its stage has cases.
     pub case: Option<&'static str>,
+    /// Where the last layer is when it begins. `None` for the first step, which decides that.
+    pub top: Option<Face>,
 }
 
 /// The colours in which a solve may have been made, and where it has met each goal in them.
 struct Side {
-    paints: Vec<&'static Arrangement>,
+    /// Indexes into the anatomy's paints.
+    paints: Range<usize>,
     ends: Vec<usize>,
 }
 
@@ -73,29 +77,24 @@ impl Method {
         }
     }
 
-    fn legs(self) -> &'static [Leg] {
+    fn steps(self) -> &'static [Step] {
         match self {
             Self::Cfop => CFOP,
             Self::Roux => ROUX,
         }
     }
 
-    /// A cross has four slots to choose from, so its side is all the paints with one colour
-    /// below. The holds of a cube are listed in such groups.
-    fn sides(self, anatomy: &'static Anatomy) -> Vec<Side> {
-        let paints = match self {
+    /// How many paints a side has. A cross has four slots to choose from, so its side is all the
+    /// paints with one colour below. The holds of a cube are listed in such groups.
+    fn paints_of_a_side(self, anatomy: &Anatomy) -> usize {
+        match self {
             Self::Cfop => anatomy.spins.len(),
             Self::Roux => 1,
-        };
-        let side = |paints: &'static [Arrangement]| Side {
-            paints: paints.iter().collect(),
-            ends: Vec::new(),
-        };
-        anatomy.paints.chunks(paints).map(side).collect()
+        }
     }
 
     /// The steps that `solution` finishes. Each ends with the first move that meets its goal.
-    pub(super) fn cut(self, scrambled: &State, solution: &Sequence) -> Result<Vec<Stretch>, Error> {
+    pub(super) fn cut(self, scrambled: &State, solution: &Sequence) -> Result<Vec<Cut>, Error> {
         let (Model::Stickers(stickers), Self::PUZZLE) = (scrambled.model(), scrambled.puzzle())
         else {
             let (puzzle, other) = (Self::PUZZLE, scrambled.puzzle());
@@ -105,70 +104,74 @@ impl Method {
         };
         solution.check_fits(Self::PUZZLE)?;
         let anatomy = Anatomy::of(Self::PUZZLE).expect("its pieces all differ");
-        let (start, legs, moves) = (Arrangement::of(stickers), self.legs(), &solution.moves);
+        let (start, steps, moves) = (Arrangement::of(stickers), self.steps(), &solution.moves);
         let Side { paints, mut ends } = self.earliest_side(anatomy, start, moves);
-        if ends.len() == legs.len() {
-            ends[legs.len() - 1] = moves.len();
+        if ends.len() == steps.len() {
+            ends[steps.len() - 1] = moves.len();
         }
-        let begins = [0].into_iter().chain(ends.iter().copied());
-        let stretch = |(leg, (begin, &end)): (&Leg, (usize, &usize))| {
-            let state = start.after(anatomy.engine, &moves[..begin]);
-            Stretch {
-                name: leg.name,
-                moves: begin..end,
-                case: leg.case(anatomy, paints[0], &state),
-            }
+        let (paint, first_goal) = (&anatomy.paints[paints.start], steps[0].goal());
+        let (mut state, mut begin) = (start, 0);
+        let cut = |(index, (step, end)): (usize, (&Step, usize))| {
+            let is_upright =
+                |rotation: &Arrangement| first_goal.holds(|at| paint[state[rotation[at]]]);
+            let hold = anatomy.rotations.iter().position(is_upright).filter(|_| index > 0);
+            let top = hold.map(|hold| Face::ALL[anatomy.engine.holds()[hold].faces[0]]);
+            let case = step.case(anatomy, paint, &state);
+            let own = std::mem::replace(&mut begin, end)..end;
+            state.execute(anatomy.engine, &moves[own.clone()]);
+            Cut { name: step.name, moves: own, case, top }
         };
-        Ok(legs.iter().zip(begins.zip(&ends)).map(stretch).collect())
+        Ok(steps.iter().zip(ends).enumerate().map(cut).collect())
     }
 
     /// The side that finishes most steps, and of those the one whose steps end earliest in sum.
-    fn earliest_side(
-        self,
-        anatomy: &'static Anatomy,
-        mut state: Arrangement,
-        moves: &[Move],
-    ) -> Side {
-        let goal = |leg: &Leg| Stage::own(Self::PUZZLE, leg.stage).goal().expect("it has stickers");
-        let legs: Vec<_> = self.legs().iter().map(|leg| (leg, goal(leg))).collect();
-        let mut sides = self.sides(anatomy);
+    fn earliest_side(self, anatomy: &Anatomy, mut state: Arrangement, moves: &[Move]) -> Side {
+        let steps: Vec<_> = self.steps().iter().map(|step| (step, step.goal())).collect();
+        let size = self.paints_of_a_side(anatomy);
+        let side = |first: usize| Side { paints: first..first + size, ends: Vec::new() };
+        let mut sides: Vec<Side> = (0..anatomy.paints.len()).step_by(size).map(side).collect();
+        // Every goal includes the first, so only the few holds and paints that meet it are tried.
+        let mut begun: Vec<(usize, &Arrangement)> = Vec::new();
         for made in 0..=moves.len() {
             state.execute(anatomy.engine, &moves[made.saturating_sub(1)..made]);
-            for Side { paints, ends } in &mut sides {
-                while legs
-                    .get(ends.len())
-                    .is_some_and(|&(leg, goal)| leg.is_done(anatomy, goal, paints, &state))
-                {
+            begun.clear();
+            for rotation in &anatomy.rotations {
+                let paints = steps[0].1.paints(|at| state[rotation[at]]);
+                begun.extend(paints.map(|paint| (paint, rotation)));
+            }
+            for &(paint, _) in &begun {
+                let Side { paints, ends } = &mut sides[paint / size];
+                while let Some(&(step, goal)) = steps.get(ends.len()) {
+                    let own = begun.iter().filter(|(paint, _)| paints.contains(paint));
+                    let mut met = own.filter(|&&(paint, rotation)| {
+                        step.is_met(anatomy, goal, |at| anatomy.paints[paint][state[rotation[at]]])
+                    });
+                    if met.nth(step.times - 1).is_none() {
+                        break;
+                    }
                     ends.push(made);
                 }
             }
             // One side is solved only when all are.
-            if sides[0].ends.len() == legs.len() {
+            if sides[0].ends.len() == steps.len() {
                 break;
             }
         }
         let lateness =
-            |side: &Side| (legs.len() - side.ends.len(), side.ends.iter().sum::<usize>());
+            |side: &Side| (steps.len() - side.ends.len(), side.ends.iter().sum::<usize>());
         sides.into_iter().min_by_key(lateness).expect("a cube has sides")
     }
 }
 
-impl Leg {
-    fn is_done(
-        &self,
-        anatomy: &Anatomy,
-        goal: &Goal,
-        paints: &[&Arrangement],
-        state: &Arrangement,
-    ) -> bool {
-        let turns =
-            &anatomy.top_turns[..if self.is_top_free { anatomy.top_turns.len() } else { 1 }];
-        let is_met = |paint: &&&Arrangement| {
-            anatomy.rotations.iter().any(|rotation| {
-                turns.iter().any(|turn| goal.holds(|at| paint[state[rotation[turn[at]]]]))
-            })
-        };
-        paints.iter().filter(is_met).nth(self.times - 1).is_some()
+impl Step {
+    fn goal(&self) -> &'static Goal {
+        Stage::own(Method::PUZZLE, self.stage).goal().expect("it has stickers")
+    }
+
+    /// Whether the state that has the sticker `home(at)` at each position meets the `goal`.
+    fn is_met(&self, anatomy: &Anatomy, goal: &Goal, home: impl Fn(u8) -> u8) -> bool {
+        let turns = if self.is_top_free { &anatomy.top_turns } else { &anatomy.top_turns[..1] };
+        turns.iter().any(|turn| goal.holds(|at| home(turn[at])))
     }
 
     fn case(

@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::method::{Method, Stretch};
-use crate::metric::Metric;
+use super::method::{Cut, Method};
+use crate::metric::{self, Metric};
 use crate::model::{Error, Move, Puzzle, Sequence, Span};
 use crate::notation::{Notation, Reading};
 use crate::state::State;
+use crate::transform;
 
 /// Part of a solve, with its move counts.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +29,8 @@ struct MethodFacts {
     case: Option<&'static str>,
     seconds: Option<f64>,
     tps: Option<f64>,
+    recognition: Option<f64>,
+    turns: u32,
 }
 
 impl SolveStep<'_> {
@@ -76,6 +79,17 @@ impl SolveStep<'_> {
     pub fn tps(&self) -> Option<f64> {
         self.split.as_ref()?.tps
     }
+
+    /// The part of its [`seconds`](Self::seconds) up to its first move that is neither a rotation
+    /// nor a turn of the last layer. `None` for the first step, and without such a move or its time.
+    pub fn recognition(&self) -> Option<f64> {
+        self.split.as_ref()?.recognition
+    }
+
+    /// For a method's step, the STM of its normal form, so that a smart cube's `U U` is 1.
+    pub fn turns(&self) -> Option<u64> {
+        Some(self.split.as_ref()?.turns.into())
+    }
 }
 
 fn counts(moves: &[Move], puzzle: Puzzle) -> [u32; 3] {
@@ -115,15 +129,24 @@ pub fn steps_by_method(
     notation: Notation,
 ) -> Result<Vec<SolveStep<'static>>, Error> {
     let (solution, times) = (&reading.sequence, reading.seconds(text));
-    let step = |Stretch { name, moves, case }| {
-        let own = Sequence::new(Method::PUZZLE, solution.moves[moves.clone()].to_vec());
+    let step = |Cut { name, moves, case, top }| {
+        let mut own = Sequence::new(Method::PUZZLE, solution.moves[moves.clone()].to_vec());
         let [htm, stm, etm] = counts(&own.moves, own.puzzle);
+        let text = own.write(notation)?.into();
+        let recognition = top.and_then(|top| {
+            let first =
+                moves.start + metric::adjustments(own.moves.iter().copied(), top, own.puzzle);
+            times[..moves.end].get(first).copied().flatten()?;
+            duration(&times, moves.start..first + 1)
+        });
+        transform::normalize(&mut own);
+        let [_, turns, _] = counts(&own.moves, own.puzzle);
         let seconds = duration(&times, moves);
         let tps = seconds
             .filter(|&seconds| seconds > 0.0)
             .map(|seconds| rounded(f64::from(stm) / seconds, 100.0));
-        let split = Some(MethodFacts { stage: name, case, seconds, tps });
-        Ok(SolveStep { text: own.write(notation)?.into(), comment: None, htm, stm, etm, split })
+        let split = Some(MethodFacts { stage: name, case, seconds, tps, recognition, turns });
+        Ok(SolveStep { text, comment: None, htm, stm, etm, split })
     };
     method.cut(scrambled, solution)?.into_iter().map(step).collect()
 }

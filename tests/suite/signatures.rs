@@ -82,9 +82,9 @@ const _: [ErrorKind; 6] = {
     use ErrorKind::*;
     [Syntax, Ambiguous, Unsupported, Blocked, State, Limit]
 };
-const _: [Metric; 7] = {
+const _: [Metric; 8] = {
     use Metric::*;
-    [Htm, Qtm, Stm, Qstm, Etm, Atm, Twist]
+    [Htm, Qtm, Stm, Qstm, Etm, Atm, Twist, Effort]
 };
 const _: [Notation; 6] = {
     use Notation::*;
@@ -121,6 +121,7 @@ methods!(Sequence {
     is_empty: fn(&Sequence) -> bool;
     then: fn(&Sequence, &Sequence) -> R<Sequence>;
     count: fn(&Sequence, Metric) -> R<u64>;
+    without_auf: fn(&Sequence) -> R<Sequence>;
     normalize: fn(&Sequence) -> Sequence;
     invert: fn(&Sequence) -> Sequence;
     mirror: fn(&Sequence) -> R<Sequence>;
@@ -255,6 +256,8 @@ methods!(SolveStep<'static> {
     etm: fn(&SolveStep<'static>) -> u64;
     seconds: fn(&SolveStep<'static>) -> Option<f64>;
     tps: fn(&SolveStep<'static>) -> Option<f64>;
+    recognition: fn(&SolveStep<'static>) -> Option<f64>;
+    turns: fn(&SolveStep<'static>) -> Option<u64>;
 });
 methods!(Judgement {
     of: fn(&Sequence, &str) -> R<Judgement>;

@@ -1,9 +1,14 @@
 //! Counting moves.
 
+mod auf;
+mod effort;
+
 use std::fmt;
 use std::str::FromStr;
 
-use crate::model::{Error, Move, Orientation, Part, Puzzle};
+pub use auf::{adjustments, without_auf};
+
+use crate::model::{Axis, Error, Face, Move, Orientation, Part, Puzzle};
 
 /// A way to count moves. Moves count as written: nothing cancels.
 ///
@@ -30,11 +35,22 @@ pub enum Metric {
     Atm,
     /// For Square-1: the slices.
     Twist,
+    /// For cubes: how hard the moves are to execute with two hands, about 10 for an easy turn.
+    /// It follows the wrists and fingers, and its values may change between releases.
+    Effort,
 }
 
 impl Metric {
-    pub(crate) const ALL: [Self; 7] =
-        [Self::Htm, Self::Qtm, Self::Stm, Self::Qstm, Self::Etm, Self::Atm, Self::Twist];
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Htm,
+        Self::Qtm,
+        Self::Stm,
+        Self::Qstm,
+        Self::Etm,
+        Self::Atm,
+        Self::Twist,
+        Self::Effort,
+    ];
 
     pub(crate) const fn name(self) -> &'static str {
         match self {
@@ -45,6 +61,7 @@ impl Metric {
             Self::Etm => "etm",
             Self::Atm => "atm",
             Self::Twist => "twist",
+            Self::Effort => "effort",
         }
     }
 
@@ -56,17 +73,51 @@ impl Metric {
             Self::Qstm => sum(moves, puzzle, |cuts, steps| cuts.min(1) * steps),
             Self::Etm => sum(moves, puzzle, |_, steps| steps.min(1)),
             Self::Atm if puzzle.is_cube() => axial_runs(moves, puzzle),
+            Self::Effort if puzzle.is_cube() => effort::effort(moves, puzzle),
             Self::Twist if puzzle == Puzzle::Square1 || moves.is_empty() => {
                 moves.iter().filter(|turn| turn.part == Part::Slice).count() as u64
             }
-            Self::Atm | Self::Twist => {
-                let fits = if self == Self::Atm { "cubes" } else { "Square-1" };
+            Self::Atm | Self::Twist | Self::Effort => {
+                let fits = if self == Self::Twist { "Square-1" } else { "cubes" };
                 return Err(Error::unsupported(format!(
                     "{self} is for {fits}, not for a {puzzle}"
                 ))
                 .with_hint("htm, qtm, stm, qstm and etm count the moves of every puzzle"));
             }
         })
+    }
+}
+
+/// What a cube's move turns, however it is spelt: on a 3x3x3, `2R` is a slice and `3Rw` the cube.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Turned {
+    Face(Face),
+    /// A face, and some of the layers behind it.
+    Wide(Face),
+    /// Inner layers, which turn as `M`, `E` or `S` does.
+    Slice(Axis),
+    Cube(Axis),
+}
+
+impl Turned {
+    /// With its amount.
+    fn by(Move { part, amount }: Move, puzzle: Puzzle) -> (Self, i32) {
+        let outer = |face, depth| if depth == 1 { Self::Face(face) } else { Self::Wide(face) };
+        match part {
+            Part::Layers { face, last: 1, .. } => (Self::Face(face), amount),
+            Part::Layers { face, first, last } => {
+                let (axis, along) = (face.axis(), amount * face.direction());
+                match (first == 1, puzzle.layers() == Some(last)) {
+                    (true, true) => (Self::Cube(axis), along),
+                    (true, false) => (Self::Wide(face), amount),
+                    (false, true) => (outer(face.opposite(), last - first + 1), -amount),
+                    (false, false) => (Self::Slice(axis), along * axis.middle_face().direction()),
+                }
+            }
+            Part::Middle(axis) | Part::AllInner(axis) => (Self::Slice(axis), amount),
+            Part::Rotation(axis) => (Self::Cube(axis), amount),
+            _ => unreachable!("a cube has only layers and rotations"),
+        }
     }
 }
 
@@ -115,7 +166,7 @@ impl FromStr for Metric {
         let name = if name.eq_ignore_ascii_case("obtm") { "htm" } else { name };
         let found = Self::ALL.into_iter().find(|metric| metric.name().eq_ignore_ascii_case(name));
         found.ok_or_else(|| {
-            Error::unsupported("unknown metric; use htm, qtm, stm, qstm, etm, atm or twist")
+            Error::unsupported("unknown metric; use htm, qtm, stm, qstm, etm, atm, twist or effort")
         })
     }
 }
