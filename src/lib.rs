@@ -15,7 +15,7 @@
 //! # Ok::<(), cubenote::Error>(())
 //! ```
 //!
-#![doc = include_str!("../docs/library.md")]
+#![doc = include_str!("../docs/programming.md")]
 // The command line alone uses some shortcuts through the modules, such as reused buffers.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 

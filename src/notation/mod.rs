@@ -1,4 +1,5 @@
-//! Text to moves and back. No other module sees a letter, or asks which notation was used.
+//! Text to moves and back. A move means the same in every notation, so only code that reads or
+//! writes text asks which notation is in use.
 //!
 //! [`grammar`] cuts text into [tokens](token), [`meaning`] turns a [`spelling`] into moves by the
 //! table in [`conventions`], and [`read`] drives both and expands the brackets.
