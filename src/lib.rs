@@ -22,8 +22,10 @@
 mod analysis;
 mod api;
 mod blindfold;
+// For this project's own binary and bindings; not part of the library.
 #[cfg(feature = "cli")]
-mod cli;
+#[doc(hidden)]
+pub mod cli;
 mod extract;
 mod form;
 mod metric;
@@ -42,10 +44,6 @@ mod transform;
 pub use analysis::{Analysis, Comparison, Cycle};
 pub use api::{Annotated, Judgement, ReadOptions, ReadingNote};
 pub use blindfold::{LabelMatch, Memo, MemoScheme, Target, Targets};
-// For this crate's own binary; not part of the library.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use cli::run_command_line;
 pub use extract::Extracted;
 pub use form::{Commutator, Plane, Rewrite};
 pub use metric::Metric;
@@ -56,3 +54,10 @@ pub use scramble::{Event, Scramble, Seed, Trainer};
 pub use search::{SearchOptions, Searcher, Solution};
 pub use stage::{Auf, Catalogue, Method, Naming, SolveStep, Stage};
 pub use state::State;
+
+/// For this crate's own binary; not part of the library.
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
+#[doc(hidden)]
+pub fn run_command_line() -> std::process::ExitCode {
+    cli::run_process(std::env::args_os()).into()
+}

@@ -3,6 +3,7 @@
 mod forms;
 mod judging;
 mod pictures;
+mod position;
 mod reading;
 mod search;
 mod sequence;
@@ -11,4 +12,5 @@ mod serialized;
 mod stages;
 
 pub use judging::Judgement;
+pub use position::Position;
 pub use reading::{Annotated, ReadOptions, ReadingNote};

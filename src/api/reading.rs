@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Position;
 use crate::model::{Error, Place, Puzzle, Sequence};
 use crate::notation::{Options, Reader, Reading, Turned, WrittenMove};
 use crate::{Notation, State};
@@ -78,10 +79,6 @@ impl ReadOptions {
     /// As for [`Sequence::parse_for`]. Even within a link, the place is in `text` as it stands.
     /// It is also an error to ask for strict text in a notation that has none.
     pub fn read(&self, text: &str) -> Result<Annotated, Error> {
-        let Options { notation, strict, .. } = self.options;
-        if strict && !Notation::TARGETS.contains(&notation) {
-            return Err(Error::unsupported(format!("{notation} has no strict form")));
-        }
         let mut reader = Reader::new(self.options.clone());
         reader.read(text, self.puzzle).map_err(|error| error.located_in(text))?;
         Ok(Annotated { text: text.to_owned(), reading: reader.reading })
@@ -157,10 +154,11 @@ impl Annotated {
 
     /// The set-up of a link, if it has one.
     pub fn set_up(&self) -> Option<&Sequence> {
-        self.reading.link.as_ref()?.set_up.as_ref()
+        self.reading.set_up()
     }
 
-    /// The solved puzzle after any set-up, and then the moves.
+    /// The solved puzzle after any set-up, and then the moves. Moves on the inverse scramble are
+    /// made, inverted, before a set-up.
     ///
     /// # Errors
     ///
@@ -169,7 +167,7 @@ impl Annotated {
     pub fn state(&self) -> Result<State, Error> {
         self.reading.refuse_anchor_at_end()?;
         let mut state = State::solved(self.sequence().sized_puzzle()?);
-        self.set_up().into_iter().chain([self.sequence()]).try_for_each(|it| state.apply(it))?;
+        state.apply(&Position::of(&self.reading, &self.text).moves())?;
         Ok(state)
     }
 

@@ -11,7 +11,7 @@ use crate::transform;
 pub struct Keeper {
     rewrite: Rewrite,
     /// It gives the moves that the new text must have.
-    pub plain: Rewriter,
+    plain: Rewriter,
     /// It reads as the new text will be read.
     reader: Reader,
     /// The notation for the new text, unless the rewrite has a target.
@@ -32,6 +32,19 @@ impl Keeper {
             notation: options.notation,
             brackets: if options.niss { ['[', ']'] } else { ['(', ')'] },
         }
+    }
+
+    /// For the text that was kept last: itself if it reads the same with no option but the notation,
+    /// or else its moves in a row.
+    pub fn without_options(&self, kept: &str) -> Result<String, Error> {
+        let (notation, reading) = (self.reader.options.notation, &self.reader.reading);
+        let mut plain = Reader::new(Options::new(notation));
+        if plain.read(kept, Some(reading.sequence.puzzle)).is_ok()
+            && plain.reading.normal_and_premoves() == reading.normal_and_premoves()
+        {
+            return Ok(kept.to_owned());
+        }
+        Writer::Common(notation).attempt(&reading.attempt().reduced(), false)
     }
 
     /// `reading` is what was read from `text`. The result is read back before it is given, so it

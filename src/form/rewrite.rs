@@ -110,6 +110,22 @@ impl Rewrite {
         self.turns == Turns::Faces
     }
 
+    /// Writes a scramble in the target notation. It also gives the rotations that this has dropped,
+    /// which belong before the moves that follow.
+    pub(crate) fn convert_scramble(
+        self,
+        scramble: &Sequence,
+        read_as: Notation,
+    ) -> Result<(String, Sequence), Error> {
+        let mut rewriter = Rewriter::new(Self { to: self.to, ..Self::respell() });
+        rewriter.write(scramble.puzzle, &scramble.moves, read_as, read_as)?;
+        let dropped = match read_as {
+            Notation::Rubikskewb => transform::dropped_rotations(scramble),
+            _ => Sequence::buffer(),
+        };
+        Ok((String::from_utf8_lossy(&rewriter.text).into_owned(), dropped))
+    }
+
     pub(super) fn writer(self, notation: Notation) -> Writer {
         self.to.map_or(Writer::Common(notation), Writer::Strict)
     }

@@ -8,7 +8,13 @@ use std::str::FromStr;
 
 pub use auf::{adjustments, without_auf};
 
-use crate::model::{Axis, Error, Face, Move, Orientation, Part, Puzzle};
+use crate::model::{Axis, Error, Face, Move, Orientation, Part, Puzzle, Sequence};
+
+/// The moves that count: all, or those [`without_auf`].
+#[inline]
+pub fn counted(sequence: &Sequence, frees_auf: bool) -> Result<&[Move], Error> {
+    if frees_auf { without_auf(&sequence.moves, sequence.puzzle) } else { Ok(&sequence.moves) }
+}
 
 /// A way to count moves. Moves count as written: nothing cancels.
 ///

@@ -78,6 +78,11 @@ impl Move {
         (reduced.amount != 0).then_some(reduced)
     }
 
+    /// Every reduced move that repeating this one gives.
+    pub fn powers(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(self.reduced(), move |power| power.merged(self.reduced()?))
+    }
+
     /// This reduced move followed by another of the same part, as one reduced move.
     pub fn merged(self, next: Self) -> Option<Self> {
         match (self.twelfths(), next.twelfths()) {

@@ -81,6 +81,14 @@ impl Puzzle {
         }
     }
 
+    /// The puzzle that is both this and `other`, if there is one. A cube of open size is any cube.
+    pub(crate) fn agreed_with(self, other: Self) -> Option<Self> {
+        match (self, other) {
+            (Self::OpenCube, cube) | (cube, Self::OpenCube) if cube.is_cube() => Some(cube),
+            _ => (self == other).then_some(self),
+        }
+    }
+
     pub(crate) fn has_stickers(self) -> bool {
         matches!(self.family(), Family::Cube | Family::Gripped)
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::model::{Error, Move, Puzzle};
+use crate::model::{Error, Move, Puzzle, Sequence};
 use crate::puzzles::Lettering;
 
 /// Which meaning to give the spellings that differ between notations.
@@ -161,6 +161,15 @@ impl Notation {
         self.conventions().slices == Slices::AfterPairs
             && !moves.is_empty()
             && !moves.contains(&Move::SLICE)
+    }
+
+    /// Moves that read back in this notation from any state that they can start from. A lone pair
+    /// of a Square-1 needs two slices for that, and once it is solved no corner blocks them.
+    pub(crate) fn as_solution(self, mut solution: Sequence) -> Sequence {
+        if solution.puzzle == Puzzle::Square1 && self.implies_slices(&solution.moves) {
+            solution.moves.extend([Move::SLICE; 2]);
+        }
+        solution
     }
 
     pub(crate) const fn name(self) -> &'static str {

@@ -29,7 +29,7 @@ pub use grammar::text::Text;
 pub use grammar::{ignored::is_space, moves::is_prime};
 pub use notes::Note;
 pub use read::{
-    Definitions, Link, Options, Reader, Reading, definition_in, known_link, line_joint,
+    Definitions, Options, Reader, Reading, definition_in, has_label, known_link, line_joint,
     revealed_puzzle,
 };
 pub use respell::TypedMove;

@@ -20,13 +20,6 @@ impl Seed {
     pub fn from_bytes(bytes: [u8; 32]) -> Self {
         Self(bytes)
     }
-
-    #[cfg(feature = "cli")]
-    pub(crate) fn from_os() -> Result<Self, getrandom::Error> {
-        let mut key = [0; 32];
-        getrandom::fill(&mut key)?;
-        Ok(Self::from_bytes(key))
-    }
 }
 
 /// One of a seed's independent streams.

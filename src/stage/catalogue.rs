@@ -78,6 +78,21 @@ impl Catalogue {
         self.cases_by_stage().map(|(_, name)| name)
     }
 
+    /// What it calls the case whose own name is `own`.
+    pub(crate) fn name_of<'a>(&'a self, own: &'a str) -> &'a str {
+        let named = self.sections.iter().find_map(|it| Some(it.name(it.cases().named(own)?)));
+        named.unwrap_or(own)
+    }
+
+    /// The own names of the cases that have learnt `name`.
+    pub(crate) fn cases_called(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.sections.iter().flat_map(move |section| {
+            let is_called =
+                move |case: &&Case| section.names.get(&case.number()).is_some_and(|it| it == name);
+            section.cases().all().iter().filter(is_called).map(Case::name)
+        })
+    }
+
     /// Each case's stage and name.
     pub(super) fn cases_by_stage(&self) -> impl Iterator<Item = (&str, &str)> {
         self.sections.iter().flat_map(|section| {

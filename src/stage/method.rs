@@ -70,6 +70,11 @@ impl Method {
     pub(crate) const ALL: [Self; 2] = [Self::Cfop, Self::Roux];
     pub(crate) const PUZZLE: Puzzle = Puzzle::Cube(3);
 
+    /// The stage of its cases, unless those are the puzzle's usual ones.
+    pub(crate) fn stage_with_cases(self) -> Option<&'static str> {
+        (self == Self::Roux).then_some("cmll")
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Cfop => "cfop",

@@ -10,6 +10,7 @@ mod cases;
 mod catalogue;
 mod goal;
 mod method;
+pub mod practice;
 mod setting;
 mod steps;
 mod table;
@@ -83,6 +84,18 @@ impl Stage {
         let start = conditions.goal();
         conditions.add_text(goal)?;
         Ok(Self::new(text, puzzle, None, start, conditions.goal()))
+    }
+
+    /// As [`Self::parse`], on the first puzzle that has the stage, of those that `given` leaves open.
+    pub(crate) fn parse_for_any(text: &str, given: Option<Puzzle>) -> Result<Self, Error> {
+        Self::parse(text, given.unwrap_or(Puzzle::OpenCube)).or_else(|error| {
+            let is_open =
+                |puzzle: &Puzzle| given.is_none_or(|it| it.agreed_with(*puzzle).is_some());
+            Self::puzzles()
+                .filter(is_open)
+                .find_map(|puzzle| Self::parse(text, puzzle).ok())
+                .ok_or(error)
+        })
     }
 
     /// The stage that every puzzle has: from any state to the solved one.

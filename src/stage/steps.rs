@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::Catalogue;
 use super::method::{Cut, Method};
 use crate::metric::{self, Metric};
 use crate::model::{Error, Move, Puzzle, Sequence, Span};
@@ -19,21 +20,28 @@ pub struct SolveStep<'a> {
     stm: u32,
     etm: u32,
     #[cfg_attr(feature = "serde", serde(flatten))]
-    split: Option<MethodFacts>,
+    split: Option<MethodFacts<'a>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-struct MethodFacts {
+struct MethodFacts<'a> {
     stage: &'static str,
-    case: Option<&'static str>,
+    case: Option<&'a str>,
     seconds: Option<f64>,
     tps: Option<f64>,
     recognition: Option<f64>,
     turns: u32,
 }
 
-impl SolveStep<'_> {
+impl<'a> SolveStep<'a> {
+    /// Calls its case what `catalogue` does.
+    pub(crate) fn name_case_by(&mut self, catalogue: &'a Catalogue) {
+        if let Some(case) = self.split.as_mut().and_then(|split| split.case.as_mut()) {
+            *case = catalogue.name_of(case);
+        }
+    }
+
     /// Its moves: a line as it was typed, or the moves that a method gives the step.
     pub fn text(&self) -> &str {
         &self.text

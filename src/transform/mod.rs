@@ -10,9 +10,24 @@ pub use blocks::{to_face_turns, to_middle_layers, to_outer_blocks};
 pub use commuting::Rank;
 pub use mirror::mirror;
 pub use normalize::Normalizer;
-pub use rotations::drop_rotations;
+pub use rotations::{drop_rotations, dropped_rotations};
 
-use crate::model::{Move, Part, Sequence};
+use crate::model::{Attempt, Move, Part, Sequence};
+
+impl Sequence {
+    /// With every amount reduced, as it is written.
+    pub(crate) fn reduced(&self) -> Self {
+        let mut reduced = self.clone();
+        reduce(&mut reduced);
+        reduced
+    }
+}
+
+impl Attempt {
+    pub(crate) fn reduced(&self) -> Self {
+        Self { normal: self.normal.reduced(), inverse: self.inverse.reduced() }
+    }
+}
 
 /// Reduces every amount, and drops the moves that turn nothing.
 pub fn reduce(sequence: &mut Sequence) {

@@ -26,6 +26,15 @@ pub fn drop_rotations(Sequence { puzzle, moves, .. }: &mut Sequence) -> Result<(
     Ok(())
 }
 
+/// What [`drop_rotations`] leaves out of the moves of a sticker puzzle that is no cube.
+pub fn dropped_rotations(sequence: &Sequence) -> Sequence {
+    let (engine, mut hold) = (Engine::of(sequence.puzzle), 0);
+    for &turn in &sequence.moves {
+        by_grip(&mut hold, turn, engine);
+    }
+    Sequence::new(sequence.puzzle, engine.holds()[hold].moves.clone())
+}
+
 /// `held` follows the rotations, for which `renamed` gives no move.
 fn rename<Held>(
     moves: &mut Vec<Move>,

@@ -1,17 +1,18 @@
 //! `--define` and `--defines`.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, anyhow, bail};
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, value_parser};
 use nom::Offset;
 
-use crate::cli::input::{self, Consumer, Cut, Per, Record};
-use crate::model::{Error, Puzzle};
+use crate::cli::host::System;
+use crate::cli::input::{BadFile, Batch, Cut, Entry, Input, Json, Per};
+use crate::model::{Error, Place, Puzzle};
 use crate::notation::{Options, definition_in};
 
 /// Both options, in the order in which they were given, since a definition may use earlier ones.
+#[derive(Default)]
 pub struct DefinitionArgs(Vec<Given>);
 
 #[derive(Clone)]
@@ -21,58 +22,57 @@ enum Given {
 }
 
 impl DefinitionArgs {
-    pub fn add_to(&self, options: &mut Options, puzzle: Option<Puzzle>) -> anyhow::Result<()> {
+    pub fn add_to(
+        &self,
+        options: &mut Options,
+        puzzle: Option<Puzzle>,
+        system: &dyn System,
+    ) -> anyhow::Result<()> {
         self.0.iter().try_for_each(|given| match given {
             Given::Word { name, moves } => options.define(name, moves, puzzle).context("--define"),
-            Given::File(path) => {
-                let mut file = File::open(path).with_context(|| path.display().to_string())?;
-                input::read(
-                    &mut file,
-                    &Cut::Text(Per::Line),
-                    &mut Definer { path, options, puzzle },
-                )
-                .map_err(|error| match error.is::<Error>() {
-                    true => error,
-                    false => error.context(path.display().to_string()),
-                })
-            }
+            Given::File(path) => read_file(path, options, puzzle, system),
         })
     }
 
-    pub fn files(&self) -> impl Iterator<Item = &Path> {
-        self.0.iter().filter_map(|given| match given {
-            Given::File(path) => Some(path.as_path()),
-            Given::Word { .. } => None,
-        })
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.0
+            .iter()
+            .filter_map(|given| if let Given::File(path) = given { Some(path) } else { None })
     }
 }
 
-struct Definer<'a> {
-    path: &'a Path,
-    options: &'a mut Options,
+fn read_file(
+    path: &Path,
+    options: &mut Options,
     puzzle: Option<Puzzle>,
-}
-
-impl Consumer for Definer<'_> {
-    fn record(&mut self, record: Record<'_>) -> anyhow::Result<()> {
-        let located = |error: Error, spanned: &str| {
-            let offset = error.span().map_or(0, |span| record.text.offset(spanned) + span.start());
-            let place = record.passage("").place(offset);
-            let place = format!("{}:{}:{}", self.path.display(), place.line, place.column);
-            anyhow::Error::from(error).context(place)
-        };
-        match record.error.clone().map_or_else(|| definition_in(record.text), Err) {
-            Ok(Some((name, moves))) => {
-                self.options.define(name, moves, self.puzzle).map_err(|error| located(error, moves))
+    system: &dyn System,
+) -> anyhow::Result<()> {
+    let name = path.display();
+    let unreadable = |BadFile(cause)| anyhow!("{name}: {cause}");
+    let (file, _) = system.open(path).with_context(|| name.to_string())?;
+    let mut input = Input::new(file, &Cut::Text(Per::Line), Json::AsText).map_err(unreadable)?;
+    let (mut batch, mut has_more) = (Batch::default(), true);
+    while has_more {
+        has_more = input.read(&mut batch).map_err(unreadable)?;
+        for entry in &batch.entries {
+            let (line, text) = match entry {
+                Entry::Text(line, span) => (line, batch.text(*span).as_str()),
+                Entry::Unreadable(line, error) => bail!("{name}:{line}:1: {error}"),
+                _ => continue,
+            };
+            let located = |error: Error, spanned: &str| {
+                let offset = error.span().map_or(0, |span| text.offset(spanned) + span.start());
+                let column = Place::START.after(&text[..offset]).column;
+                anyhow::Error::from(error).context(format!("{name}:{line}:{column}"))
+            };
+            if let Some((word, moves)) =
+                definition_in(text).map_err(|error| located(error, text))?
+            {
+                options.define(word, moves, puzzle).map_err(|error| located(error, moves))?;
             }
-            Ok(None) => Ok(()),
-            Err(error) => Err(located(error, record.text)),
         }
     }
-
-    fn idle(&mut self, _: u64) -> anyhow::Result<()> {
-        Ok(())
-    }
+    Ok(())
 }
 
 fn word(text: &str) -> Result<Given, &'static str> {

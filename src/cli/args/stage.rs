@@ -22,21 +22,16 @@ impl FromStr for StageArg {
 impl StageArg {
     /// The puzzle that the stage implies, if a 3x3x3 lacks it. Fails, listing the choices, unless
     /// it is a stage of the puzzle that was `given`, or without one of any puzzle.
-    pub fn puzzle(&self, given: Option<Puzzle>) -> anyhow::Result<Option<Puzzle>> {
-        let parse = |puzzle| Stage::parse(&self.text, puzzle);
-        let Err(error) = parse(given.unwrap_or(Puzzle::OpenCube)) else { return Ok(None) };
-        let is_open = |puzzle: &Puzzle| {
-            given.is_none_or(|given| given == Puzzle::OpenCube && puzzle.is_cube())
-        };
-        let implied = Stage::puzzles().filter(is_open).find(|&puzzle| parse(puzzle).is_ok());
-        Ok(Some(implied.ok_or(error)?))
-    }
-
-    /// Like [`Self::puzzle`], but the stage must also have cases.
-    pub fn puzzle_with_cases(&self, given: Option<Puzzle>) -> anyhow::Result<Option<Puzzle>> {
-        let implied = self.puzzle(given)?;
-        Stage::parse(&self.text, implied.or(given).unwrap_or(Puzzle::OpenCube))?.cases()?;
-        Ok(implied)
+    pub fn puzzle(
+        &self,
+        given: Option<Puzzle>,
+        needs_cases: bool,
+    ) -> Result<Option<Puzzle>, Error> {
+        let stage = Stage::parse_for_any(&self.text, given)?;
+        if needs_cases {
+            stage.cases()?;
+        }
+        Ok(Some(stage.puzzle()).filter(|&own| own != given.unwrap_or(Puzzle::OpenCube).sized()))
     }
 
     /// The stage on one sequence's puzzle.

@@ -1,7 +1,6 @@
 //! The values that options take.
 
 use std::ffi::OsString;
-use std::path::Path;
 use std::str::FromStr;
 
 use anyhow::bail;
@@ -9,8 +8,8 @@ use clap::ValueEnum;
 use clap::builder::{OsStringValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::cli::input::decode;
-use crate::cli::output::hints;
-use crate::{Error, Metric, Notation, Sequence};
+use crate::cli::output::advice;
+use crate::{Error, Metric, Notation, Puzzle};
 
 /// No real argument can hold this.
 const SHIELD: char = '\0';
@@ -27,26 +26,31 @@ pub fn shield_negative_pair(argument: OsString) -> OsString {
 
 /// A sequence, decoded as a line of a file would be.
 pub fn text() -> impl TypedValueParser<Value = String> {
-    OsStringValueParser::new().try_map(|argument| {
-        let text = decode(argument.as_encoded_bytes(), &mut String::new())
-            .trim_start_matches(SHIELD)
-            .to_owned();
-        if is_file_name(&text) {
-            return Err("this names a file; read its sequences with -f FILE, or pass its text as \"$(cat FILE)\"");
-        }
-        Ok(text)
-    })
+    OsStringValueParser::new()
+        .map(|argument| decode(argument.as_encoded_bytes()).trim_start_matches(SHIELD).to_owned())
 }
 
-/// A file that happens to be called `R` must not change what `R` means.
-fn is_file_name(text: &str) -> bool {
-    Path::new(text).is_file() && Sequence::parse(text, Notation::Sign).is_err()
+/// A puzzle, and whether its name is that of a multi-blind event.
+#[derive(Clone, Copy)]
+pub struct NamedPuzzle {
+    pub puzzle: Puzzle,
+    pub is_multi_blind: bool,
+}
+
+impl FromStr for NamedPuzzle {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let is_multi_blind =
+            ["333mbf", "333mbo"].iter().any(|it| it.eq_ignore_ascii_case(name.trim()));
+        Ok(Self { puzzle: name.parse()?, is_multi_blind })
+    }
 }
 
 /// Parses with the library, keeping the hint that its errors do not display.
 pub fn named<T: FromStr<Err = Error>>(name: &str) -> Result<T, String> {
     name.parse().map_err(|error: Error| {
-        hints::wording(&error, &[])
+        advice::hint(&error, &[])
             .map_or_else(|| error.to_string(), |hint| format!("{error}; {hint}"))
     })
 }
@@ -79,4 +83,10 @@ impl Format {
             (format, false) => Ok(format.unwrap_or(default)),
         }
     }
+}
+
+/// The value of `--up-to`, where it has only one.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Free {
+    Auf,
 }

@@ -1,12 +1,11 @@
 //! `apply`: the state after each sequence.
 
-use std::io;
-
-use crate::cli::args::{Common, Format, Subcommand};
-use crate::cli::command::{Answer, Command};
-use crate::cli::job::Job;
-use crate::cli::output::{Keys, Layout, Screen};
-use crate::cli::pipeline::{self, Plan, Settings};
+use super::Subcommand;
+use crate::cli::args::{Common, Format, Scrambled};
+use crate::cli::output::{Keys, Output};
+use crate::cli::pipeline::{
+    Answer, Command, Gives, Job, Layout, Needs, Pipeline, Plan, Reply, Settings,
+};
 use crate::model::{Error, Puzzle, Sequence};
 use crate::notation::Writer;
 use crate::render::{CubeFaces, Net, Sheet, StickerText};
@@ -28,6 +27,8 @@ pub struct Args {
     #[arg(long, default_value = "color", ignore_case = true)]
     stickers: StickersValue,
     #[command(flatten)]
+    scrambled: Scrambled,
+    #[command(flatten)]
     common: Common,
 }
 
@@ -39,7 +40,7 @@ impl Subcommand for Args {
         "cubenote apply -N sign --inverse --format svg -f pll.txt > cases.svg",
     ];
 
-    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+    fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
         let usual = if self.common.matrix.is_some() { Format::Line } else { Format::Net };
         let format = Format::chosen(self.format, self.common.json, usual)?;
         let plan = Plan {
@@ -49,26 +50,28 @@ impl Subcommand for Args {
                 Format::Svg => Layout::Total,
             },
             columns: vec!["state", "solved"],
-            needs_state: true,
-            start: self.common.start(self.from.as_deref())?,
+            needs: Needs::State,
+            gives: Gives::SameMoves,
+            undoes: self.inverse,
+            scrambled: self.scrambled,
+            from: self.common.start(self.from.as_deref())?,
             json: format == Format::Json,
             ..Plan::default()
         };
-        let settings = Settings::new(&self.common, plan)?;
-        let mut apply = Apply {
+        let settings = Settings::new(&self.common, plan, out)?;
+        let apply = Apply {
             format,
             stickers: match self.stickers {
                 StickersValue::Color => StickerText::Color,
                 StickersValue::Face => StickerText::Face,
                 StickersValue::Label => StickerText::Label,
             },
-            inverse: self.inverse,
-            state: State::solved(settings.puzzle().unwrap_or(Puzzle::OpenCube)),
+            state: State::solved(settings.puzzle.unwrap_or(Puzzle::OpenCube)),
             sequence: Sequence::buffer(),
             text: Vec::new(),
             sheet: Sheet::default(),
         };
-        pipeline::run(&mut apply, &settings, screen)
+        Ok(Some(Pipeline::new(settings, Box::new(apply), out)))
     }
 }
 
@@ -80,10 +83,10 @@ enum StickersValue {
     Label,
 }
 
+#[derive(Clone)]
 struct Apply {
     format: Format,
     stickers: StickerText,
-    inverse: bool,
     state: State,
     sequence: Sequence,
     text: Vec<u8>,
@@ -94,7 +97,10 @@ impl Apply {
     /// Does what the format needs beside the state.
     #[inline(never)]
     fn prepare(&mut self, job: &Job<'_>) -> Result<(), Error> {
-        if self.format == Format::Json {
+        if self.format == Format::Json && job.position().has_premoves() {
+            let attempt = job.reading.attempt().reduced();
+            self.text = Writer::Common(job.notation()).attempt(&attempt, false)?.into_bytes();
+        } else if self.format == Format::Json {
             self.sequence.refill(job.puzzle(), &job.sequence().moves);
             transform::reduce(&mut self.sequence);
             self.text.clear();
@@ -113,54 +119,51 @@ fn no_labels(puzzle: Puzzle) -> Error {
 }
 
 impl Command for Apply {
-    #[inline(always)]
-    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+    fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
         if self.stickers == StickerText::Label && job.puzzle() != Puzzle::Cube(3) {
             return Err(no_labels(job.puzzle()));
         }
-        if self.inverse {
-            job.reset(&mut self.state)?;
-            job.input.execute_inverse(&mut self.state, &mut self.sequence)?;
-        } else {
-            job.execute_into(&mut self.state)?;
-        }
+        job.position().execute_into(&mut self.state)?;
         if self.format != Format::Line {
             self.prepare(job)?;
         }
-        Ok(&*self)
+        reply.give(self)
     }
 
-    fn finish(&mut self, screen: &mut Screen) -> anyhow::Result<()> {
+    fn another(&self) -> Option<Box<dyn Command>> {
+        (self.format != Format::Svg).then(|| Box::new(self.clone()) as _)
+    }
+
+    fn finish(&mut self, out: &mut Output) -> anyhow::Result<()> {
         if self.format == Format::Svg {
-            self.sheet.write_svg(screen)?;
+            // Only a closed console makes it fail.
+            let _ = self.sheet.write_svg(out);
         }
         Ok(())
     }
 }
 
-impl Answer for &Apply {
+impl Answer for Apply {
     #[inline(always)]
-    fn write_text(&self, _: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
+    fn write_text(&self, _: &Job<'_>, out: &mut Output) {
         if self.format == Format::Line {
-            self.state.write(screen.raw());
+            self.state.write(out.raw());
         } else {
-            Net { stickers: self.stickers, coloured: screen.coloured }
-                .write(&self.state, screen.raw());
-            screen.raw().pop();
+            Net { stickers: self.stickers, coloured: out.is_coloured }
+                .write(&self.state, out.raw());
+            out.raw().pop();
         }
-        Ok(())
     }
 
-    fn write_keys(&self, job: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
-        keys.put_ascii("sequence", &self.text)?;
-        if keys.wants("htm") {
-            keys.put("htm", job.htm())?;
+    fn write_keys(&self, job: &Job<'_>, keys: &mut Keys<'_>) {
+        keys.put_ascii("sequence", &self.text);
+        if keys.is_json() {
+            keys.put("htm", job.htm());
         }
-        self.state.with_bytes(|bytes| keys.put_ascii("state", bytes))?;
-        keys.put("solved", self.state.is_solved())?;
+        self.state.with_bytes(|bytes| keys.put_ascii("state", bytes));
+        keys.put("solved", self.state.is_solved());
         if let Some(faces) = CubeFaces::new(&self.state, self.stickers) {
-            keys.put_json("faces", |out| faces.write_json(out));
+            keys.put_json("faces", |out| faces.write_json(out.raw()));
         }
-        Ok(())
     }
 }

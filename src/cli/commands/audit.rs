@@ -1,17 +1,14 @@
 //! `case --summary`: what a sheet covers, and what to mend in it.
 
 use std::fmt;
-use std::io::{self, Write};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::case::Catalogues;
 use super::columns::write_aligned;
-use crate::cli::command::{Answer, Command};
-use crate::cli::job::Job;
-use crate::cli::output::Screen;
-use crate::cli::pipeline::Settings;
+use super::names::Catalogues;
+use crate::cli::output::Output;
+use crate::cli::pipeline::{Command, Job, Reply};
 use crate::stage::{Audit, Finding, Mixture};
 use crate::{Error, Puzzle};
 
@@ -21,17 +18,16 @@ const LINE_WIDTH: usize = 88;
 
 pub struct Auditor {
     catalogues: Catalogues,
-    /// The one that the options give, for a sheet without lines.
-    given: Option<Puzzle>,
+    inverse: bool,
     /// For the puzzle of the first line.
     audit: Option<(Puzzle, Audit<SheetLine>)>,
-    source: Rc<str>,
+    source: Arc<str>,
     json: bool,
 }
 
 #[derive(Clone)]
 struct SheetLine {
-    source: Rc<str>,
+    source: Arc<str>,
     line: u64,
 }
 
@@ -47,19 +43,13 @@ struct Totals<'a> {
 }
 
 impl Auditor {
-    pub fn new(catalogues: Catalogues, settings: &Settings) -> Self {
-        Self {
-            catalogues,
-            given: settings.puzzle(),
-            audit: None,
-            source: "".into(),
-            json: settings.is_json(),
-        }
+    pub fn new(catalogues: Catalogues, inverse: bool, json: bool) -> Self {
+        Self { catalogues, inverse, audit: None, source: "".into(), json }
     }
 }
 
 impl Command for Auditor {
-    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+    fn answer(&mut self, job: &Job<'_>, _: &mut Reply<'_>) -> Result<(), Error> {
         let catalogue = self.catalogues.on(job.puzzle())?;
         let (puzzle, audit) =
             self.audit.get_or_insert_with(|| (job.puzzle(), Audit::new(catalogue)));
@@ -70,20 +60,21 @@ impl Command for Auditor {
                 Error::unsupported(message).with_hint("audit each puzzle's lines by themselves")
             );
         }
-        if *self.source != *job.input.passage.source {
-            self.source = job.input.passage.source.into();
+        if *self.source != *job.record.source {
+            self.source = job.record.source.into();
         }
-        let place = SheetLine { source: Rc::clone(&self.source), line: job.line() };
-        audit.add(place, job.name(), &catalogue.look_up(job.sequence(), job.name())?);
+        let place = SheetLine { source: Arc::clone(&self.source), line: job.record.line };
+        audit.add(place, job.name(), &catalogue.look_up(&job.algorithm(self.inverse), job.name())?);
         Ok(())
     }
 
-    fn finish(&mut self, screen: &mut Screen) -> anyhow::Result<()> {
-        let audit = match self.audit.take() {
-            Some((_, audit)) => audit,
-            None => Audit::new(self.catalogues.on(self.given.unwrap_or(Puzzle::OpenCube))?),
-        };
-        screen.earn(audit.is_clean().into());
+    fn another(&self) -> Option<Box<dyn Command>> {
+        None
+    }
+
+    fn finish(&mut self, out: &mut Output) -> anyhow::Result<()> {
+        let Some((_, audit)) = self.audit.take() else { return Ok(()) };
+        out.earn(audit.is_clean().into());
         let lines = |findings: &[Finding<SheetLine>]| {
             findings.iter().map(|found| found.place().line).collect()
         };
@@ -98,29 +89,23 @@ impl Command for Auditor {
             mixed: audit.mixed().iter().map(Mixture::label).collect(),
         };
         if self.json {
-            return Ok(writeln!(screen, "{}", serde_json::to_string(&totals)?)?);
+            out.push_json(&totals);
+        } else {
+            write_report(&audit, &totals, out);
         }
-        Ok(write_report(&audit, &totals, screen)?)
+        Ok(())
     }
 }
 
-fn write_report(
-    audit: &Audit<SheetLine>,
-    totals: &Totals<'_>,
-    screen: &mut Screen,
-) -> io::Result<()> {
-    writeln!(
-        screen,
-        "sequences  {}\ncases      {} of {}",
-        totals.sequences, totals.cases, totals.of
-    )?;
-    write_missing(&totals.missing, screen)?;
+fn write_report(audit: &Audit<SheetLine>, totals: &Totals<'_>, out: &mut Output) {
+    writeln!(out, "sequences  {}\ncases      {} of {}", totals.sequences, totals.cases, totals.of);
+    write_missing(&totals.missing, out);
     if audit.unchecked() > 0 {
         writeln!(
-            screen,
+            out,
             "unchecked  {} with no known name for a label; see --labels, --label-column and --names",
             audit.unchecked()
-        )?;
+        );
     }
     let findings = [
         ("These solve no case. Mend their moves:", audit.broken()),
@@ -138,18 +123,14 @@ fn write_report(
                 found.description().to_owned(),
             ]
         };
-        write_section(heading, findings.iter().map(row), screen)?;
+        write_section(heading, findings.iter().map(row), out);
     }
     let mixed = audit.mixed();
     let rows: Vec<_> = mixed.iter().flat_map(mixture_rows).collect();
-    write_section(
-        "These labels hold several cases. Move the odd lines out:",
-        rows.into_iter(),
-        screen,
-    )
+    write_section("These labels hold several cases. Move the odd lines out:", rows.into_iter(), out)
 }
 
-fn write_missing(missing: &[&str], screen: &mut Screen) -> io::Result<()> {
+fn write_missing(missing: &[&str], out: &mut Output) {
     let more = missing.len().saturating_sub(MOST_MISSING);
     let rest = (more > 0).then(|| format!("and {more} more, which --json lists"));
     let names = missing.iter().copied().take(MOST_MISSING).chain(rest.as_deref());
@@ -160,10 +141,8 @@ fn write_missing(missing: &[&str], screen: &mut Screen) -> io::Result<()> {
             _ => lines.push(name.to_owned()),
         }
     }
-    if lines.is_empty() {
-        Ok(())
-    } else {
-        writeln!(screen, "missing    {}", lines.join(",\n           "))
+    if !lines.is_empty() {
+        writeln!(out, "missing    {}", lines.join(",\n           "))
     }
 }
 
@@ -186,17 +165,13 @@ fn mixture_rows(mixture: &Mixture<'_, SheetLine>) -> Vec<[String; 3]> {
     cases.into_iter().map(row).collect()
 }
 
-fn write_section(
-    heading: &str,
-    rows: impl Iterator<Item = [String; 3]> + Clone,
-    screen: &mut Screen,
-) -> io::Result<()> {
+fn write_section(heading: &str, rows: impl Iterator<Item = [String; 3]> + Clone, out: &mut Output) {
     if rows.clone().next().is_none() {
-        return Ok(());
+        return;
     }
-    writeln!(screen, "\n{heading}")?;
-    write_aligned(rows.map(|row| row.map(|cell| cell.replace(['\t', '\n', '\r'], " "))), screen)?;
-    writeln!(screen)
+    writeln!(out, "\n{heading}");
+    write_aligned(rows.map(|row| row.map(|cell| cell.replace(['\t', '\n', '\r'], " "))), out);
+    writeln!(out)
 }
 
 /// As in an error, so that an editor can jump there.

@@ -1,13 +1,10 @@
 //! `check`: whether each sequence is valid.
 
-use std::io;
-
-use crate::cli::args::{Common, Subcommand};
-use crate::cli::command::{Answer, Command};
-use crate::cli::job::Job;
-use crate::cli::output::{Keys, Screen};
-use crate::cli::pipeline::{self, Content, Plan, Settings};
-use crate::cli::status::Status;
+use super::Subcommand;
+use crate::api::Position;
+use crate::cli::args::Common;
+use crate::cli::output::{Keys, Output, Status};
+use crate::cli::pipeline::{Answer, Command, Content, Job, Pipeline, Plan, Reply};
 use crate::{Error, Puzzle};
 
 #[derive(clap::Args)]
@@ -15,6 +12,9 @@ pub struct Args {
     /// Allow only what the notation's own text defines
     #[arg(long)]
     strict: bool,
+    /// Check that a Square-1 algorithm can be undone from solved, as one that solves a case can
+    #[arg(long)]
+    inverse: bool,
     #[command(flatten)]
     common: Common,
 }
@@ -24,28 +24,36 @@ impl Subcommand for Args {
     const ABOUT: &str = "Say whether each sequence is valid";
     const EXAMPLES: &[&str] = &[r#"cubenote check --strict -N wca2025 -p 4 "Rw2 U x'""#];
 
-    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+    fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
         let content = if self.strict { Content::StrictMoves } else { Content::Moves };
         let plan = Plan { columns: vec!["valid"], content, ..Plan::default() };
-        pipeline::run(&mut Check, &Settings::new(&self.common, plan)?, screen)
+        Pipeline::of(&self.common, plan, Check { inverse: self.inverse }, out)
     }
 }
 
-struct Check;
+#[derive(Clone)]
+struct Check {
+    inverse: bool,
+}
 
 struct Valid(bool);
 
 impl Command for Check {
-    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+    fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
         // On every other puzzle, what reads also executes.
         if job.puzzle() == Puzzle::Square1 {
-            job.state()?;
+            let position = job.position();
+            Position { is_undone: position.is_undone || self.inverse, ..position }.state()?;
         }
-        Ok(Valid(true))
+        reply.give(&Valid(true))
     }
 
-    fn answer_error(&self, _: &Error) -> Option<impl Answer> {
-        Some(Valid(false))
+    fn another(&self) -> Option<Box<dyn Command>> {
+        Some(Box::new(self.clone()))
+    }
+
+    fn answer_error(&self, _: &Error) -> Option<(Box<dyn Answer>, bool)> {
+        Some((Box::new(Valid(false)), true))
     }
 }
 
@@ -54,12 +62,11 @@ impl Answer for Valid {
         self.0.into()
     }
 
-    fn write_text(&self, _: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
-        screen.push(if self.0 { "ok" } else { "invalid" });
-        Ok(())
+    fn write_text(&self, _: &Job<'_>, out: &mut Output) {
+        out.push(if self.0 { "ok" } else { "invalid" });
     }
 
-    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
+    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) {
         keys.put("valid", self.0)
     }
 }

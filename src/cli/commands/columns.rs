@@ -1,19 +1,17 @@
 //! Rows of text, lined up for reading.
 
-use std::io::{self, Write};
-
 use unicode_width::UnicodeWidthStr;
 
-use crate::cli::output::Screen;
-
 /// One long cell must not widen every row.
+use crate::cli::output::Output;
+
 const WIDEST: usize = 60;
 
 /// Writes `rows` without a last line break. They are made twice, so that none need be kept.
 pub fn write_aligned<const N: usize>(
     rows: impl Iterator<Item = [String; N]> + Clone,
-    screen: &mut Screen,
-) -> io::Result<()> {
+    out: &mut Output,
+) {
     let widths = rows.clone().fold([0; N], |widths, row| {
         std::array::from_fn(|at| widths[at].max(row[at].width().min(WIDEST)))
     });
@@ -22,7 +20,6 @@ pub fn write_aligned<const N: usize>(
         for (cell, width) in row.iter().zip(widths).filter(|&(_, width)| width > 0) {
             line.extend([cell.as_str(), &" ".repeat(width.saturating_sub(cell.width()) + 2)]);
         }
-        screen.write_all(line.trim_end_matches(' ').as_bytes())?;
+        write!(out, "{}", line.trim_end_matches(' '));
     }
-    Ok(())
 }

@@ -1,19 +1,13 @@
 //! `commutator`: the brackets behind a string of moves.
 
-use std::io;
-
-use crate::cli::args::{Common, Subcommand, Threads};
-use crate::cli::command::{Answer, Command};
-use crate::cli::job::Job;
-use crate::cli::output::{Keys, Screen};
-use crate::cli::pipeline::{self, Plan, Settings};
-use crate::cli::status::Status;
+use super::Subcommand;
+use crate::cli::args::Common;
+use crate::cli::output::{Keys, Output, Status};
+use crate::cli::pipeline::{Answer, Command, Gives, Job, Pipeline, Plan, Reply};
 use crate::{Commutator, Error};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[command(flatten)]
-    threads: Threads,
     #[command(flatten)]
     common: Common,
 }
@@ -23,10 +17,14 @@ impl Subcommand for Args {
     const ABOUT: &str = "Write each sequence as its shortest commutator, [A, B] or [S: [A, B]]";
     const EXAMPLES: &[&str] = &[r#"cubenote commutator "R U R' D R U' R' D'""#];
 
-    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
-        let plan = Plan { columns: vec!["sequence"], ..Plan::default() };
-        let settings = Settings::new(&self.common, plan)?;
-        pipeline::run_parallel(&mut FindCommutator, self.threads, &settings, screen)
+    fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
+        let plan = Plan {
+            columns: vec!["sequence"],
+            gives: Gives::SameMoves,
+            is_slow: true,
+            ..Plan::default()
+        };
+        Pipeline::of(&self.common, plan, FindCommutator, out)
     }
 }
 
@@ -37,11 +35,15 @@ struct FindCommutator;
 struct Brackets(Option<String>);
 
 impl Command for FindCommutator {
-    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+    fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
         let text =
             |form: Option<Commutator>| form.map(|form| form.write(job.notation())).transpose();
         let text = job.sequence().commutator().and_then(text);
-        text.map(Brackets).map_err(|error| error.at(job.input.reading.extent().unwrap_or_default()))
+        reply.give(&Brackets(text.map_err(|error| error.at(job.extent()))?))
+    }
+
+    fn another(&self) -> Option<Box<dyn Command>> {
+        Some(Box::new(self.clone()))
     }
 }
 
@@ -50,15 +52,14 @@ impl Answer for Brackets {
         if self.0.is_some() { Status::Yes } else { Status::No }
     }
 
-    fn write_text(&self, job: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
+    fn write_text(&self, job: &Job<'_>, out: &mut Output) {
         if self.0.is_some() {
-            job.write_label(screen);
+            job.write_label(out, " ");
         }
-        screen.push(self.0.as_deref().unwrap_or("none"));
-        Ok(())
+        out.push(self.0.as_deref().unwrap_or("none"));
     }
 
-    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
+    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) {
         keys.put("sequence", &self.0)
     }
 }

@@ -1,14 +1,11 @@
 //! `count`: the length of each sequence.
 
-use std::io;
-
-use super::summary::Summary;
-use crate::cli::args::{Common, Subcommand, values};
-use crate::cli::command::{Answer, Command};
-use crate::cli::job::Job;
-use crate::cli::output::{Keys, Layout, Screen};
-use crate::cli::pipeline::{self, Plan, Settings};
-use crate::{Error, Metric};
+use super::Subcommand;
+use super::statistics::Summary;
+use crate::cli::args::{Common, values};
+use crate::cli::output::{Keys, Output};
+use crate::cli::pipeline::{Answer, Command, Job, Layout, Pipeline, Plan, Reply};
+use crate::{Error, Metric, metric};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,6 +13,9 @@ pub struct Args {
     #[arg(short, long, value_parser = values::metric(), value_delimiter = ',')]
     #[arg(default_value = "htm", ignore_case = true)]
     metric: Vec<Metric>,
+    /// Leave out the U turns and rotations that only line the puzzle up, at both ends
+    #[arg(long, value_name = "FREE", ignore_case = true)]
+    up_to: Option<values::Free>,
     /// Print statistics and a histogram of the first metric instead
     #[arg(long, conflicts_with = "echo")]
     summary: bool,
@@ -31,54 +31,63 @@ impl Subcommand for Args {
         "cubenote count --summary -c scramble -f solves.csv",
     ];
 
-    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+    fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
+        let frees_auf = self.up_to.is_some();
         if self.summary {
-            let settings =
-                Settings::new(&self.common, Plan { layout: Layout::Total, ..Plan::default() })?;
-            let mut summary = Summary::new(self.metric[0], settings.is_json());
-            return pipeline::run(&mut summary, &settings, screen);
+            let summary = Summary::new(self.metric[0], frees_auf, self.common.json);
+            let plan = Plan { layout: Layout::Total, ..Plan::default() };
+            return Pipeline::of(&self.common, plan, summary, out);
         }
-        let mut count = Count(self.metric.into_iter().map(|metric| (metric, 0)).collect());
-        let columns = Counts(&count.0).distinct().map(|(metric, _)| metric.name()).collect();
-        let plan = Plan { columns, ..Plan::default() };
-        pipeline::run(&mut count, &Settings::new(&self.common, plan)?, screen)
+        let count = Count {
+            counts: self.metric.into_iter().map(|metric| (metric, 0)).collect(),
+            frees_auf,
+        };
+        let columns = count.distinct().map(|(metric, _)| metric.name()).collect();
+        Pipeline::of(&self.common, Plan { columns, ..Plan::default() }, count, out)
     }
 }
 
-/// Each metric, with room for its count.
-struct Count(Vec<(Metric, u64)>);
-
-struct Counts<'a>(&'a [(Metric, u64)]);
-
-impl Command for Count {
-    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
-        for (metric, count) in &mut self.0 {
-            *count = job.sequence().count(*metric)?;
-        }
-        Ok(Counts(&self.0))
-    }
+#[derive(Clone)]
+struct Count {
+    /// Each metric, with its last count.
+    counts: Vec<(Metric, u64)>,
+    frees_auf: bool,
 }
 
-impl Counts<'_> {
+impl Count {
     /// `-m htm,obtm` gives two numbers in text, but a key can only be there once.
     fn distinct(&self) -> impl Iterator<Item = &(Metric, u64)> {
         let is_first = |&(at, (metric, _)): &(usize, &(Metric, u64))| {
-            self.0[..at].iter().all(|(earlier, _)| earlier != metric)
+            self.counts[..at].iter().all(|(earlier, _)| earlier != metric)
         };
-        self.0.iter().enumerate().filter(is_first).map(|(_, count)| count)
+        self.counts.iter().enumerate().filter(is_first).map(|(_, count)| count)
     }
 }
 
-impl Answer for Counts<'_> {
-    fn write_text(&self, _: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
-        for (index, &(_, count)) in self.0.iter().enumerate() {
-            screen.raw().extend((index > 0).then_some(b'\t'));
-            screen.push_number(count);
+impl Command for Count {
+    fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
+        let moves = metric::counted(job.sequence(), self.frees_auf)?;
+        for (metric, count) in &mut self.counts {
+            *count = metric.count(moves, job.puzzle())?;
         }
-        Ok(())
+        reply.give(self)
     }
 
-    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
-        self.distinct().try_for_each(|(metric, count)| keys.put(metric.name(), count))
+    fn another(&self) -> Option<Box<dyn Command>> {
+        Some(Box::new(self.clone()))
+    }
+}
+
+impl Answer for Count {
+    #[inline(always)]
+    fn write_text(&self, _: &Job<'_>, out: &mut Output) {
+        for (index, &(_, count)) in self.counts.iter().enumerate() {
+            out.raw().extend((index > 0).then_some(b'\t'));
+            out.push_number(count);
+        }
+    }
+
+    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) {
+        self.distinct().for_each(|(metric, count)| keys.put(metric.name(), count));
     }
 }

@@ -1,18 +1,16 @@
 //! `equal`: whether two sequences do the same.
 
 use std::collections::hash_map::{Entry, HashMap};
-use std::io;
 
 use anyhow::bail;
 
+use super::Subcommand;
 use super::up_to::{LOOK_ALIKES, UpToArgs, advise, compared};
 use crate::analysis::Fingerprint;
-use crate::cli::args::{Common, Subcommand, values};
-use crate::cli::command::{Answer, Command};
-use crate::cli::job::{Input, Job};
-use crate::cli::output::{Keys, Screen};
-use crate::cli::pipeline::{self, Companion, Plan, Settings};
-use crate::cli::status::Status;
+use crate::cli::args::{Common, values};
+use crate::cli::output::{Keys, Output, Status};
+use crate::cli::pipeline::{Answer, Command, Job, Pipeline, Plan, Reply};
+use crate::notation::Reading;
 use crate::{Comparison, Error, Puzzle};
 
 #[derive(clap::Args)]
@@ -40,7 +38,7 @@ impl Subcommand for Args {
         r#"cubenote equal --stage oll "R U R' U R U2 R'" -f algs.txt"#,
     ];
 
-    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+    fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
         let common = &self.common;
         if common.sequence.len() > 1 || common.sequence.is_empty() && !common.names_input() {
             bail!(
@@ -49,13 +47,11 @@ impl Subcommand for Args {
         }
         let plan = Plan {
             columns: vec!["equal"],
-            needs_state: true,
-            puzzle: self.up_to.puzzle(common)?,
-            companion: Some(Companion::Other(self.first)),
-            ..Plan::default()
+            other: Some(self.first),
+            gives_verdict: true,
+            ..self.up_to.plan()
         };
-        let mut equal = Equal { up_to: self.up_to, firsts: HashMap::new() };
-        pipeline::run(&mut equal, &Settings::new(common, plan)?, screen)
+        Pipeline::of(common, plan, Equal { up_to: self.up_to, firsts: HashMap::new() }, out)
     }
 }
 
@@ -78,50 +74,50 @@ struct Standard {
 }
 
 impl Standard {
-    fn new(comparison: Comparison, first: Input<'_>) -> Result<Self, Error> {
+    fn new(comparison: Comparison, first: &Reading) -> Result<Self, Error> {
         let fingerprint = comparison.fingerprint(&compared(&comparison, first)).map_err(advise)?;
         Ok(Self { comparison, fingerprint })
     }
 
     fn is_met_by(&self, job: &Job<'_>) -> Result<bool, Error> {
-        let own = self.comparison.fingerprint(&compared(&self.comparison, job.input));
-        Ok(own.map_err(|error| job.locate(error))?.matches(&self.fingerprint))
+        let own = self.comparison.fingerprint(&compared(&self.comparison, job.reading));
+        Ok(own.map_err(|error| job.position().locate(error))?.matches(&self.fingerprint))
     }
 }
 
 struct Same(bool);
 
 impl Command for Equal {
-    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
-        let companion = job.companion.expect("the plan has one");
-        if job.is_trial() {
-            // In another notation the first sequence has other moves.
-            return Standard::new(self.up_to.comparison(job.puzzle())?, companion)?
-                .is_met_by(job)
-                .map(Same);
-        }
+    fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
+        let (_, other) = job.other().expect("the plan has one");
         let first = match self.firsts.entry(job.puzzle()) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => {
                 let comparison = self.up_to.comparison(job.puzzle())?;
-                let finer =
-                    comparison.finer(job.puzzle()).map(|finer| Standard::new(finer, companion));
+                let finer = comparison.finer(job.puzzle()).map(|finer| Standard::new(finer, other));
                 new.insert(First {
-                    standard: Standard::new(comparison, companion)?,
+                    standard: Standard::new(comparison, other)?,
                     finer: finer.transpose()?,
                 })
             }
         };
         let is_same = first.standard.is_met_by(job)?;
-        if let Some(finer) = first.finer.as_ref().filter(|_| is_same && job.wants_note(LOOK_ALIKES))
+        if let Some(finer) =
+            first.finer.as_ref().filter(|_| is_same && reply.out.wants_note(LOOK_ALIKES))
             && !finer.is_met_by(job)?
         {
-            job.note(LOOK_ALIKES, job.input.reading.extent().unwrap_or_default(), || {
-                "the two differ only in pieces that look alike; to tell those apart, pass --pieces"
-                    .to_owned()
-            });
+            reply.note(
+                LOOK_ALIKES,
+                job.extent(),
+                "the two differ only in pieces that look alike; to tell those apart, pass --pieces",
+            );
         }
-        Ok(Same(is_same))
+        reply.give(&Same(is_same))
+    }
+
+    /// In another notation the first sequence has other moves.
+    fn another(&self) -> Option<Box<dyn Command>> {
+        Some(Box::new(Self { up_to: self.up_to.clone(), firsts: HashMap::new() }))
     }
 }
 
@@ -130,12 +126,11 @@ impl Answer for Same {
         self.0.into()
     }
 
-    fn write_text(&self, _: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
-        screen.push(if self.0 { "equal" } else { "different" });
-        Ok(())
+    fn write_text(&self, _: &Job<'_>, out: &mut Output) {
+        out.push(if self.0 { "equal" } else { "different" });
     }
 
-    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
+    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) {
         keys.put("equal", self.0)
     }
 }

@@ -1,18 +1,19 @@
 //! `extract`: grep for moves.
 
-use std::io::{self, Write};
+use std::any::Any;
+use std::mem;
 
 use anyhow::anyhow;
 use serde::Serialize;
 
-use crate::cli::args::{Common, Subcommand};
-use crate::cli::input::{Passage, Per};
-use crate::cli::output::{Screen, write_on_one_line};
-use crate::cli::pipeline::{self, Plan, Settings};
-use crate::cli::status::Status;
+use super::Subcommand;
+use crate::cli::args::Common;
+use crate::cli::input::{Per, Record};
+use crate::cli::output::Output;
+use crate::cli::pipeline::{Command, Content, Job, Layout, Pipeline, Plan, Reply, Settings};
 use crate::extract::{Sifting, Sighted, Sighting, Sought};
 use crate::model::{Error, Place};
-use crate::notation::excerpt;
+use crate::notation::{Options, Reader, excerpt};
 
 #[derive(clap::Args)]
 #[command(mut_arg("sequence", |text| {
@@ -32,48 +33,35 @@ impl Subcommand for Args {
     const EXAMPLES: &[&str] =
         &["cubenote extract -f post.html", "cubenote extract -f cstimer.txt | cubenote count"];
 
-    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
-        let settings = Settings::new(&self.common, Plan::default())?;
-        let mut reader = settings.reader();
-        let mut sought = Sought::new(reader.options(), settings.puzzle(), self.min)?;
+    fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
+        let plan = Plan {
+            layout: Layout::Total,
+            content: Content::Text,
+            keeps_whole: true,
+            ..Plan::default()
+        };
+        let settings = Settings::new(&self.common, plan, out)?;
+        let mut sought = Sought::new(&settings.options, settings.puzzle, self.min)?;
         sought.joins_lines = self.common.per.is_some_and(|per| per != Per::Line);
-        let mut has_found = false;
-        pipeline::each_record(&settings, screen, |record, passage, file, screen| {
-            if let Some(error) = &record.error {
-                refuse(error, passage, screen);
-                return Ok(());
-            }
-            let mut sifting = Sifting::new(&sought, passage.text, passage.place(0));
-            while let Some(sighted) = sifting.next(&mut reader) {
-                match sighted.kind {
-                    Sighting::Sequence | Sighting::Link => {
-                        has_found = true;
-                        self.write(&sighted, passage, file, screen)?;
-                    }
-                    Sighting::Mistyped => {
-                        let words = format!(
-                            "`{}` is not taken as a move, so the moves beside it may be only part of a sequence",
-                            excerpt(&sighted.text)
-                        );
-                        screen.note_at(passage.source, sighted.place, &words);
-                    }
-                    Sighting::TooLong => {
-                        let (source, Place { line, column }) = (passage.source, sighted.place);
-                        screen.complain(&anyhow!("{source}:{line}:{column}: these moves are over a limit for one sequence"));
-                    }
-                }
-                screen.print_if_full()?;
-            }
-            Ok(())
-        })?;
-        screen.earn(if has_found { Status::Yes } else { Status::No });
-        Ok(())
+        let extract = Extract {
+            sought,
+            reader: settings.reader(),
+            json: self.common.json,
+            echo: self.common.echo,
+            puzzle: settings.puzzle.map(|puzzle| puzzle.to_string()),
+            has_found: false,
+        };
+        Ok(Some(Pipeline::new(settings, Box::new(extract), out)))
     }
 }
 
-fn refuse(error: &Error, passage: Passage<'_>, screen: &mut Screen) {
-    screen.report(error, passage);
-    screen.earn(Status::Trouble);
+struct Extract {
+    sought: Sought,
+    reader: Reader,
+    json: bool,
+    echo: bool,
+    puzzle: Option<String>,
+    has_found: bool,
 }
 
 #[derive(Serialize)]
@@ -83,29 +71,69 @@ struct FindKeys<'a> {
     file: Option<&'a str>,
     column: u64,
     sequence: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    written: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzle: Option<&'a str>,
 }
 
-impl Args {
-    fn write(
-        &self,
-        found: &Sighted,
-        passage: Passage<'_>,
-        file: Option<&str>,
-        screen: &mut Screen,
-    ) -> io::Result<()> {
-        if self.common.json {
-            let (line, column) = (found.place.line, found.place.column);
-            serde_json::to_writer(
-                &mut *screen,
-                &FindKeys { line, file, column, sequence: &found.text },
-            )?;
-        } else {
-            if self.common.echo {
-                write_on_one_line(passage.text, true, screen);
-                screen.push("\t");
+impl Command for Extract {
+    fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
+        let Record { text, source, .. } = *job.record;
+        let mut sifting = Sifting::new(&self.sought, text, job.record.place(0));
+        while let Some(Sighted { kind, text: found, place, .. }) = sifting.next(&mut self.reader) {
+            let Place { line, column } = place;
+            self.has_found |= matches!(kind, Sighting::Sequence | Sighting::Link);
+            match kind {
+                Sighting::Sequence | Sighting::Link if self.json => {
+                    let Options { notation, notation_chosen, .. } = self.reader.options;
+                    let keys = FindKeys {
+                        line,
+                        file: reply.file(),
+                        column,
+                        sequence: &found,
+                        written: notation_chosen.then(|| notation.name()),
+                        puzzle: self.puzzle.as_deref(),
+                    };
+                    let keys = serde_json::to_string(&keys).expect("these are JSON");
+                    writeln!(reply.out, "{keys}");
+                }
+                Sighting::Sequence | Sighting::Link => {
+                    if self.echo {
+                        reply.out.push_on_one_line(text, true);
+                        reply.out.push("\t");
+                    }
+                    writeln!(reply.out, "{found}");
+                }
+                Sighting::Mistyped => {
+                    let words = format!(
+                        "`{}` is not taken as a move, so the moves beside it may be only part of a \
+                         sequence",
+                        excerpt(&found)
+                    );
+                    reply.out.note_again(source, place, &words);
+                }
+                Sighting::TooLong => reply.out.complain(&anyhow!(
+                    "{source}:{line}:{column}: these moves are over a limit for one sequence"
+                )),
             }
-            screen.push(&found.text);
+            reply.out.print_if_full();
         }
-        writeln!(screen)
+        Ok(())
+    }
+
+    fn another(&self) -> Option<Box<dyn Command>> {
+        let (sought, puzzle) = (self.sought.clone(), self.puzzle.clone());
+        let reader = Reader::new(self.reader.options.clone());
+        Some(Box::new(Self { sought, reader, puzzle, has_found: false, ..*self }))
+    }
+
+    fn merge(&mut self, other: Box<dyn Any>) {
+        self.has_found |= other.downcast::<Self>().is_ok_and(|other| other.has_found);
+    }
+
+    fn finish(&mut self, out: &mut Output) -> anyhow::Result<()> {
+        out.earn(mem::take(&mut self.has_found).into());
+        Ok(())
     }
 }

@@ -1,15 +1,11 @@
 //! `fmc`: a Fewest Moves solution's score, by the WCA Regulations of July 2025.
 
-use std::io::{self, Write};
-
 use anyhow::bail;
 
-use crate::cli::args::{Common, Scrambled, Subcommand};
-use crate::cli::command::{Answer, Command};
-use crate::cli::job::Job;
-use crate::cli::output::{Keys, Screen};
-use crate::cli::pipeline::{self, Content, Plan, Settings};
-use crate::cli::status::Status;
+use super::Subcommand;
+use crate::cli::args::{Common, Scrambled};
+use crate::cli::output::{Keys, Output, Status};
+use crate::cli::pipeline::{Answer, Command, Content, Job, Needs, Pipeline, Plan, Reply};
 use crate::model::Span;
 use crate::{Error, Judgement, Puzzle};
 
@@ -36,27 +32,29 @@ impl Subcommand for Args {
         r#"cubenote fmc --scramble "R U F2" --per file -f solution.txt"#,
     ];
 
-    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+    fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
         let common = &self.common;
-        let is_other_puzzle = common.puzzle.is_some_and(|puzzle| puzzle != Puzzle::Cube(3));
+        let is_other_puzzle = common.puzzle().is_some_and(|puzzle| puzzle != Puzzle::Cube(3));
         if common.niss || common.puzzle_column.is_some() || is_other_puzzle {
             bail!("fmc judges a finished 3x3x3 solution; for --niss or another puzzle, use verify");
         }
         let lines_by_default = common.per.is_none() && !common.reads_table();
-        let mut fmc = Fmc { lines_by_default, judged: 0, has_scored: false };
+        let fmc = Fmc { lines_by_default, judged: 0, has_scored: false };
         let plan = Plan {
             columns: vec!["score", "reason"],
-            needs_state: true,
+            needs: Needs::Scramble,
             content: Content::FewestMoves,
             puzzle: Some(Puzzle::Cube(3)),
-            companion: self.scrambled.companion(),
-            needs_scramble: true,
+            scrambled: self.scrambled,
+            is_solution: true,
+            gives_verdict: true,
             ..Plan::default()
         };
-        pipeline::run(&mut fmc, &Settings::new(&self.common, plan)?, screen)
+        Pipeline::of(common, plan, fmc, out)
     }
 }
 
+#[derive(Clone)]
 struct Fmc {
     /// Whether the input is cut into lines only because nothing else was asked for.
     lines_by_default: bool,
@@ -65,28 +63,41 @@ struct Fmc {
 }
 
 impl Command for Fmc {
-    // A DNF gives its reason itself.
-    const REPORTS_ERRORS: bool = false;
-
-    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
-        let judgement = Judgement::of_moves(job.start()?, job.sequence())?;
-        if job.is_trial() {
-            return Ok(judgement);
-        }
+    fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
+        let judgement = Judgement::of_moves(job.position().scrambled()?, job.sequence())?;
         self.judged += 1;
         self.has_scored |= judgement.score().is_some();
-        if self.lines_by_default && self.judged > 1 && !self.has_scored {
-            job.note("solutions, not steps", Span::default(), || {
+        if self.lines_by_default
+            && self.judged > 1
+            && job.record.object().is_none()
+            && !self.has_scored
+        {
+            reply.note(
+                "solutions, not steps",
+                Span::default(),
                 "each line is judged as a whole solution; to join the lines, pass --per paragraph \
-                 or --per file"
-                    .to_owned()
-            });
+                 or --per file",
+            );
         }
-        Ok(judgement)
+        reply.give(&judgement)
     }
 
-    fn answer_error(&self, error: &Error) -> Option<impl Answer> {
-        Some(Judgement::of_unreadable(error))
+    fn another(&self) -> Option<Box<dyn Command>> {
+        Some(Box::new(self.clone()))
+    }
+
+    fn needs_order(&self) -> bool {
+        self.judged < 2
+    }
+
+    fn finish(&mut self, _: &mut Output) -> anyhow::Result<()> {
+        (self.judged, self.has_scored) = (0, false);
+        Ok(())
+    }
+
+    /// A DNF gives its reason itself.
+    fn answer_error(&self, error: &Error) -> Option<(Box<dyn Answer>, bool)> {
+        Some((Box::new(Judgement::of_unreadable(error)), false))
     }
 }
 
@@ -95,15 +106,14 @@ impl Answer for Judgement {
         self.score().is_some().into()
     }
 
-    fn write_text(&self, _: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
+    fn write_text(&self, _: &Job<'_>, out: &mut Output) {
         match self.score() {
-            Some(score) => write!(screen, "{score}"),
-            None => write!(screen, "DNF\t{}", self.reason().unwrap_or_default()),
+            Some(score) => write!(out, "{score}"),
+            None => write!(out, "DNF\t{}", self.reason().unwrap_or_default()),
         }
     }
 
-    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
-        keys.put("score", self.score())?;
-        keys.put("reason", self.reason())
+    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) {
+        keys.put_all(self);
     }
 }

@@ -1,12 +1,9 @@
 //! `link`: a link that plays each sequence.
 
-use std::io;
-
-use crate::cli::args::{Common, Scrambled, Subcommand};
-use crate::cli::command::{Answer, Command};
-use crate::cli::job::Job;
-use crate::cli::output::{Keys, Screen};
-use crate::cli::pipeline::{self, Plan, Settings};
+use super::Subcommand;
+use crate::cli::args::{Common, Scrambled};
+use crate::cli::output::{Keys, Output};
+use crate::cli::pipeline::{Answer, Command, Job, Needs, Pipeline, Plan, Reply, Settings};
 use crate::model::Span;
 use crate::{Error, form};
 
@@ -27,48 +24,63 @@ impl Subcommand for Args {
         r#"cubenote link -N sign --scramble "R U F2" --per file -f solve.txt"#,
     ];
 
-    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+    fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
         let may_be_one_solve = self.scrambled.scramble.is_some()
             && self.common.per.is_none()
             && !self.common.reads_table();
-        let companion = self.scrambled.companion();
-        let plan = Plan { columns: vec!["link"], needs_state: true, companion, ..Plan::default() };
-        let settings = Settings::new(&self.common, plan)?;
-        settings.puzzle().map_or(Ok(()), form::require_playable)?;
-        pipeline::run(&mut Linker { may_be_one_solve, has_linked: false }, &settings, screen)
+        let plan = Plan {
+            columns: vec!["link"],
+            needs: Needs::Scramble,
+            scrambled: self.scrambled,
+            ..Plan::default()
+        };
+        let settings = Settings::new(&self.common, plan, out)?;
+        settings.puzzle.map_or(Ok(()), form::require_playable)?;
+        Ok(Some(Pipeline::new(settings, Box::new(Linker { may_be_one_solve, linked: 0 }), out)))
     }
 }
 
+#[derive(Clone)]
 struct Linker {
     /// `verify` would take all these lines as one solve.
     may_be_one_solve: bool,
-    has_linked: bool,
+    linked: u64,
 }
 
 struct Address(String);
 
 impl Command for Linker {
-    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
-        if self.may_be_one_solve && !job.is_trial() && std::mem::replace(&mut self.has_linked, true)
-        {
-            job.note("links, not steps", Span::default(), || {
-                "each line gets a link of its own; if they are one solve, pass --per file"
-                    .to_owned()
-            });
+    fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
+        self.linked += 1;
+        if self.may_be_one_solve && self.linked == 2 && job.record.object().is_none() {
+            let words = "each line gets a link of its own; if they are one solve, pass --per file";
+            reply.note("links, not steps", Span::default(), words);
         }
-        let scramble = job.companion.map(|scramble| (scramble.reading, scramble.passage.text));
-        form::link_to_text((job.input.reading, job.text()), scramble).map(Address)
+        let scramble = job.scramble().map(|(record, reading)| (reading, record.text));
+        reply.give(&Address(form::link_to_text((job.reading, job.text()), scramble)?))
+    }
+
+    fn another(&self) -> Option<Box<dyn Command>> {
+        Some(Box::new(self.clone()))
+    }
+
+    fn needs_order(&self) -> bool {
+        self.linked < 2
+    }
+
+    fn finish(&mut self, _: &mut Output) -> anyhow::Result<()> {
+        self.linked = 0;
+        Ok(())
     }
 }
 
 impl Answer for Address {
-    fn write_text(&self, job: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
-        job.write_label(screen);
-        screen.push(&self.0);
-        Ok(())
+    fn write_text(&self, job: &Job<'_>, out: &mut Output) {
+        job.write_label(out, " ");
+        out.push(&self.0);
     }
 
-    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
+    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) {
         keys.put_ascii("link", self.0.as_bytes())
     }
 }

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::cli::args::{self, Subcommand};
-use crate::cli::output::Screen;
+use super::Subcommand;
+use crate::cli::output::Output;
+use crate::cli::pipeline::Pipeline;
 
 #[derive(clap::Args)]
 pub struct CompletionsArgs {
@@ -20,9 +21,9 @@ impl Subcommand for CompletionsArgs {
     const ABOUT: &str = "Print a completion script for a shell";
     const EXAMPLES: &[&str] = &["source <(cubenote completions bash)"];
 
-    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
-        clap_complete::generate(self.shell, &mut args::definition(), "cubenote", screen.raw());
-        Ok(())
+    fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
+        clap_complete::generate(self.shell, &mut super::definition(), "cubenote", out.raw());
+        Ok(None)
     }
 }
 
@@ -34,14 +35,15 @@ impl Subcommand for ManArgs {
     const ABOUT: &str = "Print the manual page, in roff";
     const EXAMPLES: &[&str] = &["cubenote man | man -l -"];
 
-    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
-        Ok(man(screen.raw())?)
+    fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
+        man(out.raw())?;
+        Ok(None)
     }
 }
 
 /// One page, with a section for each command.
 fn man(out: &mut Vec<u8>) -> io::Result<()> {
-    let mut cli = args::definition().disable_help_subcommand(true);
+    let mut cli = super::definition().disable_help_subcommand(true);
     cli.build();
     let page = Man::new(cli.clone());
     page.render_title(out)?;

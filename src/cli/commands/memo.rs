@@ -1,16 +1,15 @@
 //! `memo`: blindfold targets, and the check of a sheet against its labels.
 
-use std::io::{self, Write};
+use std::any::Any;
+use std::mem;
 
 use anyhow::Context;
 
-use crate::cli::args::{Common, Subcommand, values};
-use crate::cli::command::{Answer, Command};
+use super::Subcommand;
+use crate::cli::args::{Common, values};
 use crate::cli::input::Matrix;
-use crate::cli::job::Job;
-use crate::cli::output::{Keys, Screen};
-use crate::cli::pipeline::{self, Plan, Settings};
-use crate::cli::status::Status;
+use crate::cli::output::{Keys, Output, Status};
+use crate::cli::pipeline::{Answer, Command, Job, Needs, Pipeline, Plan, Reply, Settings};
 use crate::{Colour, Error, LabelMatch, Memo, MemoScheme, Puzzle};
 
 #[derive(clap::Args)]
@@ -47,27 +46,27 @@ impl Subcommand for Args {
         "cubenote memo -N sign --check --matrix -f corners.csv",
     ];
 
-    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+    fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
         let scheme = self.scheme()?;
         let columns = if self.check { vec!["ok", "solves"] } else { vec!["corners", "edges"] };
-        let plan = Plan { columns, needs_state: true, labels: self.check, ..Plan::default() };
-        let settings = Settings::new(&self.common, plan)?;
-        if let Some(puzzle) = settings.puzzle().map(Puzzle::sized) {
+        let plan = Plan {
+            columns,
+            needs: if self.check || self.inverse { Needs::Effect } else { Needs::State },
+            labels: self.check,
+            gives_verdict: self.check,
+            ..Plan::default()
+        };
+        let settings = Settings::new(&self.common, plan, out)?;
+        if let Some(puzzle) = settings.puzzle.map(Puzzle::sized) {
             MemoScheme::require_small_cube(puzzle)?;
         }
-        if self.check {
-            let mut check = SheetCheck {
-                scheme,
-                matrix: settings.matrix(),
-                checked: 0,
-                wrong: 0,
-                reversed: 0,
-                beside_buffer: 0,
-            };
-            pipeline::run(&mut check, &settings, screen)
-        } else {
-            pipeline::run(&mut Memorise { scheme, inverse: self.inverse }, &settings, screen)
-        }
+        let command: Box<dyn Command> = match self.check {
+            true => {
+                Box::new(SheetCheck { scheme, matrix: self.common.matrix, tally: Tally::default() })
+            }
+            false => Box::new(Memorise { scheme, inverse: self.inverse }),
+        };
+        Ok(Some(Pipeline::new(settings, command, out)))
     }
 }
 
@@ -84,41 +83,48 @@ impl Args {
     }
 }
 
+#[derive(Clone)]
 struct Memorise {
     scheme: MemoScheme,
     inverse: bool,
 }
 
 impl Command for Memorise {
-    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
-        match self.inverse {
-            true => self.scheme.solved_by(job.sequence()),
-            false => self.scheme.memo(&job.state()?),
-        }
+    fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
+        reply.give(&match self.inverse {
+            true => self.scheme.solved_by(job.sequence())?,
+            false => self.scheme.memo(&job.state()?)?,
+        })
+    }
+
+    fn another(&self) -> Option<Box<dyn Command>> {
+        Some(Box::new(self.clone()))
     }
 }
 
 impl Answer for Memo {
-    fn write_text(&self, _: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
-        write!(screen, "{self}")
+    fn write_text(&self, _: &Job<'_>, out: &mut Output) {
+        write!(out, "{self}")
     }
 
-    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
-        // A table's cells are for reading, so they get the text.
-        if matches!(keys, Keys::Json(_)) {
-            keys.put("corners", self.corners())?;
-            keys.put("edges", self.edges())?;
-        } else {
-            keys.put("corners", self.corners().to_string())?;
-            keys.put("edges", self.edges().map(ToString::to_string))?;
+    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) {
+        if keys.is_json() {
+            return keys.put_all(self);
         }
-        keys.put("parity", self.has_parity())
+        // A table's cells are for reading, so they get the text.
+        keys.put("corners", self.corners().to_string());
+        keys.put("edges", self.edges().map(ToString::to_string));
     }
 }
 
 struct SheetCheck {
     scheme: MemoScheme,
     matrix: Option<Matrix>,
+    tally: Tally,
+}
+
+#[derive(Default)]
+struct Tally {
     checked: u64,
     wrong: u64,
     /// Of the wrong ones.
@@ -127,8 +133,17 @@ struct SheetCheck {
     beside_buffer: u64,
 }
 
+impl Tally {
+    fn add(&mut self, other: Self) {
+        self.checked += other.checked;
+        self.wrong += other.wrong;
+        self.reversed += other.reversed;
+        self.beside_buffer += other.beside_buffer;
+    }
+}
+
 impl Command for SheetCheck {
-    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+    fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
         let label = job.label().ok_or_else(|| {
             Error::syntax("there is no label to check this against").with_hint(
                 "write the two targets first, as in `PL: [R U R', D]`; read a grid with --matrix, \
@@ -137,23 +152,35 @@ impl Command for SheetCheck {
         })?;
         let memo = self.scheme.solved_by(job.sequence())?;
         let found = self.scheme.check(&memo, label)?;
-        if !job.is_trial() {
-            self.checked += 1;
-            self.wrong += u64::from(found != LabelMatch::Right);
-            self.reversed += u64::from(found == LabelMatch::Reversed);
-            self.beside_buffer += u64::from(memo.is_cycle_beside_buffer());
-        }
-        Ok(Checked { memo, is_ok: found == LabelMatch::Right })
+        self.tally.add(Tally {
+            checked: 1,
+            wrong: u64::from(found != LabelMatch::Right),
+            reversed: u64::from(found == LabelMatch::Reversed),
+            beside_buffer: u64::from(memo.is_cycle_beside_buffer()),
+        });
+        reply.give(&Checked { memo, is_ok: found == LabelMatch::Right })
     }
 
-    fn finish(&mut self, screen: &mut Screen) -> anyhow::Result<()> {
-        let Self { checked, wrong, reversed, beside_buffer, .. } = *self;
+    fn another(&self) -> Option<Box<dyn Command>> {
+        Some(Box::new(Self {
+            scheme: self.scheme.clone(),
+            matrix: self.matrix,
+            tally: Tally::default(),
+        }))
+    }
+
+    fn merge(&mut self, other: Box<dyn Any>) {
+        other.downcast::<Self>().into_iter().for_each(|other| self.tally.add(other.tally));
+    }
+
+    fn finish(&mut self, out: &mut Output) -> anyhow::Result<()> {
+        let Tally { checked, wrong, reversed, beside_buffer } = mem::take(&mut self.tally);
         if 2 * beside_buffer > checked {
             let words = format!(
                 "algorithms that do not move the buffer: {beside_buffer} of {checked}; if the \
                  sheet is for another buffer, name it with --buffers"
             );
-            screen.note("another buffer", None, &words);
+            out.note_on_run("another buffer", &words);
         }
         if let Some(matrix) = self.matrix.filter(|_| 2 * reversed > wrong) {
             let (first, option) = match matrix {
@@ -164,7 +191,7 @@ impl Command for SheetCheck {
                 "wrong cells that are just reversed: {reversed} of {wrong}; if a cell's {first} \
                  names its first target, pass {option}"
             );
-            screen.note("reversed cells", None, &words);
+            out.note_on_run("reversed cells", &words);
         }
         Ok(())
     }
@@ -180,16 +207,16 @@ impl Answer for Checked {
         if self.is_ok { Status::Yes } else { Status::No }
     }
 
-    fn write_text(&self, _: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
+    fn write_text(&self, _: &Job<'_>, out: &mut Output) {
         match self.is_ok {
-            true => write!(screen, "ok"),
-            false => write!(screen, "wrong\t{}", self.memo.stickers()),
+            true => write!(out, "ok"),
+            false => write!(out, "wrong\t{}", self.memo.stickers()),
         }
     }
 
-    fn write_keys(&self, job: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
-        keys.put("ok", self.is_ok)?;
-        keys.put("solves", self.memo.stickers())?;
+    fn write_keys(&self, job: &Job<'_>, keys: &mut Keys<'_>) {
+        keys.put("ok", self.is_ok);
+        keys.put("solves", self.memo.stickers());
         self.memo.write_keys(job, keys)
     }
 }

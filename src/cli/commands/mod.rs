@@ -12,32 +12,40 @@ mod draw;
 mod equal;
 mod extract;
 mod fmc;
-mod invert;
 mod link;
 mod manual;
 mod memo;
-mod mirror;
-mod normalize;
+mod move_list;
+mod names;
 mod parse;
+mod practice;
 mod rewrite;
 mod scramble;
 mod search;
+mod select;
 mod solve;
 mod stages;
-mod summary;
+mod statistics;
+mod training;
 mod uniq;
 mod up_to;
 mod verify;
 
-use super::args::Entry;
+use std::fmt::Write;
+
+use clap::builder::Styles;
+use clap::{Arg, ArgMatches, ColorChoice, value_parser};
+
+use super::output::Output;
+use super::pipeline::Pipeline;
 
 /// Every command, under its heading in `--help`.
-pub const GROUPS: &[(&str, &[Entry])] = &[
+const GROUPS: &[(&str, &[Entry])] = &[
     (
         "Read and execute",
         &[
             Entry::of::<parse::Args>(),
-            Entry::of::<normalize::Args>(),
+            Entry::of::<rewrite::NormalizeArgs>(),
             Entry::of::<count::Args>(),
             Entry::of::<apply::Args>(),
         ],
@@ -45,8 +53,8 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
     (
         "Rewrite",
         &[
-            Entry::of::<invert::Args>(),
-            Entry::of::<mirror::Args>(),
+            Entry::of::<rewrite::InvertArgs>(),
+            Entry::of::<rewrite::MirrorArgs>(),
             Entry::of::<commutator::Args>(),
         ],
     ),
@@ -58,6 +66,7 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
             Entry::of::<fmc::Args>(),
             Entry::of::<equal::Args>(),
             Entry::of::<uniq::Args>(),
+            Entry::of::<select::Args>(),
         ],
     ),
     (
@@ -76,3 +85,108 @@ pub const GROUPS: &[(&str, &[Entry])] = &[
     ),
     ("Set up", &[Entry::of::<manual::CompletionsArgs>(), Entry::of::<manual::ManArgs>()]),
 ];
+
+const AFTER_HELP: &str = "\
+Examples:
+  cubenote apply \"R U R' U'\"
+  cubenote count -N sign -f algs.txt
+  cubenote scramble skewb --json | cubenote solve
+  cubenote help COMMAND
+
+Lowercase r is one inner slice, as in the 2010 WCA Regulations. For today's algorithm sheets, \
+where it is two layers, pass -N sign.
+
+Exit status: 0 done or yes, 1 no, 2 unreadable notation, bad usage or an I/O failure.";
+
+/// The arguments of one command, its help, and the way from them to its run.
+trait Subcommand: clap::Args {
+    const NAME: &str;
+    /// Another spelling of the name.
+    const ALIAS: Option<&str> = None;
+    /// One line of at most 85 characters.
+    const ABOUT: &str;
+    const EXAMPLES: &[&str];
+
+    /// A command that reads no input does all its work here, and gives no pipeline.
+    fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>>;
+}
+
+/// A [`Subcommand`] in the list of all of them.
+pub struct Entry {
+    pub name: &'static str,
+    alias: Option<&'static str>,
+    about: &'static str,
+    add_arguments: fn(clap::Command) -> clap::Command,
+    pub set_up: fn(&ArgMatches, &mut Output) -> anyhow::Result<Option<Pipeline>>,
+}
+
+impl Entry {
+    const fn of<S: Subcommand>() -> Self {
+        Self {
+            name: S::NAME,
+            alias: S::ALIAS,
+            about: S::ABOUT,
+            add_arguments: |command| described(S::augment_args(command), S::ABOUT, S::EXAMPLES),
+            set_up: |matches, out| S::from_arg_matches(matches)?.set_up(out),
+        }
+    }
+
+    /// Only the command that is called gets its arguments built, which keeps start-up quick.
+    fn definition(&self) -> clap::Command {
+        clap::Command::new(self.name)
+            .about(self.about)
+            .visible_aliases(self.alias)
+            .defer(self.add_arguments)
+    }
+}
+
+fn described(command: clap::Command, about: &'static str, examples: &[&str]) -> clap::Command {
+    let heading = if examples.len() > 1 { "Examples:" } else { "Example:" };
+    // The comment on a flattened group of arguments must not become the command's.
+    command.about(about).long_about(None).after_help([&[heading], examples].concat().join("\n  "))
+}
+
+pub fn entries() -> impl Iterator<Item = &'static Entry> {
+    GROUPS.iter().flat_map(|(_, entries)| *entries)
+}
+
+/// Every command and option, as clap sees them. Help, completions and typings come from here.
+pub fn definition() -> clap::Command {
+    definition_of(entries())
+}
+
+pub fn definition_of(commands: impl Iterator<Item = &'static Entry>) -> clap::Command {
+    let color = Arg::new("color")
+        .long("color")
+        .global(true)
+        .value_name("WHEN")
+        .value_parser(value_parser!(ColorChoice))
+        .default_value("auto")
+        .help("When to use colour; auto also honours NO_COLOR and CLICOLOR_FORCE")
+        .help_heading("Output");
+    clap::Command::new("cubenote")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Read, count, normalise and execute twisty-puzzle notation")
+        .after_help(AFTER_HELP)
+        .help_template(grouped_help())
+        .max_term_width(100)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .arg(color)
+        .subcommands(commands.map(Entry::definition))
+}
+
+/// clap lists all commands under one heading, so the list is written out here.
+fn grouped_help() -> String {
+    let styles = Styles::default();
+    let (header, literal) = (styles.get_header(), styles.get_literal());
+    let mut template = String::from("{about}\n\n{usage-heading} {usage}\n");
+    for (heading, entries) in GROUPS {
+        let _ = writeln!(template, "\n{header}{heading}:{header:#}");
+        for Entry { name, about, .. } in *entries {
+            let _ = writeln!(template, "  {literal}{name:11}{literal:#}  {about}");
+        }
+    }
+    let _ = write!(template, "\n{header}Options:{header:#}\n{{options}}{{after-help}}");
+    template
+}

@@ -1,15 +1,12 @@
 //! `parse`: each move as written, explained.
 
-use std::io;
-
 use serde::{Serialize, Serializer};
 
+use super::Subcommand;
 use super::columns::write_aligned;
-use crate::cli::args::{Common, Subcommand};
-use crate::cli::command::{Answer, Command};
-use crate::cli::job::{Input, Job};
-use crate::cli::output::{Keys, Layout, Screen};
-use crate::cli::pipeline::{self, Plan, Settings};
+use crate::cli::args::Common;
+use crate::cli::output::{Keys, Output};
+use crate::cli::pipeline::{Answer, Command, Job, Layout, Pipeline, Plan, Reply};
 use crate::model::{Error, Place};
 
 #[derive(clap::Args)]
@@ -23,43 +20,48 @@ impl Subcommand for Args {
     const ABOUT: &str = "Explain each move: its kind, meaning, Article 12 clause and HTM";
     const EXAMPLES: &[&str] = &[r#"cubenote parse "Rw2 r' [u]""#];
 
-    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+    fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
         let plan = Plan { layout: Layout::Block, columns: vec!["tokens"], ..Plan::default() };
-        pipeline::run(&mut Parse, &Settings::new(&self.common, plan)?, screen)
+        Pipeline::of(&self.common, plan, Parse, out)
     }
 }
 
+#[derive(Clone)]
 struct Parse;
 
 impl Command for Parse {
-    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
-        Ok(Tokens(job.input))
+    fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
+        reply.give(&Tokens(job))
+    }
+
+    fn another(&self) -> Option<Box<dyn Command>> {
+        Some(Box::new(self.clone()))
     }
 }
 
 impl Answer for Tokens<'_> {
-    fn write_text(&self, _: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
-        let Input { passage, reading } = self.0;
+    fn write_text(&self, _: &Job<'_>, out: &mut Output) {
+        let (text, reading) = (self.0.text(), self.0.reading);
         if reading.extent().is_none() {
-            screen.push("()");
+            out.push("()");
         }
-        let rows = reading.written_moves(passage.text).map(|written| {
+        let rows = reading.written_moves(text).map(|written| {
             let htm = written.htm().to_string();
             let [text, kind, clause] =
                 [written.text(), written.kind(), written.clause().unwrap_or("-")]
                     .map(str::to_owned);
             [text, kind, written.meaning(), clause, htm]
         });
-        write_aligned(rows, screen)
+        write_aligned(rows, out)
     }
 
-    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
+    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) {
         keys.put("tokens", self)
     }
 }
 
 /// Made as they are written, since there may be millions.
-struct Tokens<'a>(Input<'a>);
+struct Tokens<'a>(&'a Job<'a>);
 
 #[derive(Serialize)]
 struct Explained<'a> {
@@ -80,10 +82,10 @@ struct Explained<'a> {
 
 impl Serialize for Tokens<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Input { passage, reading } = self.0;
+        let (text, reading) = (self.0.text(), self.0.reading);
         let (mut place, mut passed) = (Place::START, 0);
-        serializer.collect_seq(reading.written_moves(passage.text).map(|written| {
-            place = place.after(&passage.text[passed..written.range().start]);
+        serializer.collect_seq(reading.written_moves(text).map(|written| {
+            place = place.after(&text[passed..written.range().start]);
             passed = written.range().start;
             let (top, bottom) = written.pair().unzip();
             Explained {

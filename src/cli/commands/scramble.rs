@@ -1,28 +1,31 @@
 //! `scramble`: generating in parallel, and writing in order.
 
-use std::io::Write;
-use std::time::{Duration, Instant};
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, anyhow, bail};
-use rayon::ThreadPoolBuilder;
-use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use serde::Serialize;
 
-use super::search::{Cores, TrainingArgs};
-use crate::cli::args::{self, Format, Subcommand, Threads, values};
-use crate::cli::output::{Screen, Work};
+use super::Subcommand;
+use super::training::TrainingArgs;
+use crate::cli::args::reader_options;
+use crate::cli::args::{Format, Threads, values};
+use crate::cli::host::Progress;
+use crate::cli::output::Output;
+use crate::cli::pipeline::Pipeline;
+use crate::cli::pipeline::pool::{self, Cores};
 use crate::render::{Net, Sheet, StickerText};
-use crate::{Error, Event, Notation, Puzzle, Scramble, Seed, Stage, Trainer};
-
-/// Batches grow until one takes this long: then threads are rarely idle, yet output flows.
-const BATCH_TIME: Duration = Duration::from_millis(250);
-const LARGEST_BATCH: u64 = 256;
+use crate::{Catalogue, Error, Event, Notation, Puzzle, Scramble, Seed, Stage, Trainer};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A WCA event id such as 333, 444bf, pyram or sq1, or any puzzle name [default: 333]
     #[arg(value_parser = event)]
     event: Option<Event>,
+    /// The same as EVENT
+    #[arg(short, long, value_parser = event, conflicts_with = "event")]
+    puzzle: Option<Event>,
     /// How many scrambles to print
     #[arg(short = 'n', value_name = "COUNT", default_value = "1")]
     count: u64,
@@ -64,10 +67,10 @@ impl Subcommand for Args {
         "cubenote scramble --moves R,U",
     ];
 
-    fn run(mut self, screen: &mut Screen) -> anyhow::Result<()> {
+    fn set_up(mut self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
         let format = Format::chosen(self.format, self.json, Format::Line)?;
         let (event, mut notation) = (self.event()?, self.notation.unwrap_or(Notation::Wca2025));
-        let mut trainer = None;
+        let (mut trainer, mut names) = (None, None);
         if self.training.asks_for_training() {
             if !event.is_plain() {
                 bail!(
@@ -75,95 +78,72 @@ impl Subcommand for Args {
                     event.puzzle()
                 );
             }
-            let options = args::reader_options(self.notation)?;
+            let options = reader_options(self.notation, out.console.host.system())?;
             // Such moves may be ones that notations spell differently, and must read back.
             notation = if self.training.moves.is_some() { options.notation } else { notation };
-            trainer = self.training.trainer(event.puzzle(), &options, screen)?;
+            names = self.training.names(event.puzzle(), self.notation, out)?;
+            trainer = self.training.trainer(event.puzzle(), &options, names.as_ref(), out)?;
             if trainer.is_none() {
-                return Ok(());
+                return Ok(None);
             }
+        }
+        if notation == Notation::Karnaukh && event.puzzle() == Puzzle::Square1 {
+            out.note_on_run(
+                "karnaukh",
+                "the scrambles are written in pairs, which karnaukh reads too",
+            );
         }
         let each: Vec<&str> =
             trainer.iter().filter(|_| self.training.each).flat_map(Trainer::cases).collect();
         let count = self.count.checked_mul(each.len().max(1) as u64).context("-n is too large")?;
         if format == Format::Svg {
-            Sheet::check_room(event.puzzle(), count)?;
+            Sheet::check_size(event.puzzle(), count)?;
         }
-        let (seed, cores, console) = (self.seed()?, Cores::new(self.threads), screen.console());
-        let case_of = |index: u64| each.get((index / self.count) as usize).copied();
-        let generate = |index| match &trainer {
-            None => Ok(event.scramble(&seed, index)),
-            Some(trainer) => {
-                trainer.scramble_with(case_of(index), &seed, index, &cores.foreman(&console))
-            }
+        let generator = Generator {
+            format,
+            event,
+            notation,
+            trainer: trainer.as_ref(),
+            names: names.as_ref(),
+            each: (each, self.count),
+            seed: self.seed(out)?,
+            cores: Cores::new(self.threads),
+            for_sheet: Mutex::default(),
         };
-        let mut output = Output { format, event, notation, sheet: Sheet::default() };
-        in_batches(count, self.threads, screen, generate, |index, scramble, screen| {
-            output.write(index, case_of(index), scramble, screen)
-        })?;
-        if format == Format::Svg {
-            output.sheet.write_svg(screen)?;
-        }
-        Ok(())
+        generator.run(count, self.threads, out)?;
+        Ok(None)
     }
 }
 
 impl Args {
     /// The one that is named, or else that of the stage's puzzle.
     fn event(&self) -> anyhow::Result<Event> {
-        let named = self.event.map(Event::puzzle);
-        let implied = self.training.stage.as_ref().map_or(Ok(None), |stage| stage.puzzle(named))?;
-        Ok(self.event.unwrap_or_else(|| implied.unwrap_or(Puzzle::OpenCube).into()))
+        let named = self.event.or(self.puzzle);
+        let implied =
+            self.training.stage.as_ref().map(|stage| stage.puzzle(named.map(Event::puzzle), false));
+        let implied = implied.transpose()?.flatten();
+        Ok(named.unwrap_or_else(|| implied.unwrap_or(Puzzle::OpenCube).into()))
     }
 
-    fn seed(&self) -> anyhow::Result<Seed> {
-        self.seed
-            .map_or_else(Seed::from_os, |number| Ok(Seed::from_number(number)))
+    fn seed(&self, out: &Output) -> anyhow::Result<Seed> {
+        let seed = self.seed.map(Seed::from_number);
+        seed.map_or_else(|| out.console.host.seed().map(Seed::from_bytes), Ok)
             .map_err(|error| anyhow!("the system has no randomness to give ({error}); pass --seed"))
     }
 }
 
-/// Generates on every thread, and writes in order.
-fn in_batches(
-    count: u64,
-    threads: Threads,
-    screen: &mut Screen,
-    generate: impl Fn(u64) -> Result<Scramble, Error> + Sync,
-    mut write: impl FnMut(u64, &Scramble, &mut Screen) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
-    let threads = (threads.count() as u64).min(count).max(1);
-    let pool = ThreadPoolBuilder::new()
-        .num_threads(threads as usize)
-        .use_current_thread()
-        .build()
-        .map_err(Threads::refused)?;
-    let (console, mut written, mut each_thread) = (screen.console(), 0, 1);
-    console.begin(Some(Work::Items(count)));
-    while written < count {
-        let (indices, begun) =
-            (written..count.min(written + threads * each_thread), Instant::now());
-        let batch: Vec<_> = pool.install(|| indices.into_par_iter().map(&generate).collect());
-        if console.is_closed() {
-            break;
-        }
-        if begun.elapsed() < BATCH_TIME {
-            each_thread = LARGEST_BATCH.min(each_thread * 2);
-        }
-        for scramble in batch {
-            write(written, &scramble?, screen)?;
-            written += 1;
-        }
-        screen.pause_at(written)?;
-    }
-    console.begin(None);
-    Ok(())
-}
-
-struct Output {
+/// Every thread shares it.
+struct Generator<'a> {
     format: Format,
     event: Event,
     notation: Notation,
-    sheet: Sheet,
+    trainer: Option<&'a Trainer>,
+    names: Option<&'a Catalogue>,
+    /// For `--each`, the cases and how many scrambles each gets.
+    each: (Vec<&'a str>, u64),
+    seed: Seed,
+    cores: Cores,
+    for_sheet: Mutex<BTreeMap<u64, Scramble>>,
 }
 
 #[derive(Serialize)]
@@ -176,39 +156,88 @@ struct Object<'a> {
     state: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     case: Option<&'a str>,
+    written: &'static str,
 }
 
-impl Output {
-    fn write(
-        &mut self,
-        index: u64,
-        label: Option<&str>,
-        scramble: &Scramble,
-        screen: &mut Screen,
-    ) -> anyhow::Result<()> {
+impl Generator<'_> {
+    fn run(&self, count: u64, threads: Threads, out: &mut Output) -> Result<(), Error> {
+        let (host, mut taken) = (out.console.host.clone(), 0);
+        let threads = if count > 1 { (threads.count(host.system()) as u64).min(count) } else { 1 };
+        let next = |most: usize| {
+            host.show_progress(Progress::Done(taken));
+            let first = taken;
+            taken += (count - taken).div_ceil(threads).min(most as u64);
+            Some(first..taken).filter(|indices| !indices.is_empty())
+        };
+        host.show_progress(Progress::Items(count));
+        pool::run(
+            &mut vec![(); threads as usize],
+            out,
+            next,
+            |(), mut indices: Range<u64>, out| {
+                indices
+                    .try_for_each(|index| self.write(index, out))
+                    .unwrap_or_else(|error| out.fail(&error.into()))
+            },
+        );
+        host.show_progress(Progress::Ended);
+        if self.format == Format::Svg {
+            let mut sheet = Sheet::default();
+            for (&index, scramble) in
+                &*self.for_sheet.lock().unwrap_or_else(PoisonError::into_inner)
+            {
+                let number = format!("{}.", index + 1);
+                let label = self.case_of(index).map_or(number.as_str(), |case| self.name_of(case));
+                sheet.add(scramble.state(), Some(label), &scramble.write(self.notation)?)?;
+            }
+            // Only a closed console makes it fail.
+            let _ = sheet.write_svg(out);
+        }
+        Ok(())
+    }
+
+    fn case_of(&self, index: u64) -> Option<&str> {
+        self.each.0.get((index / self.each.1) as usize).copied()
+    }
+
+    fn name_of<'a>(&'a self, case: &'a str) -> &'a str {
+        self.names.map_or(case, |names| names.name_of(case))
+    }
+
+    fn write(&self, index: u64, out: &mut Output) -> Result<(), Error> {
+        let scramble = match self.trainer {
+            None => self.event.scramble(&self.seed, index),
+            Some(trainer) => trainer.scramble_with(
+                self.case_of(index),
+                &self.seed,
+                index,
+                &self.cores.take(&out.console),
+            )?,
+        };
         let (text, state) = (scramble.write(self.notation)?, scramble.state());
+        let label = self.case_of(index).map(|case| self.name_of(case));
         let head = label.map_or_else(String::new, |label| format!("{label}: "));
         match self.format {
-            Format::Line => writeln!(screen, "{head}{text}")?,
+            Format::Line => writeln!(out, "{head}{text}"),
             Format::Net => {
-                writeln!(screen, "{}{head}{text}", if index > 0 { "\n" } else { "" })?;
-                Net { stickers: StickerText::Color, coloured: screen.coloured }
-                    .write(state, screen.raw());
+                writeln!(out, "{}{head}{text}", if index > 0 { "\n" } else { "" });
+                Net { stickers: StickerText::Color, coloured: out.is_coloured }
+                    .write(state, out.raw());
             }
-            Format::Json => {
-                let object = Object {
-                    event: self.event.to_string(),
-                    puzzle: state.puzzle().to_string(),
-                    label,
-                    sequence: &text,
-                    state: state.to_string(),
-                    case: scramble.case(),
-                };
-                writeln!(screen, "{}", serde_json::to_string(&object)?)?;
-            }
+            Format::Json => out.push_json(&Object {
+                event: self.event.to_string(),
+                puzzle: state.puzzle().to_string(),
+                label,
+                sequence: &text,
+                state: state.to_string(),
+                case: scramble.case().map(|case| self.name_of(case)),
+                written: self.notation.name(),
+            }),
             Format::Svg => {
-                let number = format!("{}.", index + 1);
-                self.sheet.add(state, Some(label.unwrap_or(&number)), &text)?;
+                self.for_sheet
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .insert(index, scramble);
             }
         }
         Ok(())

@@ -1,12 +1,12 @@
 //! `stages`: the table of named stages.
 
-use std::io::Write;
-
 use serde::Serialize;
 
+use super::Subcommand;
 use super::columns::write_aligned;
-use crate::cli::args::{Subcommand, values};
-use crate::cli::output::Screen;
+use crate::cli::args::values;
+use crate::cli::output::Output;
+use crate::cli::pipeline::Pipeline;
 use crate::{Catalogue, Puzzle, Stage};
 
 #[derive(clap::Args)]
@@ -33,19 +33,18 @@ impl Subcommand for Args {
     const ABOUT: &str = "List the stages that --stage takes";
     const EXAMPLES: &[&str] = &["cubenote stages", "cubenote stages -p 2x2x2"];
 
-    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+    fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
         let puzzles = self.puzzle.map_or_else(|| Stage::puzzles().collect(), |puzzle| vec![puzzle]);
         let stages: Vec<Stage> = puzzles.into_iter().flat_map(Stage::all).collect();
         let listings: Vec<_> = stages.iter().map(Listing::of).collect();
         if self.json {
-            for listing in &listings {
-                writeln!(screen, "{}", serde_json::to_string(listing)?)?;
-            }
-            return Ok(());
+            listings.iter().for_each(|listing| out.push_json(listing));
+            return Ok(None);
         }
         let heading = ["stage", "puzzle", "cases", "starts from", "goal"].map(str::to_owned);
-        write_aligned([heading].into_iter().chain(listings.iter().map(Listing::row)), screen)?;
-        Ok(writeln!(screen)?)
+        write_aligned([heading].into_iter().chain(listings.iter().map(Listing::row)), out);
+        writeln!(out);
+        Ok(None)
     }
 }
 

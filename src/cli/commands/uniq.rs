@@ -1,14 +1,11 @@
 //! `uniq`: the first sequence of each effect.
 
-use std::io;
-
+use super::Subcommand;
 use super::up_to::{LOOK_ALIKES, UpToArgs, advise, compared};
 use crate::analysis::{Distinct, Novelty};
-use crate::cli::args::{Common, Subcommand};
-use crate::cli::command::{Answer, Command};
-use crate::cli::job::Job;
-use crate::cli::output::{Keys, Layout, Screen, write_on_one_line};
-use crate::cli::pipeline::{self, Plan, Settings};
+use crate::cli::args::Common;
+use crate::cli::output::Output;
+use crate::cli::pipeline::{AsTyped, Command, Job, Layout, Pipeline, Plan, Reply};
 use crate::{Error, ErrorKind};
 
 #[derive(clap::Args)]
@@ -24,13 +21,11 @@ impl Subcommand for Args {
     const ABOUT: &str = "Keep the first sequence of each effect, or of each case";
     const EXAMPLES: &[&str] = &["cubenote uniq -N sign --stage zbll -f zbll.txt"];
 
-    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
-        let puzzle = self.up_to.puzzle(&self.common)?;
-        let plan = Plan { layout: Layout::Selection, needs_state: true, puzzle, ..Plan::default() };
+    fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
+        let plan = Plan { layout: Layout::Selection, ..self.up_to.plan() };
         let kept =
             if self.common.quiet { Distinct::default() } else { Distinct::finding_look_alikes() };
-        let mut uniq = Uniq { up_to: self.up_to, kept };
-        pipeline::run(&mut uniq, &Settings::new(&self.common, plan)?, screen)
+        Pipeline::of(&self.common, plan, Uniq { up_to: self.up_to, kept }, out)
     }
 }
 
@@ -39,32 +34,21 @@ struct Uniq {
     kept: Distinct,
 }
 
-struct Kept;
-
 impl Command for Uniq {
-    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
+    fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
         let comparison = self.up_to.comparison(job.puzzle())?;
-        let novelty = self.kept.insert(&comparison, &compared(&comparison, job.input));
+        let novelty = self.kept.insert(&comparison, &compared(&comparison, job.reading));
         let novelty = novelty.map_err(|error| match error.kind() {
             ErrorKind::Limit => error.with_hint("split the input, and run uniq on each part"),
-            _ => job.locate(advise(error)),
+            _ => job.position().locate(advise(error)),
         })?;
         if novelty == Novelty::LookAlike {
-            job.note(LOOK_ALIKES, job.input.reading.extent().unwrap_or_default(), || {
-                "this differs from an earlier line only in pieces that look alike; to keep it, pass --pieces".to_owned()
-            });
+            reply.note(LOOK_ALIKES, job.extent(), "this differs from an earlier line only in pieces that look alike; to keep it, pass --pieces");
         }
-        Ok((novelty == Novelty::New).then_some(Kept))
-    }
-}
-
-impl Answer for Kept {
-    fn write_text(&self, job: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
-        write_on_one_line(job.text(), false, screen);
-        Ok(())
+        if novelty == Novelty::New { reply.give(&AsTyped) } else { Ok(()) }
     }
 
-    fn write_keys(&self, _: &Job<'_>, _: &mut Keys<'_>) -> io::Result<()> {
-        Ok(())
+    fn another(&self) -> Option<Box<dyn Command>> {
+        None
     }
 }

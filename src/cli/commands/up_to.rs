@@ -2,15 +2,17 @@
 
 use std::borrow::Cow;
 
-use crate::cli::args::{Common, StageArg};
-use crate::cli::job::Input;
+use crate::api::Position;
+use crate::cli::args::StageArg;
+use crate::cli::pipeline::{Needs, Plan};
+use crate::notation::Reading;
 use crate::state::no_top_turn;
 use crate::{Comparison, Error, Puzzle, Sequence};
 
 /// The topic of the note that `--pieces` would change an answer.
 pub const LOOK_ALIKES: &str = "pieces that look alike";
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub struct UpToArgs {
     /// The differences to ignore: how the puzzle ends up held, and a U turn before and after
     #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true)]
@@ -30,9 +32,13 @@ enum Difference {
 }
 
 impl UpToArgs {
-    /// The puzzle that the stage implies. Fails unless the stage has cases.
-    pub fn puzzle(&self, common: &Common) -> anyhow::Result<Option<Puzzle>> {
-        self.stage.as_ref().map_or(Ok(None), |stage| stage.puzzle_with_cases(common.puzzle))
+    pub fn plan(&self) -> Plan {
+        Plan {
+            needs: Needs::Effect,
+            stage: self.stage.clone(),
+            needs_cases: true,
+            ..Plan::default()
+        }
     }
 
     pub fn comparison(&mut self, puzzle: Puzzle) -> Result<Comparison, Error> {
@@ -48,22 +54,10 @@ impl UpToArgs {
 }
 
 /// What is compared. A case is that of the moves alone, while a state includes a link's set-up.
-pub fn compared<'a>(comparison: &Comparison, input: Input<'a>) -> Cow<'a, Sequence> {
-    if comparison.is_by_case() {
-        Cow::Borrowed(&input.reading.sequence)
-    } else {
-        moves_from_solved(input)
-    }
-}
-
-/// A link's set-up, and then its moves.
-pub fn moves_from_solved(input: Input<'_>) -> Cow<'_, Sequence> {
-    let own = &input.reading.sequence;
-    match input.reading.link.as_ref().and_then(|link| link.set_up.as_ref()) {
-        Some(set_up) => {
-            Cow::Owned(Sequence::new(own.puzzle, [&set_up.moves[..], &own.moves].concat()))
-        }
-        None => Cow::Borrowed(own),
+pub fn compared<'a>(comparison: &Comparison, reading: &'a Reading) -> Cow<'a, Sequence> {
+    match comparison.is_by_case() {
+        true => Cow::Borrowed(&reading.sequence),
+        false => Position::of(reading, "").moves(),
     }
 }
 

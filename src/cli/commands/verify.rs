@@ -1,24 +1,27 @@
 //! `verify`: whether a reconstruction solves its scramble.
 
-use std::io::{self, Write};
+use std::any::Any;
 
 use anyhow::bail;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::{Serialize, Serializer};
 
+use super::Subcommand;
 use super::columns::write_aligned;
+use super::names::{Catalogues, NamesArg};
+use super::practice::Report;
 use super::up_to::advise;
-use crate::cli::args::{Common, Scrambled, StageArg, Subcommand};
-use crate::cli::command::{Answer, Command};
+use crate::cli::args::{Common, Scrambled, StageArg, values};
 use crate::cli::input::Per;
-use crate::cli::job::{Input, Job};
-use crate::cli::output::{Keys, Layout, Screen};
-use crate::cli::pipeline::{self, Plan, Settings};
-use crate::cli::status::Status;
-use crate::{Error, Method, SolveStep, Stage, stage};
+use crate::cli::output::{Keys, Output, Status};
+use crate::cli::pipeline::{Answer, Command, Job, Layout, Needs, Pipeline, Plan, Reply, Settings};
+use crate::{Catalogue, Error, Method, SolveStep, Stage, stage};
 
 #[derive(clap::Args)]
-#[command(mut_arg("per", |arg| arg.help("What one sequence spans [default: file]")))]
+#[command(
+    mut_arg("per", |arg| arg.help("What one sequence spans [default: file; with --summary, line]")),
+    mut_arg("names", |arg| arg.requires("method"))
+)]
 pub struct Args {
     #[command(flatten)]
     scrambled: Scrambled,
@@ -27,20 +30,20 @@ pub struct Args {
     stage: Option<StageArg>,
     /// Allow a U turn before and after, and print the two
     #[arg(long, value_name = "DIFFERENCE", ignore_case = true)]
-    up_to: Option<Allowance>,
+    up_to: Option<values::Free>,
     /// Add each line's comment and counts
     #[arg(long)]
     steps: bool,
     /// Add the steps of this method, cut where the cube meets each goal, with cases and times
     #[arg(long, value_parser = method(), ignore_case = true, conflicts_with = "up_to")]
     method: Option<Method>,
+    /// Report on all the solves instead: the time of each step, and the cases to practise
+    #[arg(long, requires = "method", conflicts_with_all = ["echo", "steps", "stage"])]
+    summary: bool,
+    #[command(flatten)]
+    names: NamesArg,
     #[command(flatten)]
     common: Common,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Allowance {
-    Auf,
 }
 
 fn method() -> impl TypedValueParser<Value = Method> {
@@ -53,9 +56,10 @@ impl Subcommand for Args {
     const EXAMPLES: &[&str] = &[
         r#"cubenote verify -N sign --method cfop --scramble "R U F2" -f solve.txt"#,
         r#"cubenote verify --stage cross --scramble "R U F2" "F2 U' R'""#,
+        "cubenote verify --method cfop --summary -f cstimer_export.txt",
     ];
 
-    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+    fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
         let (has_steps, frees_auf) = (self.steps || self.method.is_some(), self.up_to.is_some());
         let columns = [
             ("solved", true),
@@ -65,32 +69,44 @@ impl Subcommand for Args {
             ("steps", has_steps),
         ];
         let for_method = self.method.map(|_| Method::PUZZLE);
-        if let Some((own, given)) = for_method.zip(self.common.puzzle)
+        if let Some((own, given)) = for_method.zip(self.common.puzzle())
             && given.sized() != own
         {
             bail!("--method is for a {own}, not a {given}; --steps splits any solve by its lines");
         }
-        let for_stage = self
-            .stage
-            .as_ref()
-            .map_or(Ok(None), |stage| stage.puzzle(for_method.or(self.common.puzzle)))?;
+        let is_many = self.summary && self.scrambled.scramble.is_none();
         let plan = Plan {
-            layout: if has_steps { Layout::Block } else { Layout::Line },
+            layout: match has_steps {
+                _ if self.summary => Layout::Total,
+                true => Layout::Block,
+                false => Layout::Line,
+            },
             columns: columns
                 .into_iter()
                 .filter_map(|(key, is_wanted)| is_wanted.then_some(key))
                 .collect(),
-            needs_state: true,
-            per: Some(Per::File),
-            puzzle: for_method.or(for_stage),
-            companion: self.scrambled.companion(),
-            needs_scramble: true,
-            keeps_whole: true,
+            needs: Needs::State,
+            per: Some(if is_many { Per::Line } else { Per::File }),
+            puzzle: for_method,
+            stage: self.stage.clone(),
+            scrambled: self.scrambled,
+            is_solution: true,
+            gives_verdict: true,
+            sheet: self.names.names,
             ..Plan::default()
         };
-        let mut verify =
-            Verify { stage: self.stage, frees_auf, by_lines: self.steps, method: self.method };
-        pipeline::run(&mut verify, &Settings::new(&self.common, plan)?, screen)
+        let settings = Settings::new(&self.common, plan, out)?;
+        let mut names = None;
+        if let Some(method) = self.method.filter(|_| settings.plan.sheet.is_some()) {
+            let catalogues =
+                Catalogues::new(method.stage_with_cases().map(str::parse).transpose()?);
+            names = Some(catalogues.with_names(&settings, out)?.on(Method::PUZZLE)?.clone());
+        }
+        let report =
+            self.summary.then(|| Report::new(settings.is_json, settings.plan.sheet.clone()));
+        let (stage, by_lines, method) = (self.stage, self.steps, self.method);
+        let verify = Verify { stage, frees_auf, by_lines, method, names, report };
+        Ok(Some(Pipeline::new(settings, Box::new(verify), out)))
     }
 }
 
@@ -99,6 +115,8 @@ struct Verify {
     frees_auf: bool,
     by_lines: bool,
     method: Option<Method>,
+    names: Option<Catalogue>,
+    report: Option<Report>,
 }
 
 struct Verification<'a> {
@@ -109,48 +127,67 @@ struct Verification<'a> {
 }
 
 enum Steps<'a> {
-    Lines(Input<'a>),
-    Method(Vec<SolveStep<'static>>),
+    Lines(&'a Job<'a>),
+    Method(Vec<SolveStep<'a>>),
 }
 
 impl Command for Verify {
-    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
-        let state = job.state()?;
-        let stage = self.stage.as_mut().map(|stage| stage.on(state.puzzle())).transpose()?;
-        let auf = self.frees_auf.then(|| {
-            free_turns(&stage.cloned().unwrap_or_else(|| Stage::solved(state.puzzle())), job)
-        });
-        let auf = auf.transpose()?;
-        let solved = match (&auf, stage) {
-            (Some(turns), _) => turns.is_some(),
-            (None, Some(stage)) => stage.is_met(&state),
-            (None, None) => state.is_solved(),
-        };
-        let Input { passage, reading } = job.input;
-        if let Some(parenthesis) = (!solved).then(|| reading.parenthesis()).flatten() {
-            job.note("group, not inverse", parenthesis, || {
-                "parentheses are read as a group; for moves on the inverse scramble, pass --niss"
-                    .to_owned()
-            });
+    fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
+        let stage = self.stage.as_mut().map(|stage| stage.on(job.puzzle())).transpose()?;
+        let stage = stage.cloned().unwrap_or_else(|| Stage::solved(job.puzzle()));
+        let is_met = job.position().reaches(&stage)?;
+        let auf = self.frees_auf.then(|| free_turns(&stage, job)).transpose()?;
+        let solved = auf.as_ref().map_or(is_met, Option::is_some);
+        if let Some(parenthesis) = (!solved).then(|| job.reading.parenthesis()).flatten() {
+            let words =
+                "parentheses are read as a group; for moves on the inverse scramble, pass --niss";
+            reply.note("group, not inverse", parenthesis, words);
         }
         let steps = match self.method {
             Some(method) => {
-                let solve = (reading, passage.text);
-                Some(Steps::Method(stage::steps_by_method(
-                    method,
-                    &job.start()?,
-                    solve,
-                    job.notation(),
-                )?))
+                let (start, solve) = (job.position().scrambled()?, (job.reading, job.text()));
+                let mut steps = stage::steps_by_method(method, &start, solve, job.notation())?;
+                if let Some(names) = &self.names {
+                    steps.iter_mut().for_each(|step| step.name_case_by(names));
+                }
+                if let Some(report) = &mut self.report {
+                    report.solves.add(solved.then_some(&steps));
+                }
+                Some(Steps::Method(steps))
             }
-            None => self.by_lines.then_some(Steps::Lines(job.input)),
+            None => self.by_lines.then_some(Steps::Lines(job)),
         };
-        Ok(Verification { solved, auf, steps })
+        reply.give(&Verification { solved, auf, steps })
+    }
+
+    fn another(&self) -> Option<Box<dyn Command>> {
+        let (stage, names) = (self.stage.clone(), self.names.clone());
+        Some(Box::new(Self {
+            stage,
+            names,
+            report: self.report.as_ref().map(Report::empty),
+            ..*self
+        }))
+    }
+
+    fn merge(&mut self, other: Box<dyn Any>) {
+        let other = other.downcast::<Self>().ok().and_then(|other| other.report);
+        if let Some((own, other)) = self.report.as_mut().zip(other) {
+            own.solves.merge(other.solves);
+        }
+    }
+
+    fn finish(&mut self, out: &mut Output) -> anyhow::Result<()> {
+        self.report.iter_mut().for_each(|report| report.write(out));
+        Ok(())
     }
 }
 
 fn free_turns(stage: &Stage, job: &Job<'_>) -> Result<Option<[String; 2]>, Error> {
-    let Some(auf) = stage.verify_up_to_auf(&job.start()?, job.sequence()).map_err(advise)? else {
+    let position = job.position();
+    let Some(auf) =
+        stage.verify_up_to_auf(&position.start()?, &position.normal()).map_err(advise)?
+    else {
         return Ok(None);
     };
     Ok(Some([auf.before().write(job.notation())?, auf.after().write(job.notation())?]))
@@ -161,39 +198,36 @@ impl Answer for Verification<'_> {
         self.solved.into()
     }
 
-    fn write_text(&self, job: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
+    fn write_text(&self, job: &Job<'_>, out: &mut Output) {
         match &self.steps {
-            Some(Steps::Lines(input)) => {
-                write_steps(stage::steps_by_line(input.reading, input.passage.text), screen)?
+            Some(Steps::Lines(_)) => {
+                write_steps(stage::steps_by_line(job.reading, job.text()), out)
             }
-            Some(Steps::Method(steps)) => write_steps(steps.iter().cloned(), screen)?,
+            Some(Steps::Method(steps)) => write_steps(steps.iter().cloned(), out),
             None => {}
         }
         match &self.auf {
             Some(Some([before, after])) => {
-                write!(screen, "solved\t{}\t{before}\t{after}", job.htm())
+                write!(out, "solved\t{}\t{before}\t{after}", job.htm())
             }
-            _ if self.solved => write!(screen, "solved\t{}", job.htm()),
-            _ => write!(screen, "unsolved"),
+            _ if self.solved => write!(out, "solved\t{}", job.htm()),
+            _ => write!(out, "unsolved"),
         }
     }
 
-    fn write_keys(&self, job: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
-        keys.put("solved", self.solved)?;
-        keys.put("htm", job.htm())?;
+    fn write_keys(&self, job: &Job<'_>, keys: &mut Keys<'_>) {
+        keys.put("solved", self.solved);
+        keys.put("htm", job.htm());
         if let Some(turns) = &self.auf {
-            keys.put("before", turns.as_ref().map(|[before, _]| before))?;
-            keys.put("after", turns.as_ref().map(|[_, after]| after))?;
+            keys.put("before", turns.as_ref().map(|[before, _]| before));
+            keys.put("after", turns.as_ref().map(|[_, after]| after));
         }
-        self.steps.as_ref().map_or(Ok(()), |steps| keys.put("steps", steps))
+        self.steps.iter().for_each(|steps| keys.put("steps", steps));
     }
 }
 
 /// A column that no step fills is left out.
-fn write_steps<'a>(
-    steps: impl Iterator<Item = SolveStep<'a>> + Clone,
-    screen: &mut Screen,
-) -> io::Result<()> {
+fn write_steps<'a>(steps: impl Iterator<Item = SolveStep<'a>> + Clone, out: &mut Output) {
     let is_timed = steps.clone().any(|step| step.seconds().is_some());
     let [time, tps] = if is_timed { ["  time", "  tps"] } else { ["", ""] };
     let heading = ["htm", "stm", "etm", time, tps, "", "", ""].map(str::to_owned);
@@ -209,15 +243,15 @@ fn write_steps<'a>(
             step.case().unwrap_or_default().to_owned(),
         ]
     });
-    write_aligned([heading].into_iter().chain(rows), screen)?;
-    writeln!(screen)
+    write_aligned([heading].into_iter().chain(rows), out);
+    writeln!(out)
 }
 
 impl Serialize for Steps<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
-            Self::Lines(input) => {
-                serializer.collect_seq(stage::steps_by_line(input.reading, input.passage.text))
+            Self::Lines(job) => {
+                serializer.collect_seq(stage::steps_by_line(job.reading, job.text()))
             }
             Self::Method(steps) => steps.serialize(serializer),
         }

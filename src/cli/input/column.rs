@@ -33,6 +33,14 @@ impl fmt::Display for Column {
 }
 
 impl Column {
+    /// What it means for JSON.
+    pub fn key(&self) -> String {
+        match self {
+            Self::Name(name) => name.clone(),
+            Self::Index(_) => self.to_string(),
+        }
+    }
+
     /// Where this column is under `header`. Letter case and outer spaces do not matter.
     pub fn position<'a>(&self, header: impl IntoIterator<Item = &'a str>) -> Option<usize> {
         let plain = |name: &str| {

@@ -1,24 +1,26 @@
-//! Bytes in, records out: one sequence's text at a time, with where it came from.
+//! Bytes in, records out. An [`Input`] fills one [`Batch`] after another, and any thread can then
+//! make a [`Record`] of each entry.
 
+mod batch;
 mod column;
-mod encoding;
-mod paragraphs;
-mod pieces;
+mod export;
+mod json;
+mod lines;
 mod record;
 mod table;
 
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read};
+use std::mem;
 
+pub use batch::{Batch, Entry};
 pub use column::{Column, Columns, Matrix};
-pub use encoding::decode;
-pub use record::{OwnedRecord, Passage, Record};
+pub use json::{Object, WantedKeys, is_object};
+pub use lines::decode;
+pub use record::{Origin, Record};
 pub use table::{Quoting, Row, markdown};
 
-use crate::Error;
-use crate::model::Place;
-use crate::notation::Text;
-use paragraphs::Paragraphs;
-use pieces::{Pieces, Terminator};
+use crate::model::{Error, Span, limits};
+use lines::{Line, Lines, Terminator};
 use table::Table;
 
 /// What one sequence spans.
@@ -30,52 +32,25 @@ pub enum Per {
     Nul,
 }
 
-/// How a file is cut into records.
+/// How a file is cut into records, unless it is JSON.
 #[derive(Clone, Debug)]
 pub enum Cut {
     Text(Per),
     Table(Columns<Column>),
 }
 
-/// Takes what is read.
-pub trait Consumer {
-    fn record(&mut self, record: Record<'_>) -> anyhow::Result<()>;
-
-    /// The same for a record that is a text alone, as most are.
-    fn text(&mut self, line: u64, text: Text<'_>) -> anyhow::Result<()> {
-        self.record(Record { line, ..Record::whole(&text) })
-    }
-
-    /// A line beside a table that is no row of it, such as one above its header.
-    fn title(&mut self, _text: &str) -> anyhow::Result<()> {
-        Ok(())
-    }
-
-    /// A table's header, or the rule under it.
-    fn header(&mut self, _row: &Row) -> anyhow::Result<()> {
-        Ok(())
-    }
-
-    /// A doubt about how the table is read from this line on.
-    fn note(&mut self, _line: u64, _topic: &'static str, _words: &str) -> anyhow::Result<()> {
-        Ok(())
-    }
-
-    /// Called before each read that may wait, with the bytes read so far.
-    fn idle(&mut self, bytes_read: u64) -> anyhow::Result<()>;
+/// What a run makes of JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Json {
+    AsText,
+    AsRecords,
+    /// The options suit nothing else, for this reason.
+    Required(&'static str),
 }
 
 /// Something is wrong with one file; the next one can still be read.
 #[derive(Debug)]
 pub struct BadFile(pub String);
-
-impl std::fmt::Display for BadFile {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for BadFile {}
 
 impl From<io::Error> for BadFile {
     fn from(error: io::Error) -> Self {
@@ -83,81 +58,158 @@ impl From<io::Error> for BadFile {
     }
 }
 
-/// Passes every record of `source` to `consumer`.
-pub fn read<C: Consumer>(source: &mut dyn Read, cut: &Cut, consumer: &mut C) -> anyhow::Result<()> {
-    match cut {
-        Cut::Text(per @ (Per::Line | Per::Nul)) => {
-            let terminator = if *per == Per::Nul { Terminator::Nul } else { Terminator::LineBreak };
-            each_line(
+/// One file or stream.
+pub struct Input<'a> {
+    lines: Lines,
+    /// Until the first line that is not blank has shown whether this is JSON.
+    undecided: Option<Json>,
+    cutter: Cutter<'a>,
+}
+
+enum Cutter<'a> {
+    Lines,
+    Paragraphs(Paragraphs),
+    Table(Box<Table<'a>>),
+    JsonLines,
+    Solves,
+}
+
+impl<'a> Input<'a> {
+    pub fn new(source: Box<dyn Read + Send>, cut: &'a Cut, json: Json) -> Result<Self, BadFile> {
+        let is_nul = matches!(cut, Cut::Text(Per::Nul));
+        Ok(Self {
+            lines: Lines::new(
                 source,
-                terminator,
-                consumer,
-                #[inline(always)]
-                |line, consumer| match line.text {
-                    Some(text) => consumer.text(line.number, text),
-                    None => consumer.record(line.into()),
-                },
-            )
-        }
-        Cut::Text(per) => {
-            let mut paragraphs = Paragraphs::new(*per == Per::Paragraph);
-            each_line(source, Terminator::LineBreak, consumer, |line, consumer| {
-                paragraphs.push(line, consumer)
-            })?;
-            paragraphs.finish(consumer)
-        }
-        Cut::Table(columns) => {
-            let mut table = Table::new(columns);
-            each_line(source, Terminator::LineBreak, consumer, |line, consumer| {
-                table.push(line, consumer)
-            })?;
-            table.finish(consumer)
-        }
-    }
-}
-
-/// The text up to a terminator, or `None` if it is over the limit.
-#[derive(Clone, Copy)]
-struct Line<'a> {
-    number: u64,
-    text: Option<Text<'a>>,
-}
-
-impl<'a> From<Line<'a>> for Record<'a> {
-    fn from(line: Line<'a>) -> Self {
-        Self {
-            line: line.number,
-            text: line.text.map_or("", Text::as_str),
-            row: None,
-            error: line.text.is_none().then(Error::too_long),
-        }
-    }
-}
-
-fn each_line<C: Consumer>(
-    source: &mut dyn Read,
-    terminator: Terminator,
-    consumer: &mut C,
-    mut take: impl FnMut(Line<'_>, &mut C) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
-    let mut pieces = Pieces::new(source, terminator);
-    let mut number = 1;
-    loop {
-        consumer.idle(pieces.bytes_read())?;
-        let more = pieces.read(
-            #[inline(always)]
-            |text| {
-                let line = Line { number, text };
-                // A NUL ends a line too, so that records of one line are numbered 1, 2, 3.
-                number += match text {
-                    Some(text) if terminator == Terminator::Nul => Place::START.after(&text).line,
-                    _ => 1,
-                };
-                take(line, consumer)
+                if is_nul { Terminator::Nul } else { Terminator::LineBreak },
+            )?,
+            undecided: Some(json).filter(|&json| json != Json::AsText),
+            cutter: match cut {
+                Cut::Text(Per::Line | Per::Nul) => Cutter::Lines,
+                Cut::Text(per) => Cutter::Paragraphs(Paragraphs::new(*per == Per::Paragraph)),
+                Cut::Table(columns) => Cutter::Table(Box::new(Table::new(columns))),
             },
-        )?;
-        if !more {
-            return Ok(());
+        })
+    }
+
+    pub fn bytes_read(&self) -> u64 {
+        self.lines.bytes_read
+    }
+
+    /// Reads once, which may wait, and puts into `batch` what that completes, even with an error.
+    /// `false` at the end.
+    pub fn read(&mut self, batch: &mut Batch) -> Result<bool, BadFile> {
+        batch.clear();
+        let has_more = self.lines.fill()?;
+        if let Some(json) = self.undecided {
+            let start = self.lines.unread().trim_ascii_start();
+            // Blank lines are answered at once, since a program may be waiting for that.
+            if !start.is_empty() || self.lines.unread().len() > json::MOST_TO_DECIDE {
+                let Some(kind) = json::kind_of(start, has_more) else { return Ok(true) };
+                self.undecided = None;
+                if self.take_as(kind, json, batch)? {
+                    return Ok(true);
+                }
+            }
         }
+        let lines = &mut self.lines;
+        match &mut self.cutter {
+            Cutter::Lines => lines.cut_into(batch, has_more, Entry::Text),
+            Cutter::JsonLines => lines.cut_into(batch, has_more, Entry::Json),
+            Cutter::Solves => lines.cut_into(batch, has_more, Entry::Solve),
+            Cutter::Paragraphs(paragraphs) => {
+                lines.cut(has_more, &mut |line| {
+                    paragraphs.push(line, batch);
+                    Ok(())
+                })?;
+                if !has_more {
+                    paragraphs.finish(batch);
+                }
+            }
+            Cutter::Table(table) => {
+                lines.cut(has_more, &mut |line| table.push(line, batch))?;
+                if !has_more {
+                    table.finish(batch)?;
+                }
+            }
+        }
+        Ok(has_more)
+    }
+
+    /// Whether it has taken all that was read.
+    fn take_as(
+        &mut self,
+        kind: json::Kind,
+        json: Json,
+        batch: &mut Batch,
+    ) -> Result<bool, BadFile> {
+        match (kind, json) {
+            (json::Kind::Workbook, _) => {
+                return Err(BadFile(
+                    "this is a workbook or another ZIP file; save it as CSV".into(),
+                ));
+            }
+            (json::Kind::Text, Json::Required(reason)) => return Err(BadFile(reason.into())),
+            (json::Kind::Text, _) => return Ok(false),
+            (json::Kind::Indented, _) => {
+                let words = "this JSON spans several lines; for one record a line, pipe it through \
+                             jq -c";
+                return Err(BadFile(words.into()));
+            }
+            (json::Kind::Records, _) => {
+                if !matches!(mem::replace(&mut self.cutter, Cutter::JsonLines), Cutter::Lines) {
+                    (1..self.lines.number)
+                        .for_each(|line| batch.push(Entry::Json(line, Span::default())));
+                }
+                self.lines.terminator = Terminator::LineBreak;
+                return Ok(false);
+            }
+            (json::Kind::Export, _) => {}
+        }
+        let records = export::records(&self.lines.read_rest(export::MOST_BYTES)?)?;
+        self.lines = Lines::new(Box::new(Cursor::new(records)), Terminator::LineBreak)?;
+        self.cutter = Cutter::Solves;
+        Ok(true)
+    }
+}
+
+/// Gathers lines into a sequence that spans a paragraph or a whole file.
+struct Paragraphs {
+    blank_lines_separate: bool,
+    text: String,
+    first_line: u64,
+    /// It has been reported as too long, and its other lines are dropped.
+    is_skipping: bool,
+}
+
+impl Paragraphs {
+    fn new(blank_lines_separate: bool) -> Self {
+        Self { blank_lines_separate, text: String::new(), first_line: 1, is_skipping: false }
+    }
+
+    fn push(&mut self, line: Line<'_>, batch: &mut Batch) {
+        match line.text {
+            Some(text) if self.blank_lines_separate && text.trim().is_empty() => {
+                self.finish(batch);
+                self.first_line = line.number + 1;
+            }
+            _ if self.is_skipping => {}
+            Some(text) if self.text.len() + text.len() <= limits::BYTES => {
+                self.text.extend([text, "\n"])
+            }
+            _ => {
+                self.text.clear();
+                self.is_skipping = true;
+                batch.push(Entry::Unreadable(self.first_line, Error::too_long()));
+            }
+        }
+    }
+
+    fn finish(&mut self, batch: &mut Batch) {
+        if let Some(text) = self.text.strip_suffix('\n') {
+            let span = batch.keep(text);
+            batch.push(Entry::Text(self.first_line, span));
+        }
+        self.text.clear();
+        self.is_skipping = false;
     }
 }

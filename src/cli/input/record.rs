@@ -1,109 +1,135 @@
-//! One sequence's text, and where it stands in its file.
+//! A text to read, with what stands beside it and its place in its file.
 
-use super::Row;
-use crate::Error;
+use super::json::Value;
+use super::{Object, Row};
 use crate::model::{Place, Span};
 
-pub struct Record<'a> {
-    /// From 1.
-    pub line: u64,
-    pub text: &'a str,
-    pub row: Option<&'a Row>,
-    /// What makes it unreadable before any notation is looked at.
-    pub error: Option<Error>,
-}
-
-/// A text that messages can point into.
+/// A line, a table's cell or a JSON string. The other texts of its row or object are records too.
 #[derive(Clone, Copy)]
-pub struct Passage<'a> {
+pub struct Record<'a> {
     pub text: &'a str,
     /// The name of the file or option.
     pub source: &'a str,
+    /// From 1.
     pub line: u64,
-    /// For a cell, its row and its index there.
-    pub cell: Option<(&'a Row, usize)>,
-    /// For a part of a record or cell, what comes before it there.
+    pub origin: Origin<'a>,
+    /// For a part of a text, what comes before it there.
     pub before: &'a str,
 }
 
-impl<'a> Passage<'a> {
+#[derive(Clone, Copy)]
+pub enum Origin<'a> {
+    Text,
+    /// A row that has an error as a whole.
+    Row(&'a Row),
+    Cell(&'a Row, usize),
+    /// A line of JSON that has an error as a whole.
+    Object(&'a Object),
+    Value(&'a Object, &'a Value),
+}
+
+impl<'a> Record<'a> {
+    #[inline]
     pub fn whole(text: &'a str, source: &'a str) -> Self {
-        Self { text, source, line: 1, cell: None, before: "" }
+        Self { text, source, line: 1, origin: Origin::Text, before: "" }
     }
 
-    /// The cell at `index` of this passage's row.
-    pub fn sibling(self, index: usize) -> Self {
-        let row = self.cell.map(|(row, _)| row);
-        let text = row.map_or("", |row| row.cells.get(index));
-        Self { text, cell: row.map(|row| (row, index)), before: "", ..self }
+    /// Another text of the same line.
+    pub fn of(&self, origin: Origin<'a>) -> Self {
+        let text = match origin {
+            Origin::Text => self.text,
+            Origin::Row(row) => row.cells.text(),
+            Origin::Cell(row, index) => row.cells.get(index),
+            Origin::Object(object) => object.typed(),
+            Origin::Value(object, value) => object.content(value),
+        };
+        Self { text, origin, before: "", ..*self }
     }
 
-    /// A part of a whole record or cell, without its outer spaces.
-    pub fn trimmed_part(self, span: Span) -> Self {
+    pub fn row(&self) -> Option<&'a Row> {
+        if let Origin::Row(row) | Origin::Cell(row, _) = self.origin { Some(row) } else { None }
+    }
+
+    pub fn object(&self) -> Option<&'a Object> {
+        match self.origin {
+            Origin::Object(object) | Origin::Value(object, _) => Some(object),
+            _ => None,
+        }
+    }
+
+    /// The name of its puzzle, if it has one.
+    pub fn puzzle(&self) -> Option<Self> {
+        self.beside(|row| row.columns.puzzle, |object| &object.puzzle).filter(Self::is_filled)
+    }
+
+    /// Where its scramble belongs. That may be empty.
+    pub fn scramble(&self) -> Option<Self> {
+        self.beside(|row| row.columns.scramble, |object| &object.scramble)
+    }
+
+    /// The state string that it starts from, if it has one.
+    pub fn from(&self) -> Option<Self> {
+        self.beside(|_| None, |object| &object.from).filter(Self::is_filled)
+    }
+
+    fn beside(
+        &self,
+        column: fn(&Row) -> Option<usize>,
+        key: fn(&Object) -> &Option<Value>,
+    ) -> Option<Self> {
+        match self.origin {
+            Origin::Cell(row, _) => Some(self.of(Origin::Cell(row, column(row)?))),
+            Origin::Value(object, _) => Some(self.of(Origin::Value(object, key(object).as_ref()?))),
+            _ => None,
+        }
+    }
+
+    /// Which of its line's texts it is, from 1, if the line is a row of a matrix or has several
+    /// solutions.
+    pub fn index(&self) -> Option<usize> {
+        match self.origin {
+            Origin::Cell(row, index) => {
+                row.columns.matrix.map(|_| index + 1 - row.columns.sequence)
+            }
+            Origin::Value(object, value) if object.stands_for_solutions => {
+                Some(object.texts.iter().position(|text| std::ptr::eq(text, value))? + 1)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn is_filled(&self) -> bool {
+        !self.text.trim().is_empty()
+    }
+
+    /// Appends what its row or object calls it.
+    pub fn write_label(&self, label: &mut String) {
+        match self.origin {
+            Origin::Cell(row, index) => row.write_label(index, label),
+            Origin::Value(object, _) | Origin::Object(object) => {
+                label.extend(object.label.iter().map(|value| object.content(value).trim()))
+            }
+            Origin::Text | Origin::Row(_) => {}
+        }
+    }
+
+    /// A part of a whole text, without its outer spaces.
+    pub fn trimmed_part(&self, span: Span) -> Self {
         let text = span.of(self.text).trim_start();
-        Self { text: text.trim_end(), before: &self.text[..span.end() - text.len()], ..self }
+        Self { text: text.trim_end(), before: &self.text[..span.end() - text.len()], ..*self }
     }
 
     /// The place in the file of the byte at `offset` in the text.
     pub fn place(&self, offset: usize) -> Place {
-        let row = self.cell.map_or("", |(row, index)| row.cells.before_content(index));
-        let start = Place { line: self.line, column: 1 };
-        [row, self.before, &self.text[..offset]].into_iter().fold(start, Place::after)
-    }
-}
-
-impl<'a> Record<'a> {
-    pub fn whole(text: &'a str) -> Self {
-        Self { line: 1, text, row: None, error: None }
-    }
-
-    /// An error is about the whole row, which then is the text.
-    pub(super) fn of_row(line: u64, row: &'a Row, error: Option<Error>) -> Self {
-        let Row { cells, columns, .. } = row;
-        let text = if error.is_some() { cells.text() } else { cells.get(columns.sequence) };
-        Self { line, text, row: Some(row), error }
-    }
-
-    pub fn passage(&self, source: &'a str) -> Passage<'a> {
-        let cell = self.row.filter(|_| self.error.is_none()).map(|row| (row, row.columns.sequence));
-        Passage { line: self.line, cell, ..Passage::whole(self.text, source) }
-    }
-
-    /// Its text; or for the row of a matrix, each of its cells.
-    pub fn passages(&self, source: &'a str) -> impl Iterator<Item = Passage<'a>> + use<'a> {
-        let first = self.passage(source);
-        let (index, count) = match first.cell {
-            Some((row, index)) if row.columns.matrix.is_some() => {
-                (index, row.width.saturating_sub(index).max(1))
+        let typed = match self.origin {
+            Origin::Value(object, value) => {
+                [object.before(value, self.before.len() + offset), "", ""]
             }
-            _ => (0, 1),
+            Origin::Cell(row, index) => {
+                [row.cells.before_content(index), self.before, &self.text[..offset]]
+            }
+            _ => ["", self.before, &self.text[..offset]],
         };
-        (0..count).map(move |nth| if nth == 0 { first } else { first.sibling(index + nth) })
-    }
-}
-
-/// A record that outlives the buffer that it was read into, for another thread to answer.
-pub struct OwnedRecord {
-    line: u64,
-    text: String,
-    row: Option<Row>,
-    error: Option<Error>,
-}
-
-impl From<Record<'_>> for OwnedRecord {
-    fn from(Record { line, text, row, error }: Record<'_>) -> Self {
-        Self { line, text: text.to_owned(), row: row.cloned(), error }
-    }
-}
-
-impl OwnedRecord {
-    pub fn bytes(&self) -> usize {
-        let row = |row: &Row| row.cells.text().len() + row.cells.len() * size_of::<[Span; 2]>();
-        self.text.len() + self.row.as_ref().map_or(0, row)
-    }
-
-    pub fn lend<T>(self, borrower: impl FnOnce(Record<'_>) -> T) -> T {
-        let Self { line, text, row, error } = self;
-        borrower(Record { line, text: &text, row: row.as_ref(), error })
+        typed.into_iter().fold(Place { line: self.line, column: 1 }, Place::after)
     }
 }

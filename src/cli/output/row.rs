@@ -1,11 +1,11 @@
 //! A table's row, written back with its results.
 
-use super::Screen;
+use super::Output;
 use crate::cli::input::{Quoting, Row, markdown};
 
 /// The results go under their own headings: after any missing cells, and before any extra ones.
 /// In a matrix they take the place of the sequences.
-pub fn write_row(row: &Row, results: &[impl AsRef<[u8]>], screen: &mut Screen) {
+pub fn write_row(row: &Row, results: &[impl AsRef<[u8]>], out: &mut Output) {
     let kept = if row.columns.matrix.is_some() && !results.is_empty() { 1 } else { row.width };
     let results = results.iter().map(AsRef::as_ref);
     let writer = match row.delimiter {
@@ -13,24 +13,29 @@ pub fn write_row(row: &Row, results: &[impl AsRef<[u8]>], screen: &mut Screen) {
         delimiter => RowWriter::delimited(row, delimiter, results.clone()),
     };
     if row.delimiter == markdown::PIPE {
-        screen.push(row.cells.before(0));
+        out.push(row.cells.before(0));
     }
     for index in 0..kept {
-        writer.own(row, index, screen);
-        screen.raw().push(row.delimiter);
+        writer.own(row, index, out);
+        out.raw().push(row.delimiter);
     }
     for result in results {
-        writer.cell(result, screen);
-        screen.raw().push(row.delimiter);
+        // A spreadsheet would take it for a formula.
+        let is_formula = matches!(result, [b'=' | b'+' | b'@', ..] | [b'-', _, ..]);
+        match is_formula && row.delimiter != markdown::PIPE {
+            true => writer.cell(&[b" ", result].concat(), out),
+            false => writer.cell(result, out),
+        }
+        out.raw().push(row.delimiter);
     }
     for index in row.width..row.cells.len() {
-        writer.own(row, index, screen);
-        screen.raw().push(row.delimiter);
+        writer.own(row, index, out);
+        out.raw().push(row.delimiter);
     }
     if row.delimiter != markdown::PIPE {
-        screen.raw().pop();
+        out.raw().pop();
     }
-    screen.raw().push(b'\n');
+    out.end_line();
 }
 
 #[derive(Clone, Copy)]
@@ -55,39 +60,39 @@ impl RowWriter {
     }
 
     /// Writes one of the row's own cells.
-    fn own(self, row: &Row, index: usize, screen: &mut Screen) {
+    fn own(self, row: &Row, index: usize, out: &mut Output) {
         match (self, row.cells.typed(index)) {
             (Self::Delimited { as_typed: true, .. } | Self::Markdown { .. }, Some(typed)) => {
-                screen.push(typed)
+                out.push(typed)
             }
-            _ => self.cell(row.cells.get(index).as_bytes(), screen),
+            _ => self.cell(row.cells.get(index).as_bytes(), out),
         }
     }
 
-    fn cell(self, text: &[u8], screen: &mut Screen) {
+    fn cell(self, text: &[u8], out: &mut Output) {
         let string = || String::from_utf8_lossy(text);
         match self {
             Self::Delimited { delimiter, may_quote: true, .. }
                 if holds_any(text, [delimiter, b'"', b'\n', b'\r']) =>
             {
-                screen.push("\"");
+                out.push("\"");
                 for piece in text.split_inclusive(|&byte| byte == b'"') {
-                    screen.push_bytes(piece);
-                    screen.raw().extend(piece.last().filter(|&&last| last == b'"'));
+                    out.push_bytes(piece);
+                    out.raw().extend(piece.last().filter(|&&last| last == b'"'));
                 }
-                screen.push("\"");
+                out.push("\"");
             }
-            Self::Delimited { .. } => screen.push_bytes(text),
-            Self::Markdown { is_rule: true } => screen.push("---"),
-            Self::Markdown { .. } if text.is_empty() => screen.push(" "),
+            Self::Delimited { .. } => out.push_bytes(text),
+            Self::Markdown { is_rule: true } => out.push("---"),
+            Self::Markdown { .. } if text.is_empty() => out.push(" "),
             Self::Markdown { .. } => {
-                screen.push(" ");
+                out.push(" ");
                 if holds_any(text, *b"|\n") {
-                    screen.push(&string().replace('|', "\\|").replace('\n', "<br>"));
+                    out.push(&string().replace('|', "\\|").replace('\n', "<br>"));
                 } else {
-                    screen.push_bytes(text);
+                    out.push_bytes(text);
                 }
-                screen.push(" ");
+                out.push(" ");
             }
         }
     }

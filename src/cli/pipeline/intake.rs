@@ -1,248 +1,435 @@
-//! Making a job of a record: its sequence and its companion, for one and the same puzzle.
+//! Reading a record: its text, its label and its start, for one and the same puzzle.
 
-use std::cell::RefCell;
+use std::mem;
 use std::sync::Arc;
 
-use super::companion::CompanionReader;
-use super::{Content, Settings};
-use crate::cli::args::MultiBlind;
-use crate::cli::input::{Cut, Passage, Record};
-use crate::cli::job::{Input, Job, Notebook};
-use crate::cli::output::Console;
-use crate::model::{Error, Puzzle, Span};
-use crate::notation::{Options, Reader, Text};
+use super::settings::{Content, Needs, Settings};
+use crate::api::Position;
+use crate::cli::args::NamedPuzzle;
+use crate::cli::input::{Object, Origin, Record};
+use crate::model::{Error, Puzzle, Sequence, Span};
+use crate::notation::{Notation, Options, Reader, Reading, has_label};
 use crate::state::State;
 
-/// An error, and the text that it is in if that is not the record's own sequence.
-pub struct Misread<'a> {
-    pub error: Error,
-    pub elsewhere: Option<Passage<'a>>,
+/// Which of the texts of a record, or of the arguments beside it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Field {
+    Text,
+    /// The text too, but no command may take the error for an answer.
+    Whole,
+    Scramble,
+    Other,
+    Puzzle,
+    From,
 }
 
-impl From<Error> for Misread<'_> {
+pub struct Misread(pub Error, pub Field);
+
+impl From<Error> for Misread {
     fn from(error: Error) -> Self {
-        Self { error, elsewhere: None }
+        Self(error, Field::Text)
     }
 }
 
-pub struct Intake<'s> {
-    settings: &'s Settings,
-    /// Whether a record is a text of moves, with nothing beside it.
-    pub has_only_moves: bool,
-    reader: Reader,
-    companion: Option<CompanionReader<'s>>,
-    /// What the table calls the sequence that was last read.
-    label: String,
-    /// The plan's start, or the state string that was last read.
-    start: Option<State>,
-    /// The last puzzle that a row has named, and that name.
-    row_puzzle: (Option<Puzzle>, String),
-    notebook: RefCell<Notebook>,
-    console: Arc<Console>,
+/// Holds what was read last.
+pub struct Intake {
+    pub settings: Arc<Settings>,
+    pub readers: Readers,
+    pub scramble: SecondText,
+    pub other: SecondText,
+    /// What its row or object calls the sequence.
+    pub label: String,
+    pub from: Option<State>,
+    pub is_undone: bool,
+    /// Whether all of this is as for a line of moves with nothing beside it.
+    pub is_plain: bool,
+    /// The last puzzle that a record has named, and that name.
+    named: (Option<NamedPuzzle>, String),
 }
 
-impl<'s> Intake<'s> {
-    pub fn new(settings: &'s Settings, options: Options, console: Arc<Console>) -> Self {
-        let companion = settings.plan.companion.as_ref();
+/// A reader for each notation that a record has named, and one for the run's.
+pub struct Readers {
+    pub current: Reader,
+    named: Option<Notation>,
+    spare: Vec<(Option<Notation>, Reader)>,
+    options: Options,
+}
+
+/// The scramble, or the sequence to compare with.
+pub struct SecondText {
+    field: Field,
+    pub is_present: bool,
+    pub readers: Readers,
+    /// A link's set-up, and then its moves.
+    pub moves: Sequence,
+    /// The puzzle that was asked for when an argument was read.
+    read_for: Option<Option<Puzzle>>,
+    /// After its moves. An argument is executed once for each puzzle.
+    states: Vec<State>,
+}
+
+impl Intake {
+    pub fn new(settings: Arc<Settings>, options: Options) -> Self {
+        let mut for_scramble = Options { niss: false, ..options.clone() };
+        if let Some(notation) = settings.plan.scrambled.scramble_notation {
+            (for_scramble.notation, for_scramble.notation_chosen) = (notation, true);
+        }
         Self {
-            settings,
-            has_only_moves: matches!(settings.cut, Cut::Text(_))
-                && matches!(settings.plan.content, Content::Moves | Content::StrictMoves)
-                && companion.is_none()
-                && !settings.is_multi_blind
-                && !settings.plan.needs_scramble,
-            companion: companion.map(|companion| CompanionReader::new(companion, &options)),
-            reader: Reader::new(options),
+            scramble: SecondText::new(Field::Scramble, for_scramble),
+            other: SecondText::new(Field::Other, options.clone()),
+            readers: Readers::new(options),
             label: String::new(),
-            start: settings.plan.start.clone(),
-            row_puzzle: (None, String::new()),
-            notebook: RefCell::default(),
-            console,
+            from: settings.plan.from.clone(),
+            is_undone: settings.plan.undoes,
+            is_plain: false,
+            named: (None, String::new()),
+            settings,
         }
     }
 
-    /// What is wrong with a companion that is the same for every record.
-    pub fn unreadable_argument(&mut self) -> Option<(Error, Passage<'s>)> {
-        if matches!(&self.settings.cut, Cut::Table(columns) if columns.puzzle.is_some()) {
-            return None;
+    #[inline]
+    pub fn reading(&self) -> &Reading {
+        &self.readers.current.reading
+    }
+
+    /// What is wrong with a second text that is the same for every record.
+    pub fn check_arguments(&mut self) -> Result<(), Misread> {
+        let settings = Arc::clone(&self.settings);
+        let seconds = [&mut self.scramble, &mut self.other];
+        for second in seconds.into_iter().filter(|_| settings.keys.puzzle.is_none()) {
+            if let Some(argument) = settings.argument(second.field) {
+                let mut read = |puzzle| second.read(argument.text, puzzle, true);
+                read(settings.puzzle)
+                    .or_else(|error| read(settings.given_puzzle).or(Err(error)))?;
+            }
         }
-        let companion = self.companion.as_mut()?;
-        let passage = companion.argument?;
-        companion.read(passage, self.settings.puzzle).err().map(|misread| (misread.error, passage))
+        Ok(())
     }
 
-    /// Whether `passage` is to be cut into the scrambles of a multi-blind attempt.
-    pub fn is_multi_blind(&self, passage: Passage<'_>) -> bool {
-        let named = puzzle_cell(passage).map(|cell| MultiBlind::is_named_by(cell.text));
-        named.unwrap_or(self.settings.is_multi_blind) && self.settings.plan.splits_attempts()
+    /// Whether `record` is to be cut into the scrambles of a multi-blind attempt.
+    pub fn is_multi_blind(&mut self, record: &Record<'_>) -> bool {
+        let named = self.named_puzzle(record).ok().flatten();
+        let plan = &self.settings.plan;
+        named.map_or(self.settings.is_multi_blind, |named| named.is_multi_blind)
+            && !(plan.keeps_whole || plan.is_solution || plan.scrambled.is_given())
     }
 
-    pub fn parts(&mut self, passage: Passage<'_>) -> Vec<Span> {
-        self.reader.parts(passage.text, passage.cell.is_some())
-    }
-
-    /// The text that goes with `passage`, if any does.
-    pub fn beside<'a>(&self, passage: &Passage<'a>) -> Option<Passage<'a>>
-    where
-        's: 'a,
-    {
-        self.companion.as_ref()?.passage(*passage)
-    }
-
-    /// What the last call of [`Self::read`] gave.
-    #[inline(always)]
-    pub fn job<'a>(
-        &'a self,
-        passage: &'a Passage<'a>,
-        beside: Option<&'a Passage<'a>>,
-        part: Option<usize>,
-    ) -> Job<'a> {
-        let reading = &self.reader.reading;
-        let mut job = Job {
-            input: Input { passage, reading },
-            companion: None,
-            companion_state: None,
-            console: &self.console,
-            notation: self.reader.options().notation,
-            part,
-            is_trial: false,
-            given_label: &self.label,
-            given_start: self.start.as_ref(),
-            notebook: &self.notebook,
-        };
-        if let (Some(beside), Some(companion)) = (beside, &self.companion) {
-            job.companion = Some(companion.input(beside));
-            job.companion_state = companion.state(reading.sequence.puzzle);
-            job.given_start = job.companion_state.filter(|_| companion.is_scramble);
+    /// `error` is one that the record has before any notation is looked at.
+    pub fn read(&mut self, record: &Record<'_>, error: Option<&Error>) -> Result<(), Misread> {
+        let object = record.object().filter(|_| error.is_none());
+        self.begin(record, object);
+        error.cloned().map_or(Ok(()), Err)?;
+        let settings = &self.settings;
+        let has_second = settings.plan.scrambled.is_given() || settings.plan.other.is_some();
+        if (has_second || !matches!(record.origin, Origin::Text)) && !record.is_filled() {
+            return Ok(());
         }
-        job
+        let (given, usual) = (settings.given_puzzle, settings.puzzle);
+        let mut named = self.puzzle_of(record)?;
+        if let Some(object) = object {
+            named = self.read_start(record, object, named)?;
+        }
+        let read = self.read_texts(record, named.or(usual));
+        if read.is_ok() || named.is_some() || given == usual {
+            return read;
+        }
+        // The stage's puzzle yields to one that the text reveals.
+        let is_revealed = self.read_texts(record, given).is_ok() && is_certain(self.reading());
+        if is_revealed { Ok(()) } else { self.read_texts(record, usual) }
     }
 
-    /// As [`Self::read`], if records have only moves.
-    pub fn read_moves(&mut self, text: &Text<'_>) -> Result<(), Error> {
-        self.reader.read_in_place(text, self.settings.puzzle)
-    }
-
-    pub fn read<'a>(&mut self, record: &Record<'a>, passage: Passage<'a>) -> Result<(), Misread<'a>>
-    where
-        's: 'a,
-    {
-        let mut puzzle = self.settings.puzzle;
-        self.reader.reading.clear(puzzle.unwrap_or(Puzzle::OpenCube));
+    /// Forgets the record before.
+    fn begin(&mut self, record: &Record<'_>, object: Option<&Object>) {
+        let Settings { plan, puzzle, .. } = &*self.settings;
         self.label.clear();
-        if let Some((row, index)) = passage.cell {
-            row.write_label(index, &mut self.label);
-        }
-        record.error.clone().map_or(Ok(()), Err)?;
-        if (record.row.is_some() || self.companion.is_some()) && passage.text.trim().is_empty() {
-            return Ok(());
-        }
-        puzzle = self.row_puzzle(passage)?.or(puzzle);
-        match self.beside(&passage) {
-            Some(beside) => self.read_with(passage, beside, puzzle),
-            None if self.settings.plan.needs_scramble => self.read_scrambled_link(passage, puzzle),
-            None => Ok(self.read_content(passage.text, puzzle)?),
-        }
+        record.write_label(&mut self.label);
+        let reader = self.readers.choose(object.and_then(|object| object.notation));
+        reader.options.labels |= object.is_some() && has_label(record.text, &self.label);
+        reader.reading.clear(puzzle.unwrap_or(Puzzle::OpenCube));
+        (self.scramble.is_present, self.other.is_present) = (false, false);
+        self.is_undone = plan.undoes;
+        self.from.take_if(|_| plan.from.is_none());
+        self.is_plain = matches!(record.origin, Origin::Text)
+            && matches!(plan.content, Content::Moves | Content::StrictMoves)
+            && !(plan.scrambled.is_given() || plan.other.is_some() || plan.is_solution)
+            && !self.settings.is_multi_blind;
     }
 
-    /// Either may be the one that shows which puzzle it is.
-    fn read_with<'a>(
-        &mut self,
-        passage: Passage<'a>,
-        beside: Passage<'a>,
-        puzzle: Option<Puzzle>,
-    ) -> Result<(), Misread<'a>> {
-        let Some(companion) = &mut self.companion else { return Ok(()) };
-        companion.read(beside, puzzle)?;
-        let puzzle = companion.certain_puzzle().or(puzzle);
-        let read = self.read_content(passage.text, puzzle);
-        let (Some(companion), reading) = (&mut self.companion, &self.reader.reading) else {
-            return Ok(());
-        };
-        if let Some(link) = &reading.link
-            && link.set_up.is_some()
-            && companion.is_scramble
-        {
-            let error = Error::ambiguous("there are two scrambles: this link has one of its own")
-                .with_hint("leave the other one out");
-            return Err(Misread { error: error.at(link.set_up_span), elsewhere: Some(passage) });
-        }
-        read?;
-        if reading.sequence.puzzle != companion.puzzle() {
-            companion.read(beside, Some(reading.sequence.puzzle))?;
-        }
-        if self.settings.plan.needs_state && !reading.blank {
-            companion.execute(beside)?;
-        }
-        Ok(())
-    }
-
-    /// Reads a solution that must bring its own scramble. Without one, it cannot even be a DNF.
-    fn read_scrambled_link<'a>(
-        &mut self,
-        passage: Passage<'a>,
-        puzzle: Option<Puzzle>,
-    ) -> Result<(), Misread<'a>> {
-        let read = self.read_content(passage.text, puzzle);
-        let reading = &self.reader.reading;
-        if reading.link.as_ref().is_some_and(|link| link.set_up.is_some()) {
-            return Ok(read?);
-        }
-        let column = passage.cell.and_then(|(row, _)| row.columns.scramble);
-        let (error, place) = match (read, column) {
-            (Ok(()), _) if reading.blank => return Ok(()),
-            (Err(error), None) => (error, passage),
-            (_, Some(index)) => {
-                let error = Error::syntax("there are no moves here");
-                (error.with_hint("the empty sequence is written ()"), passage.sibling(index))
-            }
-            (Ok(()), None) => {
-                let error = Error::unsupported("there is no scramble for this solution").with_hint(
-                    "give it with --scramble or --scramble-column, or paste a link that has one",
-                );
-                (error.at(reading.extent().unwrap_or_default()), passage)
-            }
-        };
-        Err(Misread { error, elsewhere: Some(place) })
-    }
-
-    fn read_content(&mut self, text: &str, puzzle: Option<Puzzle>) -> Result<(), Error> {
-        match self.settings.plan.content {
-            Content::Moves | Content::StrictMoves => self.reader.read(text, puzzle),
-            Content::FewestMoves => self.reader.read_fewest_moves(text),
-            Content::States => self.read_state(text, puzzle),
-        }
-    }
-
-    fn read_state(&mut self, text: &str, puzzle: Option<Puzzle>) -> Result<(), Error> {
-        let (string, reading) = (text.trim(), &mut self.reader.reading);
-        let puzzle = puzzle.unwrap_or_else(|| State::puzzle_of(string));
-        reading.clear(puzzle);
-        if !string.is_empty() && !string.starts_with('#') && !string.starts_with("//") {
-            let state =
-                State::parse(string, puzzle).map_err(|error| error.at(Span::new(0, text.len())))?;
-            (reading.sequence.puzzle, reading.blank) = (state.puzzle(), false);
-            self.start = Some(state);
-        }
-        Ok(())
-    }
-
-    fn row_puzzle<'a>(&mut self, passage: Passage<'a>) -> Result<Option<Puzzle>, Misread<'a>> {
-        let Some(cell) = puzzle_cell(passage) else { return Ok(None) };
-        let (puzzle, name) = &mut self.row_puzzle;
-        if name != cell.text {
-            *puzzle = Some(cell.text.parse().map_err(|error: Error| Misread {
-                error: error.at(Span::new(0, cell.text.len())),
-                elsewhere: Some(cell),
-            })?);
-            name.replace_range(.., cell.text);
+    fn named_puzzle(&mut self, record: &Record<'_>) -> Result<Option<NamedPuzzle>, Misread> {
+        let Some(Record { text, .. }) = record.puzzle() else { return Ok(None) };
+        let (puzzle, name) = &mut self.named;
+        if name != text {
+            let misread = |error: Error| Misread(error.at(Span::new(0, text.len())), Field::Puzzle);
+            *puzzle = Some(text.parse().map_err(misread)?);
+            name.replace_range(.., text);
         }
         Ok(*puzzle)
     }
+
+    /// A row's puzzle overrides that of the options. A record's must agree with it, as a link's must.
+    fn puzzle_of(&mut self, record: &Record<'_>) -> Result<Option<Puzzle>, Misread> {
+        let named = self.named_puzzle(record)?.map(|named| named.puzzle);
+        let Some(object) = record.object() else { return Ok(named) };
+        let implied = object.notation.and_then(Notation::implied_puzzle);
+        let Some(named) = named.or(implied) else { return Ok(None) };
+        let Settings { given_puzzle, puzzle: usual, .. } = *self.settings;
+        let agreed = given_puzzle.into_iter().chain(implied).try_fold(named, |named, given| {
+            named.agreed_with(given).ok_or_else(|| {
+                let error =
+                    Error::unsupported(format!("this record is for a {named}, not a {given}"));
+                let hint = "a record names its own puzzle; leave out the option that names another";
+                Misread(error.with_hint(hint), Field::Puzzle)
+            })
+        })?;
+        Ok(usual.and_then(|usual| agreed.agreed_with(usual)).or(Some(agreed)))
+    }
+
+    /// Takes a record's `from` and `inverse`. Gives its puzzle, which a state may show.
+    fn read_start(
+        &mut self,
+        record: &Record<'_>,
+        object: &Object,
+        puzzle: Option<Puzzle>,
+    ) -> Result<Option<Puzzle>, Misread> {
+        let Settings { plan, given_puzzle, .. } = &*self.settings;
+        let refuse =
+            |message, hint| Err(Misread(Error::unsupported(message).with_hint(hint), Field::Whole));
+        if plan.content == Content::States {
+            return Ok(puzzle);
+        }
+        let takes_undone =
+            !matches!(plan.needs, Needs::Effect | Needs::Scramble) && !plan.is_solution;
+        if object.is_undone && plan.undoes {
+            return refuse("this record's moves are undone already", "leave out --inverse");
+        } else if object.is_undone && !takes_undone {
+            let hint = "leave --inverse out of the command that wrote it";
+            return refuse(
+                "this record's moves are undone, and this command only makes them",
+                hint,
+            );
+        }
+        self.is_undone |= object.is_undone;
+        let Some(Record { text, .. }) = record.from() else { return Ok(puzzle) };
+        if plan.from.is_some() {
+            return refuse("this record has a state of its own to start from", "leave out --from");
+        } else if plan.needs == Needs::Scramble {
+            let hint = "give a scramble in place of the state";
+            return refuse("this record starts from a state, and this command needs moves", hint);
+        }
+        let state = parse_state(text, puzzle.or(*given_puzzle));
+        Ok(Some(self.from.insert(state.map_err(|error| Misread(error, Field::From))?).puzzle()))
+    }
+
+    /// Any of them may be the one that shows which puzzle it is.
+    fn read_texts(
+        &mut self,
+        record: &Record<'_>,
+        mut puzzle: Option<Puzzle>,
+    ) -> Result<(), Misread> {
+        let Self { settings, scramble, other, readers, from, .. } = self;
+        let own = record.scramble().filter(Record::is_filled);
+        if own.is_some() && settings.plan.scrambled.scramble.is_some() {
+            return Err(two_scrambles("record", Span::default()));
+        }
+        let notation = record.object().and_then(|object| object.scramble_notation);
+        scramble.readers.choose(notation.filter(|_| own.is_some()));
+        let texts =
+            [own.or_else(|| settings.argument(Field::Scramble)), settings.argument(Field::Other)];
+        let is_argument = [own.is_none(), true];
+        let mut seconds = [scramble, other];
+        for ((second, text), is_argument) in seconds.iter_mut().zip(&texts).zip(is_argument) {
+            if let Some(text) = text {
+                second.read(text.text, puzzle, is_argument)?;
+                let reading = &second.readers.current.reading;
+                puzzle = is_certain(reading).then_some(reading.sequence.puzzle).or(puzzle);
+            }
+        }
+        let read =
+            read_content(settings.plan.content, &mut readers.current, from, record.text, puzzle);
+        let reading = &readers.current.reading;
+        if let Some(link) = reading.link.as_ref().filter(|link| link.set_up.is_some()) {
+            if texts[0].is_some() {
+                return Err(two_scrambles("link", link.set_up_span));
+            }
+        } else if settings.plan.is_solution && texts[0].is_none() && from.is_none() {
+            return require_scramble(settings.plan.content, read, reading, record);
+        }
+        read?;
+        for ((second, text), is_argument) in seconds.into_iter().zip(&texts).zip(is_argument) {
+            let Some(Record { text, .. }) = text else { continue };
+            if second.moves.puzzle != reading.sequence.puzzle {
+                second.read(text, Some(reading.sequence.puzzle), is_argument)?;
+            }
+            second.is_present = true;
+            if settings.plan.needs >= Needs::Effect && !reading.blank {
+                second.execute(text, from.as_ref().filter(|_| second.field == Field::Scramble))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The text that an error of [`Self::read`] is in.
+    pub fn record_of<'a>(&'a self, field: Field, record: &Record<'a>) -> Record<'a> {
+        let beside = match field {
+            Field::Text | Field::Whole => None,
+            Field::Scramble => {
+                let own = record.scramble();
+                own.filter(Record::is_filled).or(self.settings.argument(field)).or(own)
+            }
+            Field::Other => self.settings.argument(field),
+            Field::Puzzle => record.puzzle(),
+            Field::From => record.from(),
+        };
+        beside.unwrap_or(*record)
+    }
 }
 
-/// The cell that names the puzzle of this row, if there is one and it is filled in.
-fn puzzle_cell(passage: Passage<'_>) -> Option<Passage<'_>> {
-    let cell = passage.sibling(passage.cell?.0.columns.puzzle?);
-    (!cell.text.trim().is_empty()).then_some(cell)
+impl Settings {
+    fn argument(&self, field: Field) -> Option<Record<'_>> {
+        match field {
+            Field::Scramble => {
+                Some(Record::whole(self.plan.scrambled.scramble.as_ref()?, "--scramble"))
+            }
+            _ => Some(Record::whole(self.plan.other.as_ref()?, "<first argument>")),
+        }
+    }
+}
+
+/// Whether a link names its puzzle, or a token reveals it.
+fn is_certain(reading: &Reading) -> bool {
+    !reading.sequence.puzzle.is_cube() || reading.link.is_some()
+}
+
+fn read_content(
+    content: Content,
+    reader: &mut Reader,
+    from: &mut Option<State>,
+    text: &str,
+    puzzle: Option<Puzzle>,
+) -> Result<(), Error> {
+    match content {
+        Content::Moves | Content::StrictMoves => return reader.read(text, puzzle),
+        Content::FewestMoves => return reader.read_fewest_moves(text),
+        Content::States | Content::WriteUp | Content::Text => {}
+    }
+    let (string, reading) = (text.trim(), &mut reader.reading);
+    if content != Content::States {
+        reading.clear(puzzle.unwrap_or(Puzzle::OpenCube));
+        reading.blank = string.is_empty();
+        return Ok(());
+    }
+    reading.clear(puzzle.unwrap_or_else(|| State::puzzle_of(string)));
+    if !string.is_empty() && !string.starts_with('#') && !string.starts_with("//") {
+        (reading.sequence.puzzle, reading.blank) =
+            (from.insert(parse_state(text, puzzle)?).puzzle(), false);
+    }
+    Ok(())
+}
+
+fn parse_state(text: &str, puzzle: Option<Puzzle>) -> Result<State, Error> {
+    let string = text.trim();
+    let shown = State::puzzle_of(string);
+    let puzzle = puzzle.map_or(shown, |puzzle| puzzle.agreed_with(shown).unwrap_or(puzzle));
+    State::parse(string, puzzle).map_err(|error| error.at(Span::new(0, text.len())))
+}
+
+fn two_scrambles(owner: &str, span: Span) -> Misread {
+    let error =
+        Error::ambiguous(format!("there are two scrambles: this {owner} has one of its own"));
+    Misread(error.with_hint("leave the other one out").at(span), Field::Whole)
+}
+
+/// For a solution that has none. Then it cannot even be a DNF.
+fn require_scramble(
+    content: Content,
+    read: Result<(), Error>,
+    reading: &Reading,
+    record: &Record<'_>,
+) -> Result<(), Misread> {
+    match read {
+        // A write-up may hold its own.
+        Ok(()) if reading.blank || content == Content::WriteUp => Ok(()),
+        _ if record.scramble().is_some() => Err(no_moves(Field::Scramble)),
+        Err(error) => Err(Misread(error, Field::Whole)),
+        Ok(()) => {
+            let error = Error::unsupported("there is no scramble for this solution").with_hint(
+                "give it with --scramble or --scramble-column, or paste a link that has one",
+            );
+            Err(Misread(error.at(reading.extent().unwrap_or_default()), Field::Whole))
+        }
+    }
+}
+
+fn no_moves(field: Field) -> Misread {
+    let error = Error::syntax("there are no moves here");
+    Misread(error.with_hint("the empty sequence is written ()"), field)
+}
+
+impl Readers {
+    pub fn new(options: Options) -> Self {
+        Self { current: Reader::new(options.clone()), named: None, spare: Vec::new(), options }
+    }
+
+    /// Makes the current one that for a notation, or else for the run's.
+    pub fn choose(&mut self, named: Option<Notation>) -> &mut Reader {
+        if named != self.named {
+            let known = self.spare.iter().position(|(notation, _)| *notation == named);
+            let chosen = known.map(|index| self.spare.swap_remove(index).1).unwrap_or_else(|| {
+                let notation = named.unwrap_or(self.options.notation);
+                Reader::new(Options { notation, notation_chosen: true, ..self.options.clone() })
+            });
+            self.spare.push((
+                mem::replace(&mut self.named, named),
+                mem::replace(&mut self.current, chosen),
+            ));
+        }
+        self.current.options.labels = self.options.labels;
+        &mut self.current
+    }
+}
+
+impl SecondText {
+    fn new(field: Field, options: Options) -> Self {
+        let (readers, moves) = (Readers::new(options), Sequence::buffer());
+        Self { field, is_present: false, readers, moves, read_for: None, states: Vec::new() }
+    }
+
+    fn read(
+        &mut self,
+        text: &str,
+        puzzle: Option<Puzzle>,
+        is_argument: bool,
+    ) -> Result<(), Misread> {
+        if is_argument && self.read_for == Some(puzzle) {
+            return Ok(());
+        }
+        self.read_for = None;
+        let reader = &mut self.readers.current;
+        reader.forget_earlier_texts();
+        reader.read(text, puzzle).map_err(|error| Misread(error, self.field))?;
+        if reader.reading.blank {
+            return Err(no_moves(self.field));
+        }
+        let moves = Position::of(&reader.reading, text).moves();
+        self.moves.refill(moves.puzzle, &moves.moves);
+        self.read_for = is_argument.then_some(puzzle);
+        Ok(())
+    }
+
+    fn execute(&mut self, text: &str, from: Option<&State>) -> Result<(), Misread> {
+        if self.read_for.is_none() || from.is_some() {
+            self.states.clear();
+        }
+        if self.state().is_none() {
+            let position = Position { from, ..Position::of(&self.readers.current.reading, text) };
+            let state = position.state().map_err(|error| Misread(error, self.field))?;
+            self.states.extend(from.is_none().then_some(state));
+        }
+        Ok(())
+    }
+
+    /// The solved puzzle after its moves, if they have been executed.
+    pub fn state(&self) -> Option<&State> {
+        self.states.iter().find(|state| state.puzzle() == self.moves.puzzle)
+    }
 }

@@ -1,134 +1,229 @@
 //! The one loop that every command with input shares.
 //!
-//! A [`Worker`] turns records into results, remarks and a status on a [`Screen`]. A quick command
-//! has one worker. A slow one has a [`pool`] of them, whose screens are printed in order.
+//! A [`Worker`] takes the entries of each batch. Its [`intake`] reads a record, the [`Command`]
+//! answers for the [`Job`], and a [`frame`] is put around the result. Once there is enough to do,
+//! a [`pool`] of workers shares the batches.
 
-mod companion;
+mod frame;
 mod intake;
-mod plain;
-mod pool;
-mod responder;
+mod job;
+mod object;
+pub mod pool;
 mod settings;
-mod source;
-mod trial;
 mod worker;
 
-use std::fmt;
-use std::io::Read;
+use std::any::Any;
+use std::mem;
+use std::sync::Arc;
 
-use anyhow::bail;
-pub use plain::each_record;
-pub use settings::{Companion, Content, Plan, Settings};
-pub use source::Source;
+use anyhow::{anyhow, bail};
+pub use frame::{Answer, AsTyped, Reply};
+pub use job::Job;
+pub use settings::{Content, Gives, Layout, Needs, Plan, Settings};
+pub use worker::Command;
 
-use super::args::Threads;
-use super::command::Command;
-use super::input::{self, Consumer, Passage, Record, Row};
-use super::output::Screen;
-use super::status::Status;
-use crate::model::Span;
-use crate::notation::Text;
+use super::args::Common;
+use super::host::{Progress, Stream};
+use super::input::{self, BadFile, Batch, Entry, Input, Json, Record};
+use super::output::{Output, Status};
+use crate::model::{Error, limits};
+use intake::Misread;
+use settings::Source;
 use worker::Worker;
 
-/// Answers every sequence of the input with `command`, one after another.
-pub fn run(
-    command: &mut impl Command,
-    settings: &Settings,
-    screen: &mut Screen,
-) -> anyhow::Result<()> {
-    run_with(command, settings, screen, |stream, mut direct| {
-        input::read(stream, &settings.cut, &mut direct)
-    })
+/// A quick command starts threads only for more input than this.
+const BYTES_FOR_THREADS: u64 = 128 << 10;
+/// A slow command's records differ widely, so its tasks stay small.
+const LARGEST_SLOW_TASK: usize = 64;
+
+/// Fills a batch, even if it fails. It gives the bytes so far, and whether there may be more.
+type Fill<'a> = dyn FnMut(&mut Batch) -> Result<(u64, bool), BadFile> + Send + 'a;
+
+/// A command with its settings, ready for input.
+pub struct Pipeline {
+    settings: Arc<Settings>,
+    worker: Worker,
+    batch: Batch,
+    has_finished: bool,
 }
 
-/// Gives the output of [`run`], but from clones of `command` on several threads. It is for
-/// answers that do not depend on earlier ones, in any layout but `Block`.
-pub fn run_parallel<C: Command + Clone + Send>(
-    command: &mut C,
-    threads: Threads,
-    settings: &Settings,
-    screen: &mut Screen,
-) -> anyhow::Result<()> {
-    run_with(command, settings, screen, |stream, direct| pool::read(stream, threads, direct))
-}
-
-fn run_with<'s, C: Command>(
-    command: &mut C,
-    settings: &'s Settings,
-    screen: &mut Screen,
-    read: impl Fn(&mut dyn Read, Direct<'_, 's, C>) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
-    settings.prepare(screen)?;
-    let mut worker = Worker::new(settings, screen);
-    if !worker.accepts_arguments(screen) {
-        return Ok(());
+impl Pipeline {
+    pub fn new(settings: Settings, command: Box<dyn Command>, out: &Output) -> Self {
+        let settings = Arc::new(settings);
+        let worker = Worker::new(&settings, command, out);
+        Self { settings, worker, batch: Batch::default(), has_finished: false }
     }
-    for source in &settings.sources {
-        worker.begin(source);
-        let outcome = source.read(screen, |stream, screen| match source {
-            Source::Argument(text) => Ok(worker.take(&Record::whole(text), command, screen)?),
-            _ => read(stream, Direct { worker: &mut worker, command, screen }),
+
+    /// For a command that does not look at its settings.
+    pub fn of(
+        common: &Common,
+        plan: Plan,
+        command: impl Command,
+        out: &mut Output,
+    ) -> anyhow::Result<Option<Self>> {
+        Ok(Some(Self::new(Settings::new(common, plan, out)?, Box::new(command), out)))
+    }
+
+    /// Answers every sequence of the input, or else each of `texts`.
+    pub fn run(&mut self, texts: Option<&[&str]>, out: &mut Output) -> anyhow::Result<()> {
+        let (settings, intake) = (Arc::clone(&self.settings), &mut self.worker.intake);
+        self.has_finished = false;
+        intake.readers.current.forget_earlier_texts();
+        // An argument that is the same for every record is tried first, so that it fails once.
+        if let Err(Misread(error, field)) = intake.check_arguments() {
+            out.report(&error, &intake.record_of(field, &Record::whole("", "")));
+            out.earn(Status::Trouble);
+            return Ok(());
+        }
+        match texts {
+            Some(texts) => self.read_texts(texts, out),
+            None => settings.sources.iter().for_each(|source| self.read_source(source, out)),
+        }
+        if out.console.is_closed() {
+            return Ok(());
+        }
+        if settings.plan.gives_verdict && !out.has_input() && out.status() == Status::Yes {
+            bail!("the input holds no sequence; the empty one is written ()");
+        }
+        self.worker.command.finish(out)?;
+        self.has_finished = true;
+        Ok(())
+    }
+
+    /// Whether another run would be as if it were the first.
+    pub fn can_run_again(&self) -> bool {
+        self.has_finished
+            && self.settings.other_files.is_empty()
+            && self.worker.command.another().is_some()
+    }
+
+    /// The command, with all that it has gathered.
+    pub fn into_command<C: Command>(self) -> Option<Box<C>> {
+        (self.worker.command as Box<dyn Any>).downcast().ok()
+    }
+
+    /// Each is one sequence or one record.
+    fn read_texts(&mut self, texts: &[&str], out: &mut Output) {
+        let reads_json = self.settings.json_input != Json::AsText;
+        let (mut texts, mut bytes) = ((1..).zip(texts).peekable(), 0);
+        let mut fill = |batch: &mut Batch| {
+            batch.clear();
+            let before = bytes;
+            while let Some((line, text)) = texts.next_if(|_| bytes - before < BYTES_FOR_THREADS) {
+                bytes += text.len() as u64 + 1;
+                let entry = match text.len() {
+                    length if length > limits::BYTES => Entry::Unreadable(line, Error::too_long()),
+                    _ if reads_json && input::is_object(text) => {
+                        Entry::Json(line, batch.keep(text))
+                    }
+                    _ => Entry::Text(line, batch.keep(text)),
+                };
+                batch.push(entry);
+            }
+            Ok((bytes, texts.peek().is_some()))
+        };
+        self.worker.frame.object.file = None;
+        // Texts in memory cannot fail.
+        let _ = self.read(&mut fill, Source::Argument(String::new()).name(), out);
+    }
+
+    /// A file that cannot be read costs only itself.
+    fn read_source(&mut self, source: &Source, out: &mut Output) {
+        let (host, settings) = (Arc::clone(&out.console.host), Arc::clone(&self.settings));
+        let opened = match source {
+            _ if out.console.is_closed() => return,
+            Source::Argument(text) => return self.read_texts(&[text], out),
+            Source::StandardInput if host.is_terminal(Stream::Input) => {
+                let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+                out.hint(&format!("waiting for sequences on standard input; end with {end}"));
+                Ok((host.input(), Progress::Ended))
+            }
+            Source::StandardInput => Ok((host.input(), Progress::Bytes(None))),
+            Source::File { path, .. } => {
+                host.system().open(path).map(|(file, size)| (file, Progress::Bytes(size)))
+            }
+        };
+        out.print();
+        self.worker.frame.object.file = source.file().map(str::to_owned);
+        let read = opened.map_err(BadFile::from).and_then(|(stream, work)| {
+            host.show_progress(work);
+            let mut input = Input::new(stream, &settings.cut, settings.json_input)?;
+            let mut fill = |batch: &mut Batch| {
+                host.show_progress(Progress::Done(input.bytes_read()));
+                input.read(batch).map(|has_more| (input.bytes_read(), has_more))
+            };
+            self.read(&mut fill, source.name(), out)
         });
-        match outcome {
-            Err(error) if error.is::<Closed>() => break,
-            outcome => outcome?,
+        host.show_progress(Progress::Ended);
+        if let Err(BadFile(cause)) = read {
+            out.complain(&anyhow!("{}: {cause}", source.name()));
         }
     }
-    // To a script, a quiet success would say that the solution is right.
-    let gives_verdict = settings.plan.needs_scramble
-        || matches!(settings.plan.companion, Some(Companion::Other(_)));
-    if gives_verdict && !worker.responder.has_input && screen.status() == Status::Yes {
-        bail!("the input holds no sequence; the empty one is written ()");
-    }
-    command.finish(screen)
-}
 
-/// A command has closed the console, since no further sequence could be answered.
-#[derive(Debug)]
-struct Closed;
-
-impl fmt::Display for Closed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the run has stopped")
-    }
-}
-
-impl std::error::Error for Closed {}
-
-/// Answers each record at once, on this thread.
-struct Direct<'a, 's, C> {
-    worker: &'a mut Worker<'s>,
-    command: &'a mut C,
-    screen: &'a mut Screen,
-}
-
-impl<C: Command> Consumer for Direct<'_, '_, C> {
-    fn record(&mut self, record: Record<'_>) -> anyhow::Result<()> {
-        self.worker.take(&record, self.command, self.screen)?;
-        if self.screen.is_closed() { Err(Closed.into()) } else { Ok(()) }
+    fn read(&mut self, fill: &mut Fill<'_>, source: &str, out: &mut Output) -> Result<(), BadFile> {
+        loop {
+            let filled = fill(&mut self.batch);
+            let length = self.batch.entries.len();
+            if let Ok((bytes, has_more)) = filled
+                && length > 1
+                && (self.settings.plan.is_slow || bytes > BYTES_FOR_THREADS)
+                && let Some(others) =
+                    self.other_workers(if has_more { usize::MAX } else { length }, out)
+            {
+                return self.share(others, has_more.then_some(fill), source, out);
+            }
+            self.worker.take(&self.batch, 0..length, source, out);
+            if !filled?.1 {
+                return Ok(());
+            }
+            // The next read may wait.
+            out.print();
+            if out.console.is_stopped() {
+                return Ok(());
+            }
+        }
     }
 
-    fn text(&mut self, line: u64, text: Text<'_>) -> anyhow::Result<()> {
-        self.worker.take_text(line, text, self.command, self.screen)?;
-        if self.screen.is_closed() { Err(Closed.into()) } else { Ok(()) }
+    /// `None` if the work cannot be shared.
+    fn other_workers(&self, records: usize, out: &Output) -> Option<Vec<Worker>> {
+        let threads = self.settings.threads.count(out.console.host.system()).min(records);
+        (1..threads)
+            .map(|_| self.worker.another(out))
+            .collect::<Option<_>>()
+            .filter(|_| threads > 1)
     }
 
-    fn title(&mut self, text: &str) -> anyhow::Result<()> {
-        Ok(self.worker.responder.framer.title(text, self.screen)?)
-    }
-
-    fn header(&mut self, row: &Row) -> anyhow::Result<()> {
-        self.worker.responder.framer.header(row, self.screen);
-        Ok(())
-    }
-
-    fn note(&mut self, line: u64, topic: &'static str, words: &str) -> anyhow::Result<()> {
-        let passage = Passage { line, ..Passage::whole("", self.worker.source_name) };
-        self.screen.note(topic, Some((passage, Span::default())), words);
-        Ok(())
-    }
-
-    fn idle(&mut self, bytes_read: u64) -> anyhow::Result<()> {
-        Ok(self.screen.pause_at(bytes_read)?)
+    /// Answers the current batch, and all that `fill` has left, on several threads.
+    fn share(
+        &mut self,
+        mut others: Vec<Worker>,
+        mut fill: Option<&mut Fill<'_>>,
+        source: &str,
+        out: &mut Output,
+    ) -> Result<(), BadFile> {
+        let mut workers: Vec<_> = others.iter_mut().chain([&mut self.worker]).collect();
+        let (threads, is_slow) = (workers.len(), self.settings.plan.is_slow);
+        let (mut batch, mut spare) = (Arc::new(mem::take(&mut self.batch)), Vec::new());
+        let (mut taken, mut outcome) = (0, Ok(()));
+        let next = |most: usize| {
+            while taken == batch.entries.len() {
+                let is_free = |batch: &Arc<Batch>| Arc::strong_count(batch) == 1;
+                let free = spare.iter().position(is_free).map(|index| spare.swap_remove(index));
+                let mut new = free.and_then(Arc::into_inner).unwrap_or_default();
+                let filled = fill.as_mut()?(&mut new);
+                fill.take_if(|_| !matches!(filled, Ok((_, true))));
+                (outcome, taken) = (filled.map(drop), 0);
+                spare.push(mem::replace(&mut batch, Arc::new(new)));
+            }
+            let left = batch.entries.len() - taken;
+            let share = if is_slow { left.div_ceil(threads).min(LARGEST_SLOW_TASK) } else { left };
+            taken += most.min(share);
+            Some((Arc::clone(&batch), taken - most.min(share)..taken))
+        };
+        pool::run(&mut workers, out, next, |worker, (batch, entries), out| {
+            worker.take(&batch, entries, source, out)
+        });
+        others.into_iter().for_each(|other| self.worker.command.merge(other.command));
+        outcome
     }
 }

@@ -1,244 +1,105 @@
-//! Answering on several threads, and printing in order.
+//! Working on several threads, and printing in order.
 //!
-//! The thread that reads never prints for the others, since it may be waiting for a line that
-//! comes only after an answer. Whichever worker finishes the oldest batch prints it.
+//! Each thread takes the next task itself. While one waits for input, the others still print, so a
+//! program that sends a line only after the answer to the last one is served too.
 
-use std::collections::{BTreeMap, VecDeque};
-use std::io::{self, Read};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, Scope};
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
 
-use super::Direct;
-use super::worker::Worker;
 use crate::cli::args::Threads;
-use crate::cli::command::Command;
-use crate::cli::input::{self, Consumer, OwnedRecord, Record, Row};
-use crate::cli::output::Screen;
+use crate::cli::host::Progress;
+use crate::cli::output::{Console, Output};
+use crate::search::Supervisor;
 
-/// A worker doubles its batch after one that was this quick, and else takes single records.
-const QUICK_BATCH: Duration = Duration::from_millis(5);
-const LARGEST_BATCH: usize = 64;
-/// How far reading may run ahead of printing: in records for each thread, and in bytes.
-const RECORDS_AHEAD: usize = 4 * LARGEST_BATCH;
-const BYTES_AHEAD: usize = 64 << 20;
+/// A thread doubles the size of its tasks after one that was this quick, and else shrinks it.
+const QUICK_TASK: Duration = Duration::from_millis(5);
+const LARGEST_TASK: usize = 1 << 16;
 
-/// Answers every record of `stream`.
-pub fn read<C: Command + Clone + Send>(
-    stream: &mut dyn Read,
-    threads: Threads,
-    direct: Direct<'_, '_, C>,
-) -> anyhow::Result<()> {
-    let (queue, cut) = (Queue::default(), &direct.worker.settings.cut);
-    thread::scope(|scope| {
-        let mut pool =
-            Pool { direct, queue: &queue, scope, threads, size: None, started: 0, held: None };
-        let read = input::read(stream, cut, &mut pool);
-        let drained = pool.drain();
-        pool.direct.worker.responder.has_input |= queue.lock().has_input;
-        drained.and(read)
-    })
-}
-
-#[derive(Default)]
-struct Queue {
-    tasks: Mutex<Tasks>,
-    added: Condvar,
-    printed: Condvar,
-}
-
-/// Records are numbered in the order in which they are read.
-#[derive(Default)]
-struct Tasks {
-    waiting: VecDeque<OwnedRecord>,
-    /// How many records have been taken by a worker, and how many printed.
-    taken: usize,
-    printed: usize,
-    bytes_waiting: usize,
-    /// The batches that wait their turn, by their first record, each with its length.
-    finished: BTreeMap<usize, (usize, Screen)>,
-    has_input: bool,
-    failure: Option<io::Error>,
-    /// No more is to be answered.
-    ended: bool,
-}
-
-impl Tasks {
-    fn unprinted(&self) -> usize {
-        self.taken + self.waiting.len() - self.printed
-    }
-
-    fn print_finished(&mut self) -> io::Result<()> {
-        while let Some((length, mut screen)) = self.finished.remove(&self.printed) {
-            screen.print()?;
-            self.printed += length;
+/// Gives each worker a thread, until `next` has no more tasks. That is told how many items a task
+/// should have at most.
+pub fn run<W: Send, T>(
+    workers: &mut [W],
+    out: &mut Output,
+    next: impl FnMut(usize) -> Option<T> + Send,
+    work: impl Fn(&mut W, T, &mut Output) + Sync,
+) {
+    out.print();
+    let (console, others) = (&*out.console, workers.len() - 1);
+    let system = console.host.system();
+    let (idle, tasks) = (Mutex::new(workers.iter_mut()), Mutex::new((next, console.turn())));
+    let take = |most| {
+        let (next, turn) = &mut *tasks.lock().ok().filter(|_| !console.is_stopped())?;
+        *turn += 1;
+        Some((next(most)?, *turn - 1))
+    };
+    system.in_parallel(others, &|| {
+        let _closes = ClosesOnPanic(console);
+        let worker = idle.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let (Some(worker), mut own, mut most) = (worker, out.draft(), 1) else { return };
+        while let Some((task, turn)) = take(most) {
+            let begun = system.now();
+            own.in_turn(turn, |own| work(worker, task, own));
+            let is_quick = system.now() - begun < QUICK_TASK;
+            most = if is_quick { 2 * most } else { most / 4 }.clamp(1, LARGEST_TASK);
         }
-        Ok(())
-    }
+    });
 }
 
-impl Queue {
-    fn lock(&self) -> MutexGuard<'_, Tasks> {
-        self.tasks.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+/// However a thread stops, no other may be left waiting for its turn to end.
+struct ClosesOnPanic<'a>(&'a Console);
 
-    fn end(&self) {
-        self.lock().ended = true;
-        self.added.notify_all();
-        self.printed.notify_all();
-    }
-
-    /// Waits for the workers while `is_behind`, and passes on a failure of theirs.
-    fn wait_while(&self, is_behind: impl Fn(&Tasks) -> bool) -> io::Result<MutexGuard<'_, Tasks>> {
-        let waited = self.printed.wait_while(self.lock(), |tasks| !tasks.ended && is_behind(tasks));
-        let mut tasks = waited.unwrap_or_else(PoisonError::into_inner);
-        tasks.failure.take().map_or(Ok(tasks), Err)
-    }
-
-    /// Up to `most` records, leaving the other threads their share, and the number of the first.
-    fn take(&self, most: usize, threads: usize) -> Option<(usize, Vec<OwnedRecord>)> {
-        let waited =
-            self.added.wait_while(self.lock(), |tasks| !tasks.ended && tasks.waiting.is_empty());
-        let mut tasks = waited.ok().filter(|tasks| !tasks.ended)?;
-        let (first, length) = (tasks.taken, tasks.waiting.len().div_ceil(threads).min(most));
-        let batch: Vec<_> = tasks.waiting.drain(..length).collect();
-        tasks.taken += length;
-        tasks.bytes_waiting -= batch.iter().map(OwnedRecord::bytes).sum::<usize>();
-        Some((first, batch))
-    }
-
-    fn work(
-        &self,
-        mut worker: Worker<'_>,
-        mut command: impl Command,
-        mut next: Screen,
-        threads: usize,
-    ) {
-        // However a worker stops, nobody may be left waiting for it.
-        let _end = EndsQueue(self);
-        let mut most = 1;
-        while let Some((first, batch)) = self.take(most, threads) {
-            let (begun, length, mut screen) = (Instant::now(), batch.len(), next);
-            let answered = batch.into_iter().try_for_each(|record| {
-                record.lend(|record| worker.take(&record, &mut command, &mut screen))
-            });
-            most = if begun.elapsed() < QUICK_BATCH { LARGEST_BATCH.min(2 * most) } else { 1 };
-            next = screen.held();
-            let mut tasks = self.lock();
-            if tasks.ended {
-                return;
-            }
-            tasks.has_input |= worker.responder.has_input;
-            tasks.finished.insert(first, (length, screen));
-            if let Err(failure) = answered.and_then(|()| tasks.print_finished()) {
-                (tasks.failure, tasks.ended) = (Some(failure), true);
-            }
-            self.printed.notify_one();
-        }
-    }
-}
-
-struct EndsQueue<'a>(&'a Queue);
-
-impl Drop for EndsQueue<'_> {
+impl Drop for ClosesOnPanic<'_> {
     fn drop(&mut self) {
-        self.0.end();
+        if thread::panicking() {
+            self.0.close();
+        }
     }
 }
 
-struct Pool<'scope, 'env, 'a, 's, C> {
-    direct: Direct<'a, 's, C>,
-    queue: &'scope Queue,
-    scope: &'scope Scope<'scope, 'env>,
+/// Lends a long search the cores that no other is using.
+pub struct Cores {
     threads: Threads,
-    /// Counting the cores takes several system calls, so it waits for a second record.
-    size: Option<usize>,
-    started: usize,
-    /// A record that has come alone so far. If it stays alone, it needs no thread.
-    held: Option<OwnedRecord>,
+    busy: AtomicUsize,
 }
 
-impl<'scope, 's: 'scope, C: Command + Clone + Send + 'scope> Pool<'scope, '_, '_, 's, C> {
-    fn submit(&mut self, record: OwnedRecord) -> anyhow::Result<()> {
-        let size = *self.size.get_or_insert_with(|| self.threads.count());
-        let mut tasks = self.queue.wait_while(|tasks| {
-            tasks.unprinted() >= size * RECORDS_AHEAD || tasks.bytes_waiting > BYTES_AHEAD
-        })?;
-        if tasks.unprinted() == 0 {
-            self.direct.screen.print()?;
-        }
-        tasks.bytes_waiting += record.bytes();
-        tasks.waiting.push_back(record);
-        let wants_thread = self.started < size.min(tasks.unprinted());
-        drop(tasks);
-        self.queue.added.notify_one();
-        if wants_thread { self.start_thread(size) } else { Ok(()) }
+/// One search's hold on a core. It also shows its progress, and stops it if the run has ended.
+pub struct BusyCore<'a> {
+    cores: &'a Cores,
+    console: &'a Console,
+}
+
+impl Cores {
+    pub fn new(threads: Threads) -> Self {
+        Self { threads, busy: AtomicUsize::new(0) }
     }
 
-    fn start_thread(&mut self, size: usize) -> anyhow::Result<()> {
-        let Direct { worker, command, screen } = &self.direct;
-        let (worker, command, screen) = (worker.another(screen), C::clone(command), screen.held());
-        let queue = self.queue;
-        let work = move || queue.work(worker, command, screen, size);
-        if let Err(cause) = thread::Builder::new().spawn_scoped(self.scope, work) {
-            self.queue.end();
-            self.direct.screen.console().close();
-            return Err(Threads::refused(cause));
-        }
-        self.started += 1;
-        Ok(())
-    }
-
-    fn answer_held(&mut self) -> anyhow::Result<()> {
-        self.held.take().map_or(Ok(()), |held| held.lend(|record| self.direct.record(record)))
-    }
-
-    /// Waits until every record so far has its result.
-    fn drain(&mut self) -> anyhow::Result<()> {
-        self.answer_held()?;
-        Ok(self.queue.wait_while(|tasks| tasks.unprinted() > 0).map(drop)?)
+    /// For a search on this thread.
+    pub fn take<'a>(&'a self, console: &'a Console) -> BusyCore<'a> {
+        self.busy.fetch_add(1, Relaxed);
+        BusyCore { cores: self, console }
     }
 }
 
-impl<C> Drop for Pool<'_, '_, '_, '_, C> {
+impl Supervisor for BusyCore<'_> {
+    fn share(&self, work: &(dyn Fn() + Sync)) {
+        let (Cores { threads, busy }, system) = (self.cores, self.console.host.system());
+        let count = threads.count(system);
+        let idle = count.saturating_sub(busy.fetch_max(count, Relaxed));
+        system.in_parallel(idle, work);
+        busy.fetch_sub(idle, Relaxed);
+    }
+
+    fn proceed(&self, length: usize, tried: f64) -> bool {
+        let words = format!("searching at {length} moves: {:.0}%", 100.0 * tried);
+        self.console.host.show_progress(Progress::Search(&words));
+        !self.console.is_stopped()
+    }
+}
+
+impl Drop for BusyCore<'_> {
     fn drop(&mut self) {
-        self.queue.end();
-    }
-}
-
-impl<'scope, 's: 'scope, C: Command + Clone + Send + 'scope> Consumer
-    for Pool<'scope, '_, '_, 's, C>
-{
-    fn record(&mut self, record: Record<'_>) -> anyhow::Result<()> {
-        if self.started == 0 && self.held.is_none() {
-            self.held = Some(record.into());
-            return Ok(());
-        }
-        self.held
-            .take()
-            .into_iter()
-            .chain([record.into()])
-            .try_for_each(|record| self.submit(record))
-    }
-
-    fn title(&mut self, text: &str) -> anyhow::Result<()> {
-        self.drain()?;
-        self.direct.title(text)
-    }
-
-    fn header(&mut self, row: &Row) -> anyhow::Result<()> {
-        self.drain()?;
-        self.direct.header(row)
-    }
-
-    fn note(&mut self, line: u64, topic: &'static str, words: &str) -> anyhow::Result<()> {
-        self.drain()?;
-        self.direct.note(line, topic, words)
-    }
-
-    fn idle(&mut self, bytes_read: u64) -> anyhow::Result<()> {
-        self.answer_held()?;
-        drop(self.queue.wait_while(|_| false)?);
-        self.direct.idle(bytes_read)
+        self.cores.busy.fetch_sub(1, Relaxed);
     }
 }

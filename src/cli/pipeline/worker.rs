@@ -1,157 +1,391 @@
-//! From a record to the jobs that it holds, each of which gets its answer.
+//! From the entries of a batch to their results, messages and status.
 
-use std::io;
+use std::any::Any;
+use std::mem;
+use std::ops::Range;
+use std::sync::Arc;
 
-use super::intake::{Intake, Misread};
-use super::responder::{Outcome, Responder};
-use super::trial::SignTrial;
-use super::{Settings, Source};
-use crate::cli::command::Command;
-use crate::cli::input::{Passage, Record};
-use crate::cli::output::Screen;
-use crate::cli::status::Status;
-use crate::model::{Error, Span};
-use crate::notation::Text;
+use super::frame::{Answer, Frame, Reply};
+use super::intake::{Field, Intake, Misread};
+use super::job::Job;
+use super::settings::{Layout, Needs, Settings};
+use crate::cli::input::{Batch, Cut, Entry, Object, Origin, Per, Quoting, Record, Row};
+use crate::cli::output::{Output, Status};
+use crate::model::{Error, Puzzle, Span};
+use crate::notation::{Notation, Note, Options, Text};
 
 /// Each scramble of an attempt has the whole row in its JSON.
 const MOST_PARTS: usize = 1000;
+const YES_IN_SIGN: &str = "yes under sign";
 
-pub struct Worker<'s> {
-    pub settings: &'s Settings,
-    source: &'s Source,
-    /// What messages call the source.
-    pub source_name: &'s str,
-    intake: Intake<'s>,
-    trial: SignTrial<'s>,
-    pub responder: Responder<'s>,
+/// Answers for each sequence. The pipeline does the rest.
+pub trait Command: Any + Send {
+    /// Without an answer, the sequence is left out of the output. An error costs only this
+    /// sequence, and its span is taken to be in the job's text.
+    fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error>;
+
+    /// For a command to which unreadable input is just a no: that answer, and whether the error
+    /// still needs its message.
+    fn answer_error(&self, _: &Error) -> Option<(Box<dyn Answer>, bool)> {
+        None
+    }
+
+    /// One that answers alike, with no totals yet. It is for another thread, or for a second try in
+    /// another notation. A command that has one must be as new after [`Self::finish`].
+    fn another(&self) -> Option<Box<dyn Command>>;
+
+    /// Whether it must still see the sequences one after another.
+    fn needs_order(&self) -> bool {
+        false
+    }
+
+    /// Takes over the totals of what [`Self::another`] gave.
+    fn merge(&mut self, _: Box<dyn Any>) {}
+
+    /// Comes before each line of a table that is no row.
+    fn end_rows(&mut self, _: &mut Output) {}
+
+    /// Writes what had to wait for the end of the input.
+    fn finish(&mut self, _: &mut Output) -> anyhow::Result<()> {
+        Ok(())
+    }
 }
 
-impl<'s> Worker<'s> {
-    pub fn new(settings: &'s Settings, screen: &Screen) -> Self {
+/// How one text was answered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Blank,
+    Settled,
+    /// A no that another notation might change.
+    Doubtful,
+}
+
+pub struct Worker {
+    pub command: Box<dyn Command>,
+    pub intake: Intake,
+    pub frame: Frame,
+    object: Box<Object>,
+    /// It reads in SiGN. Most runs never need it.
+    second_try: Option<Box<Worker>>,
+}
+
+impl Worker {
+    pub fn new(settings: &Arc<Settings>, command: Box<dyn Command>, out: &Output) -> Self {
         Self {
-            settings,
-            source: &settings.sources[0],
-            source_name: settings.sources[0].name(),
-            intake: Intake::new(settings, settings.options.clone(), screen.console()),
-            trial: SignTrial::new(settings),
-            responder: Responder::new(settings, screen),
+            command,
+            intake: Intake::new(Arc::clone(settings), settings.options.clone()),
+            frame: Frame::new(settings, settings.plan.layout, out),
+            object: Box::default(),
+            second_try: None,
         }
     }
 
     /// A worker for the same source, on another thread.
-    pub fn another(&self, screen: &Screen) -> Self {
-        let mut another = Self::new(self.settings, screen);
-        another.begin(self.source);
-        another
+    pub fn another(&self, out: &Output) -> Option<Self> {
+        let command = self.command.another().filter(|_| !self.command.needs_order())?;
+        let mut another = Self::new(&self.intake.settings, command, out);
+        another.frame.object.file.clone_from(&self.frame.object.file);
+        Some(another)
     }
 
-    pub fn begin(&mut self, source: &'s Source) {
-        (self.source, self.source_name) = (source, source.name());
-        self.responder.framer.objects.file = source.file();
-    }
-
-    /// A companion that is the same for every record is tried first, so that it fails once.
-    pub fn accepts_arguments(&mut self, screen: &mut Screen) -> bool {
-        let Some((error, passage)) = self.intake.unreadable_argument() else { return true };
-        screen.report(&error, passage);
-        screen.earn(Status::Trouble);
-        false
-    }
-
-    /// As [`Self::take`], for a text alone. Here its work becomes part of the loop over the lines.
-    pub fn take_text(
-        &mut self,
-        line: u64,
-        text: Text<'_>,
-        command: &mut impl Command,
-        screen: &mut Screen,
-    ) -> io::Result<()> {
-        let record = &Record { line, ..Record::whole(&text) };
-        if !self.intake.has_only_moves {
-            return self.take(record, command, screen);
+    /// `source` is what messages call the input.
+    pub fn take(&mut self, batch: &Batch, entries: Range<usize>, source: &str, out: &mut Output) {
+        let is_slow = self.intake.settings.plan.is_slow;
+        for entry in &batch.entries[entries] {
+            match *entry {
+                Entry::Text(line, span) if self.intake.is_plain => {
+                    self.take_line(batch.text(span), line, source, out)
+                }
+                _ => self.take_entry(entry, batch, source, out),
+            }
+            if out.console.is_closed() || is_slow && out.console.is_stopped() {
+                return;
+            }
         }
-        let passage = &record.passage(self.source_name);
-        let read = self.intake.read_moves(&text).map_err(Misread::from);
-        let job = &self.intake.job(passage, None, None);
-        let outcome = self.responder.answer((record, job), read, command, screen)?;
-        self.responder.framer.end(record, passage, screen)?;
+    }
+
+    /// The short way, for a text with nothing beside it.
+    #[inline(always)]
+    fn take_line(&mut self, text: Text<'_>, line: u64, source: &str, out: &mut Output) {
+        let record = &Record { line, ..Record::whole(text.as_str(), source) };
+        let Intake { readers, settings, .. } = &mut self.intake;
+        let outcome = match readers.current.read_in_place(&text, settings.puzzle) {
+            Ok(()) => self.answer(record, None, out),
+            Err(_) if settings.puzzle != settings.given_puzzle => {
+                self.read(record, None, None, out)
+            }
+            Err(error) => self.refuse(record, None, error.into(), out),
+        };
+        self.frame.end(record, out);
         if outcome == Outcome::Doubtful {
-            self.trial.run(record, *passage, command, screen);
+            self.try_in_sign(record, out);
         }
-        Ok(())
     }
 
     #[inline(never)]
-    pub fn take(
-        &mut self,
-        record: &Record<'_>,
-        command: &mut impl Command,
-        screen: &mut Screen,
-    ) -> io::Result<()> {
-        for passage in record.passages(self.source_name) {
-            let doubtful = if self.intake.is_multi_blind(passage) && record.error.is_none() {
-                self.answer_parts(record, passage, command, screen)?
-            } else {
-                let outcome = self.answer(record, &passage, None, command, screen)?;
-                (outcome == Outcome::Doubtful).then_some(passage)
-            };
-            self.responder.framer.end(record, &passage, screen)?;
-            if let Some(doubtful) = doubtful {
-                self.trial.run(record, doubtful, command, screen);
+    fn take_entry(&mut self, entry: &Entry, batch: &Batch, source: &str, out: &mut Output) {
+        let at = |line, span| Record { line, ..Record::whole(batch.text(span).as_str(), source) };
+        let nothing = Span::default();
+        if !matches!(entry, Entry::Unreadable(..)) {
+            self.frame.begin(matches!(entry, Entry::Json(..) | Entry::Solve(..)));
+            self.intake.is_plain = false;
+        }
+        match entry {
+            &Entry::Text(line, span) => {
+                if self.intake.settings.keys.puzzle.is_some() {
+                    let words =
+                        "--puzzle-column has no effect, since the input is no table or JSON";
+                    out.note_on_run("no columns", words);
+                }
+                self.take_record(&at(line, span), None, out)
+            }
+            &Entry::Json(line, span) | &Entry::Solve(line, span) => {
+                self.take_json(&at(line, span), matches!(entry, Entry::Solve(..)), out);
+                self.intake.is_plain = false;
+            }
+            Entry::Row(line, row, error) => {
+                self.take_row(&at(*line, nothing), batch.row(*row), error.as_ref(), out)
+            }
+            Entry::Unreadable(line, error) => {
+                self.take_record(&at(*line, nothing), Some(error), out)
+            }
+            &Entry::Title(span) => {
+                self.command.end_rows(out);
+                self.frame.title(&batch.text(span), out);
+            }
+            &Entry::Header(row) => {
+                self.command.end_rows(out);
+                self.frame.header(batch.row(row), out);
+            }
+            Entry::Note(line, note) => out.note(note.0, &at(*line, nothing), nothing, &note.1),
+        }
+    }
+
+    fn take_row(&mut self, line: &Record<'_>, row: &Row, error: Option<&Error>, out: &mut Output) {
+        if error.is_some() {
+            return self.take_record(&line.of(Origin::Row(row)), error, out);
+        }
+        let first = row.columns.sequence;
+        self.take_record(&line.of(Origin::Cell(row, first)), None, out);
+        for index in (first + 1..row.width).take_while(|_| row.columns.matrix.is_some()) {
+            let error = self.frame.check_gathered();
+            self.take_record(&line.of(Origin::Cell(row, index)), error.as_ref(), out);
+        }
+    }
+
+    fn take_json(&mut self, line: &Record<'_>, is_solve: bool, out: &mut Output) {
+        if !line.is_filled() {
+            return self.take_record(line, None, out);
+        }
+        let mut object = mem::take(&mut *self.object);
+        let Settings { keys, plan, .. } = &*self.intake.settings;
+        let read = object.read(line.text, keys);
+        for key in [&keys.puzzle, &keys.label, &keys.scramble].into_iter().flatten() {
+            if read.is_ok() && object.get(key).is_none() {
+                out.note(
+                    "no such key",
+                    line,
+                    Span::default(),
+                    &format!("this record has no `{key}`"),
+                );
             }
         }
-        Ok(())
+        match read {
+            Err(error) => self.take_record(&line.of(Origin::Object(&object)), Some(&error), out),
+            Ok(()) if is_solve && plan.is_solution && object.get("solution").is_none() => {
+                let words = "solves without moves are passed over; only a smart cube records them";
+                out.note("no moves", line, Span::default(), words);
+            }
+            Ok(()) => {
+                for text in &object.texts {
+                    self.take_record(&line.of(Origin::Value(&object, text)), None, out);
+                }
+            }
+        }
+        *self.object = object;
+    }
+
+    fn take_record(&mut self, record: &Record<'_>, error: Option<&Error>, out: &mut Output) {
+        let doubtful = if error.is_none() && self.intake.is_multi_blind(record) {
+            self.read_parts(record, out)
+        } else {
+            (self.read(record, None, error, out) == Outcome::Doubtful).then_some(*record)
+        };
+        self.frame.end(record, out);
+        if let Some(doubtful) = doubtful {
+            self.try_in_sign(&doubtful, out);
+        }
     }
 
     /// Answers each scramble of a multi-blind attempt, and gives the first doubtful one.
     #[cold]
-    fn answer_parts<'a>(
-        &mut self,
-        record: &Record<'_>,
-        whole: Passage<'a>,
-        command: &mut impl Command,
-        screen: &mut Screen,
-    ) -> io::Result<Option<Passage<'a>>> {
-        let parts = self.intake.parts(whole);
+    fn read_parts<'a>(&mut self, whole: &Record<'a>, out: &mut Output) -> Option<Record<'a>> {
+        let parts =
+            self.intake.readers.current.parts(whole.text, !matches!(whole.origin, Origin::Text));
         if parts.len() > MOST_PARTS {
-            let message = format!("the attempt is over the limit of {MOST_PARTS} scrambles");
-            let refused = Record { error: Some(Error::limit(message)), ..*record };
-            return self.answer(&refused, &whole, Some(1), command, screen).map(|_| None);
+            let error =
+                Error::limit(format!("the attempt is over the limit of {MOST_PARTS} scrambles"));
+            self.read(whole, Some(1), Some(&error), out);
+            return None;
         }
         let (mut number, mut doubtful) = (1, None);
         for &span in &parts {
-            let part = if parts.len() == 1 { whole } else { whole.trimmed_part(span) };
+            let part = if parts.len() == 1 { *whole } else { whole.trimmed_part(span) };
             if let Some(line_break) = part.text.trim_end().find('\n') {
                 let words = "these lines are read as one scramble; to part the scrambles of an \
                              attempt, join them with |";
-                screen.note(
-                    "lines, not parts",
-                    Some((part, Span::new(line_break, line_break))),
-                    words,
-                );
+                out.note("lines, not parts", &part, Span::new(line_break, line_break), words);
             }
-            let outcome = self.answer(record, &part, Some(number), command, screen)?;
+            let error = self.frame.check_gathered();
+            let outcome = self.read(&part, Some(number), error.as_ref(), out);
             number += usize::from(outcome != Outcome::Blank);
             doubtful = doubtful.or((outcome == Outcome::Doubtful).then_some(part));
         }
-        Ok(doubtful)
+        doubtful
     }
 
     #[inline(never)]
-    fn answer(
+    fn read(
         &mut self,
         record: &Record<'_>,
-        passage: &Passage<'_>,
         part: Option<usize>,
-        command: &mut impl Command,
-        screen: &mut Screen,
-    ) -> io::Result<Outcome> {
-        let read = self.intake.read(record, *passage);
-        let beside = self.intake.beside(passage);
-        let job = &self.intake.job(passage, beside.as_ref(), part);
-        if read.is_ok() && part.is_none() {
-            self.responder.note_lines_in_cell(job, screen);
+        error: Option<&Error>,
+        out: &mut Output,
+    ) -> Outcome {
+        if let Err(misread) = self.intake.read(record, error) {
+            return self.refuse(record, part, misread, out);
         }
-        self.responder.answer((record, job), read, command, screen)
+        if part.is_none() {
+            note_lines_in_cell(&Job::new(&self.intake, record, part), out);
+        }
+        self.answer(record, part, out)
+    }
+
+    /// For the record that has just been read.
+    #[inline(always)]
+    fn answer(&mut self, record: &Record<'_>, part: Option<usize>, out: &mut Output) -> Outcome {
+        let reading = self.intake.reading();
+        if reading.blank {
+            out.note_all(record, reading);
+            return Outcome::Blank;
+        }
+        out.found_input();
+        self.frame.has_sequence = true;
+        if !self.intake.is_plain || reading.has_notes() || !reading.sequence.puzzle.is_cube() {
+            give_notes(&Job::new(&self.intake, record, part), out);
+        }
+        while let Some((is_capital, span)) = self.intake.readers.current.new_middles().pop() {
+            out.note_reading(Note::TwoKindsOfMiddle, Some(is_capital), record, span);
+        }
+        let job = &Job::new(&self.intake, record, part);
+        let prepared =
+            if self.frame.writes_objects() { self.frame.object.prepare(job) } else { Ok(()) };
+        let mut reply = Reply { job, frame: &mut self.frame, out, status: Status::Yes };
+        match prepared.and_then(|()| self.command.answer(job, &mut reply)).map(|()| reply.status) {
+            Ok(Status::Yes) => Outcome::Settled,
+            Ok(status) => {
+                out.earn(status);
+                let mut seconds = job.scramble().into_iter().chain(job.other());
+                let has_notes = job.reading.has_notes() || seconds.any(|(_, it)| it.has_notes());
+                if has_notes { Outcome::Doubtful } else { Outcome::Settled }
+            }
+            Err(error) => self.refuse(record, part, error.into(), out),
+        }
+    }
+
+    /// Reports an error, or lets the command answer for it.
+    #[cold]
+    fn refuse(
+        &mut self,
+        record: &Record<'_>,
+        part: Option<usize>,
+        Misread(error, field): Misread,
+        out: &mut Output,
+    ) -> Outcome {
+        out.found_input();
+        self.frame.has_sequence = true;
+        self.frame.object.forget();
+        let is_text = field == Field::Text && !matches!(record.origin, Origin::Object(_));
+        let (answer, is_reported) = self.command.answer_error(&error).filter(|_| is_text).unzip();
+        out.earn(answer.as_ref().map_or(Status::Trouble, |answer| answer.status()));
+        let reported = (is_reported != Some(false))
+            .then(|| (&error, out.report(&error, &self.intake.record_of(field, record))));
+        self.frame.add(&Job::new(&self.intake, record, part), reported, answer.as_deref(), out);
+        if is_reported == Some(true) { Outcome::Doubtful } else { Outcome::Settled }
+    }
+
+    /// Finds out whether a no is only the fault of the default notation.
+    #[cold]
+    fn try_in_sign(&mut self, record: &Record<'_>, out: &mut Output) {
+        let settings = &self.intake.settings;
+        if self.intake.readers.current.options.notation_chosen
+            || settings.plan.is_search
+            || !out.wants_note(YES_IN_SIGN)
+        {
+            return;
+        }
+        if self.second_try.is_none() {
+            let options = Options {
+                notation: Notation::Sign,
+                notation_chosen: true,
+                ..settings.options.clone()
+            };
+            self.second_try = self.command.another().map(|command| {
+                Box::new(Self {
+                    intake: Intake::new(Arc::clone(settings), options),
+                    frame: Frame::new(settings, Layout::Total, out),
+                    ..Self::new(settings, command, out)
+                })
+            });
+        }
+        let Some(worker) = &mut self.second_try else { return };
+        let mut unseen = out.draft();
+        unseen.is_quiet = true;
+        let outcome = worker.read(record, None, None, &mut unseen);
+        if outcome != Outcome::Blank && unseen.own_status() == Status::Yes {
+            let verdict = match settings.plan.needs {
+                _ if settings.plan.other.is_some() => "these are equal",
+                Needs::Moves => "this is valid",
+                _ => "this is solved",
+            };
+            let words = format!("{verdict} with -N sign, the notation of today's algorithm sheets");
+            out.note(
+                YES_IN_SIGN,
+                record,
+                worker.intake.reading().extent().unwrap_or_default(),
+                &words,
+            );
+        }
+    }
+}
+
+#[inline(never)]
+fn give_notes(job: &Job<'_>, out: &mut Output) {
+    for (record, reading) in job.scramble().into_iter().chain(job.other()) {
+        out.note_all(&record, reading);
+    }
+    out.note_all(job.record, job.reading);
+    if matches!((&job.intake.settings.cut, job.record.origin), (Cut::Text(Per::Line), Origin::Text))
+        && job.sequence().is_megaminx_row()
+    {
+        out.note_reading(Note::MegaminxRow, None, job.record, job.extent());
+    }
+}
+
+/// Sheets put alternatives on the lines of one cell. A solve has a scramble or comments, and a
+/// scramble takes several lines only on a big puzzle.
+fn note_lines_in_cell(job: &Job<'_>, out: &mut Output) {
+    const TOPIC: &str = "lines in a cell";
+    let is_quoted = job.record.row().is_some_and(|row| row.cells.quoting != Quoting::Absent);
+    let is_big = job.puzzle() == Puzzle::Megaminx || job.puzzle().size() > Some(4);
+    let is_solve = job.intake.settings.plan.is_solution || job.scramble().or(job.other()).is_some();
+    if !is_quoted || is_big || is_solve || !job.text().contains('\n') || !out.wants_note(TOPIC) {
+        return;
+    }
+    let lines = job.reading.lines();
+    if lines.len() > 1 && lines.iter().all(|line| line.comment.is_none()) {
+        let words = "the lines of this cell are read as one sequence; if they are alternatives, \
+                     give each a row of its own";
+        out.note(TOPIC, job.record, lines[1].text, words);
     }
 }

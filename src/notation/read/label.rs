@@ -287,3 +287,11 @@ fn is_more_than_commutator(rest: &str) -> bool {
 fn is_one_word(candidate: &str) -> bool {
     !candidate.contains(|character| is_space(character) || is_prime(character))
 }
+
+/// Whether `label` stands before the first colon of `text`, after at most a list number or a bullet.
+pub fn has_label(text: &str, label: &str) -> bool {
+    let head = text.split_once([':', '：']).filter(|_| !label.is_empty());
+    let before = head.and_then(|(head, _)| head.trim_end().strip_suffix(label));
+    before
+        .is_some_and(|it| it.chars().all(|sign| sign.is_ascii_digit() || " \t.)-*•".contains(sign)))
+}

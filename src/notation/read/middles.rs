@@ -1,7 +1,7 @@
 //! `M` and `m` on a big cube. Blindfold sheets mean the two the other way round.
 
 use super::Reading;
-use crate::model::Part;
+use crate::model::{Part, Span};
 use crate::notation::{Notation, Note, TokenKind};
 
 /// Which of the two a run has had. A sheet seldom has both in one line.
@@ -9,6 +9,8 @@ use crate::notation::{Notation, Note, TokenKind};
 pub struct Middles {
     capital: bool,
     lowercase: bool,
+    /// The first word of each kind, and whether it is the capital, until someone takes it.
+    pub new: Vec<(bool, Span)>,
 }
 
 impl Middles {
@@ -28,9 +30,14 @@ impl Middles {
             return;
         }
         let second_kind = reading.tokens(text).find(|word| {
-            self.capital |= word.kind == TokenKind::Move && word.text.starts_with(['M', 'E', 'S']);
-            self.lowercase |=
-                word.kind == TokenKind::Move && word.text.starts_with(['m', 'e', 's']);
+            let is_capital = word.text.starts_with(['M', 'E', 'S']);
+            let had = if is_capital { &mut self.capital } else { &mut self.lowercase };
+            if word.kind == TokenKind::Move
+                && (is_capital || word.text.starts_with(['m', 'e', 's']))
+                && !std::mem::replace(had, true)
+            {
+                self.new.insert(0, (is_capital, word.span));
+            }
             self.capital && self.lowercase
         });
         if let Some(span) = second_kind.map(|word| word.span) {

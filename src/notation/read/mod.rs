@@ -31,15 +31,16 @@ mod tests;
 
 pub use definitions::{Definitions, definition_in};
 pub use detect::puzzle as revealed_puzzle;
+pub use label::has_label;
 pub use link::known_link;
 pub use options::Options;
 pub use parts::line_joint;
-pub use reading::{Link, Reading};
+pub use reading::Reading;
 pub use scanner::MOST_MARKS;
 
-use super::Text;
 use super::fault::{Cause, Fault, LinkCause};
-use crate::model::{Error, Puzzle, limits};
+use super::{Notation, Text};
+use crate::model::{Error, Puzzle, Span, limits};
 use memory::Memory;
 use middles::Middles;
 use options::Pass;
@@ -72,8 +73,15 @@ impl Reader {
         }
     }
 
-    pub fn options(&self) -> &Options {
-        &self.options
+    /// The first `M` and the first `m` on a big cube, for whoever shares a run among readers.
+    #[inline]
+    pub fn new_middles(&mut self) -> &mut Vec<(bool, Span)> {
+        &mut self.middles.new
+    }
+
+    /// Makes the next text the first of a run.
+    pub fn forget_earlier_texts(&mut self) {
+        self.middles = Middles::default();
     }
 
     /// Reads `text` as a sequence for `puzzle`, or for the puzzle that it names or reveals.
@@ -108,6 +116,12 @@ impl Reader {
         hints: Hints,
     ) -> Result<(), Error> {
         let pass = Pass::first(&self.options, puzzle.or(self.options.notation.implied_puzzle()));
+        if self.options.strict && !Notation::TARGETS.contains(&self.options.notation) {
+            return Err(Error::unsupported(format!(
+                "{} has no strict form",
+                self.options.notation
+            )));
+        }
         if text.len() > limits::BYTES {
             self.reading.clear(pass.puzzle());
             return Err(Error::too_long());

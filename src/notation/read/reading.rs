@@ -99,6 +99,12 @@ impl Reading {
         moves.split_at(moves.len().saturating_sub(self.structure.inverse_length()))
     }
 
+    /// That of a link, if it has one.
+    #[inline]
+    pub fn set_up(&self) -> Option<&Sequence> {
+        self.link.as_ref()?.set_up.as_ref()
+    }
+
     /// Whether any moves are on the inverse scramble.
     pub fn has_inverse_moves(&self) -> bool {
         self.structure.inverse_length() > 0

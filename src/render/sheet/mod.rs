@@ -153,7 +153,7 @@ impl Sheet {
     }
 
     /// Refuses `count` nets of `puzzle` before anyone makes them, if they would not fit.
-    pub(crate) fn check_room(puzzle: Puzzle, count: u64) -> Result<(), Error> {
+    pub(crate) fn check_size(puzzle: Puzzle, count: u64) -> Result<(), Error> {
         Room::check(puzzle, count)
     }
 

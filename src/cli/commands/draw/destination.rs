@@ -1,7 +1,5 @@
-//! Where a document goes, and in which format. A file appears whole or not at all.
+//! Where a document goes, and in which format.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
@@ -9,11 +7,12 @@ use clap::ValueEnum;
 
 use super::document::Document;
 use crate::Error;
-use crate::cli::output::Screen;
-use crate::cli::pipeline::Settings;
+use crate::cli::host::{FileKind, Stream, System};
+use crate::cli::output::Output;
+use crate::cli::pipeline::{Job, Settings};
 
 /// Stands for the line number in the name of a file.
-pub const NUMBER: &str = "{}";
+const NUMBER: &str = "{}";
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum FileFormat {
@@ -45,15 +44,12 @@ impl FileFormat {
     }
 }
 
+#[derive(Clone)]
 pub enum Destination {
-    One(Outlet),
-    /// Names that hold [`NUMBER`].
-    Numbered(String),
-}
-
-pub enum Outlet {
     StandardOutput,
     File(PathBuf),
+    /// A name that holds [`NUMBER`].
+    Numbered(String),
 }
 
 impl Destination {
@@ -62,41 +58,40 @@ impl Destination {
         path: Option<PathBuf>,
         format: FileFormat,
         settings: &Settings,
+        out: &Output,
     ) -> anyhow::Result<Self> {
+        let host = &out.console.host;
         let Some(path) = path.filter(|path| path != Path::new("-")) else {
-            if format == FileFormat::Png && io::stdout().is_terminal() {
+            if format == FileFormat::Png && host.is_terminal(Stream::Output) {
                 bail!("a terminal cannot show a PNG; write it to a file, as in -o case.png");
             }
-            return Ok(Self::One(Outlet::StandardOutput));
+            return Ok(Self::StandardOutput);
         };
-        if !path.to_string_lossy().contains(NUMBER) {
-            check(&path, settings)?;
-            return Ok(Self::One(Outlet::File(path)));
-        }
         if !folder_of(&path).to_string_lossy().contains(NUMBER) {
-            check(&path, settings)?;
+            check(&path, settings, host.system())?;
+        }
+        if !path.to_string_lossy().contains(NUMBER) {
+            return Ok(Self::File(path));
         }
         let names = path.into_os_string().into_string();
         names.map(Self::Numbered).map_err(|_| anyhow!("a name with {NUMBER} in it must be UTF-8"))
     }
 }
 
-impl Outlet {
-    pub fn write(&self, document: &Document, screen: &mut Screen) -> anyhow::Result<()> {
-        match self {
-            Self::StandardOutput => Ok(document.write(screen)?),
-            Self::File(path) => save(path, document),
-        }
-    }
+/// The file for one sequence: by its line, and then by its cell, its solution or its part.
+pub fn numbered(names: &str, job: &Job<'_>) -> PathBuf {
+    let within = [job.record.index(), job.part].into_iter().flatten();
+    let number = within.fold(job.record.line.to_string(), |line, index| format!("{line}-{index}"));
+    names.replace(NUMBER, &number).into()
 }
 
 /// Whether a file may be written at `path`.
-pub fn check(path: &Path, settings: &Settings) -> Result<(), Error> {
-    let (cause, hint) = match fs::metadata(path) {
-        _ if settings.reads(path) => ("it is an input of this run", "choose another name"),
-        Ok(found) if found.is_dir() => ("it is a folder", "name a file in it, such as {}.png"),
-        Ok(found) if found.permissions().readonly() => ("it is read-only", "choose another name"),
-        Err(_) if !folder_of(path).is_dir() => {
+pub fn check(path: &Path, settings: &Settings, system: &dyn System) -> Result<(), Error> {
+    let (cause, hint) = match system.entry(path) {
+        _ if settings.reads(path, system) => ("it is an input of this run", "choose another name"),
+        Ok(FileKind::Folder) => ("it is a folder", "name a file in it, such as {}.png"),
+        Ok(FileKind::ReadOnlyFile) => ("it is read-only", "choose another name"),
+        Err(_) if system.entry(folder_of(path)).ok() != Some(FileKind::Folder) => {
             ("its folder does not exist", "make the folder first")
         }
         _ => return Ok(()),
@@ -104,34 +99,10 @@ pub fn check(path: &Path, settings: &Settings) -> Result<(), Error> {
     Err(Error::unsupported(format!("cannot write {}: {cause}", path.display())).with_hint(hint))
 }
 
-pub fn save(path: &Path, document: &Document) -> anyhow::Result<()> {
-    replace(path, document).map_err(|error| {
-        // The message of a system error would name the temporary file.
-        io::Error::new(error.kind(), format!("cannot write {}: {}", path.display(), error.kind()))
-            .into()
-    })
-}
-
-fn replace(path: &Path, document: &Document) -> io::Result<()> {
-    let fill = |file: &File| {
-        let mut out = BufWriter::with_capacity(1 << 16, file);
-        document.write(&mut out).and_then(|()| out.flush())
-    };
-    let old = fs::metadata(path).ok();
-    // A pipe or a device is written to, never replaced.
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fill(&File::options().write(true).open(path)?);
-    }
-    // A link stays a link.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    // Opened in the usual way, it gets the permissions of any new file.
-    let create = |draft: &Path| File::create_new(draft);
-    let draft = tempfile::Builder::new().prefix(".cubenote-").make_in(folder_of(&path), create)?;
-    fill(draft.as_file())?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    Ok(draft.persist(&path).map(drop)?)
+pub fn save(path: &Path, document: &Document, system: &dyn System) -> anyhow::Result<()> {
+    // The message of a system error would name the temporary file.
+    let saved = system.save(path, &|mut file| document.write(&mut file));
+    saved.map_err(|error| anyhow!("cannot write {}: {}", path.display(), error.kind()))
 }
 
 fn folder_of(path: &Path) -> &Path {

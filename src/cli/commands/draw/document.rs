@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 
 use super::destination::FileFormat;
-use crate::cli::job::Job;
-use crate::{Error, Picture, PictureOptions, Sheet, Stage, State};
+use crate::cli::pipeline::Job;
+use crate::{Error, Picture, PictureOptions, Sequence, Sheet, Stage, State};
 
 /// What the options say of every document.
+#[derive(Clone)]
 pub struct Style {
     pub format: FileFormat,
     pub options: PictureOptions,
@@ -16,9 +17,10 @@ pub struct Style {
 }
 
 /// What to show of a sequence.
-pub enum Motif<'a> {
+pub enum Subject<'a> {
     State(State),
-    Case(&'a Stage),
+    /// With the algorithm that solves it.
+    Case(&'a Stage, Cow<'a, Sequence>),
 }
 
 pub enum Document {
@@ -40,29 +42,42 @@ impl Document {
     }
 
     /// The document for one sequence alone.
-    pub fn of(motif: &Motif<'_>, job: &Job<'_>, style: &Style) -> Result<Self, Error> {
+    pub fn of(
+        subject: &Subject<'_>,
+        label: Option<&str>,
+        job: &Job<'_>,
+        style: &Style,
+    ) -> Result<Self, Error> {
         let mut document = Self::new(style);
-        document.add(motif, job, style).map(|()| document)
+        document.add(subject, label, job, style).map(|()| document)
     }
 
     /// One that can hold no more gives a `limit` error.
-    pub fn add(&mut self, motif: &Motif<'_>, job: &Job<'_>, style: &Style) -> Result<(), Error> {
-        let (label, text) = (job.title(), &*caption(motif, job));
-        match (self, motif) {
-            (Self::Svg(sheet) | Self::Html(sheet), Motif::State(state)) => {
+    pub fn add(
+        &mut self,
+        subject: &Subject<'_>,
+        label: Option<&str>,
+        job: &Job<'_>,
+        style: &Style,
+    ) -> Result<(), Error> {
+        let text = &*caption(subject, job);
+        match (self, subject) {
+            (Self::Svg(sheet) | Self::Html(sheet), Subject::State(state)) => {
                 sheet.add(state, label, text)
             }
-            (Self::Svg(sheet) | Self::Html(sheet), Motif::Case(stage)) => {
-                sheet.add_case(stage, job.sequence(), label, text)
+            (Self::Svg(sheet) | Self::Html(sheet), Subject::Case(stage, algorithm)) => {
+                sheet.add_case(stage, algorithm, label, text)
             }
             (Self::Png(Some(_)), _) => {
                 Err(Error::limit("a PNG holds one picture, but there are several sequences")
                     .with_hint("put {} in the name to get a file for each, as in -o 'case-{}.png'"))
             }
-            (Self::Png(picture), motif) => {
-                *picture = Some(match motif {
-                    Motif::State(state) => Picture::of_state(state, &style.options)?,
-                    Motif::Case(stage) => Picture::of_case(stage, job.sequence(), &style.options)?,
+            (Self::Png(picture), subject) => {
+                *picture = Some(match subject {
+                    Subject::State(state) => Picture::of_state(state, &style.options)?,
+                    Subject::Case(stage, algorithm) => {
+                        Picture::of_case(stage, algorithm, &style.options)?
+                    }
                 });
                 Ok(())
             }
@@ -73,14 +88,6 @@ impl Document {
         match self {
             Self::Svg(sheet) | Self::Html(sheet) => sheet.is_empty(),
             Self::Png(picture) => picture.is_none(),
-        }
-    }
-
-    /// How many pixels writing it keeps in memory.
-    pub fn pixels(&self) -> u64 {
-        match self {
-            Self::Png(Some(picture)) => u64::from(picture.width()) * u64::from(picture.height()),
-            Self::Png(None) | Self::Svg(_) | Self::Html(_) => 0,
         }
     }
 
@@ -96,12 +103,16 @@ impl Document {
 }
 
 /// The moves as typed; of a link, decoded, and after its set-up if the picture shows that too.
-fn caption<'a>(motif: &Motif<'_>, job: &Job<'a>) -> Cow<'a, str> {
-    let reading = job.input.reading;
+fn caption<'a>(subject: &Subject<'_>, job: &Job<'a>) -> Cow<'a, str> {
+    let reading = job.reading;
     let typed = |span| reading.text_of(span, job.text()).trim();
-    match (motif, reading.link.as_ref().filter(|link| link.set_up.is_some())) {
-        (Motif::State(_), Some(link)) => {
-            format!("{} // set-up\n{}", typed(link.set_up_span), typed(reading.body)).into()
+    let of_link = reading.link.as_ref().filter(|link| link.set_up.is_some());
+    let set_up = of_link
+        .map(|link| typed(link.set_up_span))
+        .or(job.scramble().map(|(it, _)| it.text.trim()));
+    match (subject, set_up) {
+        (Subject::State(_), Some(set_up)) => {
+            format!("{set_up} // set-up\n{}", typed(reading.body)).into()
         }
         _ => typed(reading.body).into(),
     }

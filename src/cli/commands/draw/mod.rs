@@ -2,37 +2,43 @@
 
 mod destination;
 mod document;
-mod numbered;
 
-use std::io;
+use std::collections::HashSet;
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::cli::args::{Common, StageArg, Subcommand, Threads};
-use crate::cli::command::{Answer, Command};
-use crate::cli::job::Job;
-use crate::cli::output::{Keys, Layout, Screen};
-use crate::cli::pipeline::{self, Plan, Settings};
-use crate::cli::status::Status;
+use super::names::{Catalogues, NamesArg};
+use crate::cli::args::{Common, Scrambled, StageArg};
+use crate::cli::commands::Subcommand;
+use crate::cli::output::{Keys, Output, Status};
+use crate::cli::pipeline::{Answer, Command, Job, Layout, Needs, Pipeline, Plan, Reply, Settings};
 use crate::model::{Colour, Error, ErrorKind};
 use crate::{Picture, PictureOptions, State, View};
-use destination::{Destination, FileFormat, Outlet};
-use document::{Document, Motif, Style};
-use numbered::Numbered;
+use destination::{Destination, FileFormat};
+use document::{Document, Style, Subject};
+
+/// For all threads together. A pixel takes about eight bytes while it is being encoded.
+const MOST_PIXELS: u64 = 1 << 27;
 
 #[derive(clap::Args)]
+#[command(mut_arg("names", |arg| arg.requires("stage")))]
 pub struct Args {
     /// Show the case that each algorithm solves, such as oll, pll, f2l or cmll
-    #[arg(long, value_name = "STAGE", conflicts_with_all = ["from", "inverse"])]
+    #[arg(long, value_name = "STAGE", conflicts_with_all = ["from", "scramble", "scramble_column"])]
     stage: Option<StageArg>,
     /// Start from this state string, not from solved
     #[arg(long, value_name = "STATE", conflicts_with = "puzzle_column")]
     from: Option<String>,
-    /// Execute the inverse of the moves
+    /// Execute the inverse of the moves; with a stage, show the case that they set up
     #[arg(long)]
     inverse: bool,
+    #[command(flatten)]
+    scrambled: Scrambled,
+    #[command(flatten)]
+    names: NamesArg,
 
     /// Where to look from [default: net; with a stage, top for the last layer and else 3d]
     #[arg(long, ignore_case = true, help_heading = "Picture")]
@@ -69,8 +75,6 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE", conflicts_with = "json", help_heading = "Output")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    threads: Threads,
-    #[command(flatten)]
     common: Common,
 }
 
@@ -95,36 +99,46 @@ impl Subcommand for Args {
         "cubenote draw --view 3d -f scrambles.txt -o 'scramble-{}.png'",
     ];
 
-    fn run(self, screen: &mut Screen) -> anyhow::Result<()> {
+    fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
         let options = self.picture_options();
         options.check()?;
         let format = FileFormat::chosen(self.format, self.output.as_deref())?;
         if self.common.json && format != FileFormat::Svg {
             bail!("--json gives each picture as SVG; leave out --format");
         }
-        let implied =
-            self.stage.as_ref().map(|stage| stage.puzzle(self.common.puzzle)).transpose()?;
         let plan = Plan {
             layout: if self.common.json { Layout::Line } else { Layout::Total },
-            needs_state: true,
-            puzzle: implied.flatten(),
-            start: self.common.start(self.from.as_deref())?,
+            needs: if self.stage.is_some() { Needs::Effect } else { Needs::State },
+            stage: self.stage.clone(),
+            from: self.common.start(self.from.as_deref())?,
+            undoes: self.inverse && self.stage.is_none(),
+            scrambled: self.scrambled,
+            is_slow: true,
+            sheet: self.names.names,
             ..Plan::default()
         };
-        let settings = Settings::new(&self.common, plan)?;
-        if let Some(puzzle) = settings.puzzle() {
+        let mut settings = Settings::new(&self.common, plan, out)?;
+        if let Some(puzzle) = settings.puzzle {
             // What this puzzle lacks is said once, rather than for every line.
             Picture::of_state(&State::solved(puzzle), &options)?;
         }
+        if let Some(width) = self.size.filter(|_| format == FileFormat::Png) {
+            let most = (MOST_PIXELS / (width * width)) as usize;
+            settings.threads = settings.threads.at_most(most, out.console.host.system());
+        }
         let style = Style { format, options, columns: self.columns, captions: !self.no_caption };
-        let sink = match Destination::chosen(self.output, format, &settings)? {
-            _ if self.common.json => Sink::Json,
-            Destination::Numbered(names) => Sink::Each(Numbered::new(names, self.threads)),
-            Destination::One(outlet) => Sink::One(Box::new(Document::new(&style)), outlet),
+        let destination = Destination::chosen(self.output, format, &settings, out)?;
+        let is_one = !settings.is_json && !matches!(destination, Destination::Numbered(_));
+        let draw = Draw {
+            catalogues: Catalogues::new(self.stage.clone()).with_names(&settings, out)?,
+            stage: self.stage,
+            inverse: self.inverse,
+            document: is_one.then(|| Document::new(&style)),
+            style,
+            destination,
+            files: Arc::default(),
         };
-        let (stage, inverse) = (self.stage, self.inverse);
-        let mut draw = Draw { stage, inverse, style, settings: &settings, sink, failure: None };
-        pipeline::run(&mut draw, &settings, screen)
+        Ok(Some(Pipeline::new(settings, Box::new(draw), out)))
     }
 }
 
@@ -152,76 +166,111 @@ impl Args {
     }
 }
 
-struct Draw<'a> {
+struct Draw {
     stage: Option<StageArg>,
+    catalogues: Catalogues,
     inverse: bool,
     style: Style,
-    settings: &'a Settings,
-    sink: Sink,
-    /// What ends the run, rather than costing one picture.
-    failure: Option<anyhow::Error>,
-}
-
-/// Where the pictures go.
-enum Sink {
-    One(Box<Document>, Outlet),
-    Each(Numbered),
-    Json,
+    destination: Destination,
+    /// The one that holds every picture, unless each has its own.
+    document: Option<Document>,
+    /// Those that this run has written.
+    files: Arc<Mutex<HashSet<PathBuf>>>,
 }
 
 /// A picture as a key of JSON.
 struct Inline(String);
 
-impl Command for Draw<'_> {
-    fn answer(&mut self, job: &Job<'_>) -> Result<impl Answer, Error> {
-        let motif = match &mut self.stage {
-            Some(stage) => Motif::Case(stage.on(job.puzzle())?),
-            None if self.inverse => Motif::State(job.inverse_state()?),
-            None => Motif::State(job.state()?),
+impl Command for Draw {
+    fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
+        let mut label = job.title().map(str::to_owned);
+        let subject = match &mut self.stage {
+            Some(stage) => Subject::Case(stage.on(job.puzzle())?, job.algorithm(self.inverse)),
+            None => Subject::State(job.state()?),
         };
-        match &mut self.sink {
-            Sink::One(document, _) => match document.add(&motif, job, &self.style) {
-                Err(error) if error.kind() == ErrorKind::Limit => self.failure = Some(error.into()),
-                added => added?,
-            },
-            Sink::Each(files) => {
-                files.add(job.line(), Document::of(&motif, job, &self.style)?, self.settings)?;
-                self.failure = files.write_if_many().err();
+        if let Subject::Case(_, algorithm) = &subject
+            && let Ok(catalogue) = self.catalogues.on(job.puzzle())
+            && let Ok(naming) = catalogue.look_up(algorithm, job.name())
+        {
+            if let Some((solved, labelled)) = naming.case().zip(naming.mislabelled_as()) {
+                let words = format!("this is labelled {labelled}, but the picture shows {solved}");
+                reply.note("wrong label", job.extent(), &words);
             }
-            Sink::Json => {
-                let mut svg = Vec::new();
-                Document::of(&motif, job, &self.style)?
-                    .write(&mut svg)
-                    .expect("a Vec takes any write");
-                return Ok(Some(Inline(String::from_utf8_lossy(&svg).into_owned())));
+            if job.settings().plan.sheet.is_some() {
+                label = label.or(naming.case().map(str::to_owned));
             }
         }
-        if self.failure.is_some() {
-            job.console.close();
+        let label = label.as_deref();
+        if let Some(document) = &mut self.document {
+            return document.add(&subject, label, job, &self.style).or_else(|error| {
+                match error.kind() {
+                    ErrorKind::Limit => {
+                        reply.out.fail(&error.into());
+                        Ok(())
+                    }
+                    _ => Err(error),
+                }
+            });
         }
-        Ok(None)
+        let document = Document::of(&subject, label, job, &self.style)?;
+        let Destination::Numbered(names) = &self.destination else {
+            let mut svg = Vec::new();
+            document.write(&mut svg).expect("a Vec takes any write");
+            return reply.give(&Inline(String::from_utf8_lossy(&svg).into_owned()));
+        };
+        let (path, system) = (destination::numbered(names, job), reply.out.console.host.system());
+        destination::check(&path, job.settings(), system)?;
+        if !self.files.lock().unwrap_or_else(PoisonError::into_inner).insert(path.clone()) {
+            let (path, line) = (path.display(), job.record.line);
+            return Err(Error::unsupported(format!(
+                "{path} already holds the picture of another line {line}"
+            ))
+            .with_hint("files are named by line number; pass one input at a time"));
+        }
+        // A failure, such as a full disk, would befall the others too.
+        destination::save(&path, &document, system).unwrap_or_else(|error| reply.out.fail(&error));
+        Ok(())
     }
 
-    fn finish(&mut self, screen: &mut Screen) -> anyhow::Result<()> {
-        self.failure.take().map_or(Ok(()), Err)?;
-        match &mut self.sink {
-            Sink::One(document, outlet) if !document.is_empty() => outlet.write(document, screen),
-            Sink::Each(files) if !files.is_empty() => files.write(),
-            Sink::One(..) | Sink::Each(_) if screen.status() == Status::Yes => {
-                Err(anyhow!("the input holds no sequence; the solved puzzle is written ()"))
+    fn another(&self) -> Option<Box<dyn Command>> {
+        self.document.is_none().then(|| {
+            Box::new(Self {
+                stage: self.stage.clone(),
+                catalogues: self.catalogues.clone(),
+                inverse: self.inverse,
+                style: self.style.clone(),
+                destination: self.destination.clone(),
+                document: None,
+                files: Arc::clone(&self.files),
+            }) as _
+        })
+    }
+
+    fn finish(&mut self, out: &mut Output) -> anyhow::Result<()> {
+        self.files.lock().unwrap_or_else(PoisonError::into_inner).clear();
+        match (&self.document, &self.destination) {
+            (None, Destination::StandardOutput) => {}
+            _ if !out.has_input() && out.status() == Status::Yes => {
+                bail!("the input holds no sequence; the solved puzzle is written ()")
             }
-            Sink::One(..) | Sink::Each(_) | Sink::Json => Ok(()),
+            (None, _) => {}
+            (Some(document), _) if document.is_empty() => {}
+            (Some(document), Destination::File(path)) => {
+                destination::save(path, document, out.console.host.system())?
+            }
+            // Only a closed console makes it fail.
+            (Some(document), _) => drop(document.write(out)),
         }
+        Ok(())
     }
 }
 
 impl Answer for Inline {
-    fn write_text(&self, _: &Job<'_>, screen: &mut Screen) -> io::Result<()> {
-        screen.push(self.0.trim_end());
-        Ok(())
+    fn write_text(&self, _: &Job<'_>, out: &mut Output) {
+        out.push(self.0.trim_end());
     }
 
-    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) -> io::Result<()> {
+    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) {
         keys.put("svg", &self.0)
     }
 }

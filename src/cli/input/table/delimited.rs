@@ -4,7 +4,7 @@ use super::cells::{Cells, Quoting};
 use super::preamble::Start;
 use super::rows::RawRow;
 use super::{Row, delimiter};
-use crate::cli::input::{Consumer, Record};
+use crate::cli::input::Batch;
 use crate::model::{Error, Span};
 
 pub struct Delimited {
@@ -15,21 +15,17 @@ pub struct Delimited {
 
 impl Delimited {
     /// Passes on the header, with the delimiter that the `first` row shows.
-    pub fn new(
-        start: Start,
-        first: Option<&str>,
-        consumer: &mut impl Consumer,
-    ) -> anyhow::Result<Self> {
+    pub fn new(start: Start, first: Option<&str>, batch: &mut Batch) -> Self {
         let mut row = Row::below(start.header, start.columns);
         if let Some(header) = row.header.as_deref() {
             let detect = |first| {
                 delimiter::detect(first, Some(header), row.columns.sequence, &mut Cells::default())
             };
             row.delimiter = first.and_then(detect).unwrap_or(row.delimiter);
-            consumer.header(&row)?;
+            batch.push_header(&mut row);
         }
-        (0..start.blanks).try_for_each(|_| consumer.title(""))?;
-        Ok(Self { has_delimiter: row.header.is_some(), row })
+        (0..start.blanks).for_each(|_| batch.push_title(""));
+        Self { has_delimiter: row.header.is_some(), row }
     }
 
     /// Those of the rows and of the header.
@@ -39,7 +35,7 @@ impl Delimited {
         self.has_delimiter.then_some([*delimiter, of_header])
     }
 
-    pub fn take(&mut self, raw: RawRow<'_>, consumer: &mut impl Consumer) -> anyhow::Result<()> {
+    pub fn take(&mut self, raw: RawRow<'_>, batch: &mut Batch) {
         let (column, row) = (self.row.columns.sequence, &mut self.row);
         if !self.has_delimiter
             && let Some(delimiter) = delimiter::detect(raw.text, None, column, &mut row.cells)
@@ -53,10 +49,10 @@ impl Delimited {
             None => row.width = row.width.max(row.cells.len()),
         }
         if raw.spans_lines && swallows_rows(row) {
-            consumer.note(raw.line, "swallowed rows", SWALLOWED_ROWS)?;
+            batch.push_note(raw.line, "swallowed rows", SWALLOWED_ROWS);
         }
         let error = unclosed_quote(row, expected).or_else(|| row.misfit());
-        consumer.record(Record::of_row(raw.line, row, error))
+        batch.push_row(raw.line, row, error);
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::preamble::{Start, find_columns};
 use super::rows::RawRow;
 use super::{Cells, Row};
-use crate::cli::input::{Column, Columns, Consumer, Record};
+use crate::cli::input::{BadFile, Batch, Column, Columns};
 
 pub const PIPE: u8 = b'|';
 
@@ -71,81 +71,64 @@ enum Position {
 }
 
 impl<'a> Markdown<'a> {
-    pub fn new(
-        wanted: &'a Columns<Column>,
-        start: Start,
-        consumer: &mut impl Consumer,
-    ) -> anyhow::Result<Self> {
-        let row = Row { delimiter: PIPE, ..Row::below(start.header, start.columns) };
+    pub fn new(wanted: &'a Columns<Column>, start: Start, batch: &mut Batch) -> Self {
+        let mut row = Row { delimiter: PIPE, ..Row::below(start.header, start.columns) };
         if row.header.is_some() {
-            consumer.header(&row)?;
+            batch.push_header(&mut row);
         }
-        (0..start.blanks).try_for_each(|_| consumer.title(""))?;
+        (0..start.blanks).for_each(|_| batch.push_title(""));
         let is_in_table = row.header.is_some() && start.blanks == 0;
         let position = if is_in_table { Position::InTable } else { Position::InProse };
-        Ok(Self { wanted, row, position, is_skipped: false })
+        Self { wanted, row, position, is_skipped: false }
     }
 
-    pub fn take(&mut self, raw: RawRow<'_>, consumer: &mut impl Consumer) -> anyhow::Result<()> {
+    pub fn take(&mut self, raw: RawRow<'_>, batch: &mut Batch) {
         if let Position::AfterFirst { line, text } = &self.position
             && is_rule(&Cells::of(raw.text, PIPE))
         {
-            self.begin_table(*line, Cells::of(text, PIPE), consumer)?;
+            self.begin_table(*line, Cells::of(text, PIPE), batch);
         }
-        self.release(consumer)?;
+        self.release(batch);
         match self.position {
-            Position::InTable if raw.text.contains('|') => {
-                self.pass_on(raw.line, raw.text, consumer)
-            }
+            Position::InTable if raw.text.contains('|') => self.pass_on(raw.line, raw.text, batch),
             _ if raw.text.trim_start().starts_with('|') => {
                 self.position = Position::AfterFirst { line: raw.line, text: raw.text.to_owned() };
-                Ok(())
             }
             _ => {
                 self.position = Position::InProse;
-                consumer.title(raw.text)
+                batch.push_title(raw.text)
             }
         }
     }
 
     /// Passes on a first row that has turned out to be no header.
-    pub fn release(&mut self, consumer: &mut impl Consumer) -> anyhow::Result<()> {
-        let Position::AfterFirst { line, text } = &mut self.position else { return Ok(()) };
+    pub fn release(&mut self, batch: &mut Batch) {
+        let Position::AfterFirst { line, text } = &mut self.position else { return };
         let (line, text) = (*line, std::mem::take(text));
         self.position = Position::InTable;
-        self.pass_on(line, &text, consumer)
+        self.pass_on(line, &text, batch)
     }
 
-    fn begin_table(
-        &mut self,
-        line: u64,
-        header: Cells,
-        consumer: &mut impl Consumer,
-    ) -> anyhow::Result<()> {
+    fn begin_table(&mut self, line: u64, header: Cells, batch: &mut Batch) {
         self.position = Position::InTable;
         let columns = find_columns(self.wanted, &header);
         self.is_skipped = columns.is_err();
         match columns {
             Ok(columns) => {
                 self.row = Row::below(Some(header), columns);
-                consumer.header(&self.row)
+                batch.push_header(&mut self.row)
             }
-            Err(missing) => {
+            Err(BadFile(missing)) => {
                 let words = format!("this table is passed over, since it has {missing}");
-                consumer.note(line, "skipped table", &words)?;
-                consumer.title(header.text())
+                batch.push_note(line, "skipped table", &words);
+                batch.push_title(header.text())
             }
         }
     }
 
-    fn pass_on(
-        &mut self,
-        line: u64,
-        text: &str,
-        consumer: &mut impl Consumer,
-    ) -> anyhow::Result<()> {
+    fn pass_on(&mut self, line: u64, text: &str, batch: &mut Batch) {
         if self.is_skipped {
-            return consumer.title(text);
+            return batch.push_title(text);
         }
         let row = &mut self.row;
         row.cells.split(text, PIPE, None);
@@ -153,8 +136,11 @@ impl<'a> Markdown<'a> {
             row.width = row.width.max(row.cells.len());
         }
         match is_rule(&row.cells) {
-            true => consumer.header(row),
-            false => consumer.record(Record::of_row(line, row, row.misfit())),
+            true => batch.push_header(row),
+            false => {
+                let error = row.misfit();
+                batch.push_row(line, row, error)
+            }
         }
     }
 }

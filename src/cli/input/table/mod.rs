@@ -12,9 +12,8 @@ mod rows;
 pub use cells::{Cells, Quoting};
 pub use row::Row;
 
-use super::{BadFile, Column, Columns, Consumer, Line, Record};
+use super::{BadFile, Batch, Column, Columns, Entry, Line};
 use crate::Error;
-use crate::notation::Text;
 use cells::DELIMITERS;
 use delimited::Delimited;
 use markdown::Markdown;
@@ -49,38 +48,33 @@ impl<'a> Table<'a> {
         }
     }
 
-    pub(super) fn push(
-        &mut self,
-        line: Line<'_>,
-        consumer: &mut impl Consumer,
-    ) -> anyhow::Result<()> {
-        let Some(text) = line.text.map(Text::as_str) else {
-            self.drain(true, consumer)?;
-            self.body.release(consumer)?;
-            return consumer.record(line.into());
+    pub(super) fn push(&mut self, line: Line<'_>, batch: &mut Batch) -> Result<(), BadFile> {
+        let Some(text) = line.text else {
+            self.drain(true, batch)?;
+            self.body.release(batch)?;
+            batch.push(Entry::Unreadable(line.number, Error::too_long()));
+            return Ok(());
         };
         if self.rows.is_empty() && self.body.is_whole_row(text) {
-            return self
-                .body
-                .take(RawRow { line: line.number, text, spans_lines: false }, consumer);
+            return self.body.take(RawRow { line: line.number, text, spans_lines: false }, batch);
         }
         self.rows.push(line.number, text);
-        self.drain(false, consumer)
+        self.drain(false, batch)
     }
 
-    pub(super) fn finish(mut self, consumer: &mut impl Consumer) -> anyhow::Result<()> {
-        self.drain(true, consumer)?;
-        self.body.finish(consumer)
+    pub(super) fn finish(&mut self, batch: &mut Batch) -> Result<(), BadFile> {
+        self.drain(true, batch)?;
+        self.body.finish(batch)
     }
 
-    fn drain(&mut self, no_more: bool, consumer: &mut impl Consumer) -> anyhow::Result<()> {
+    fn drain(&mut self, no_more: bool, batch: &mut Batch) -> Result<(), BadFile> {
         loop {
             let known = match &self.body.form {
                 Form::Delimited(table) => table.known_delimiters(),
                 Form::Unknown(_) | Form::Markdown(_) => None,
             };
             match self.rows.next(known.as_ref().map_or(&DELIMITERS, |known| known), no_more) {
-                Some(row) => self.body.take(row, consumer)?,
+                Some(row) => self.body.take(row, batch)?,
                 None => return Ok(()),
             }
         }
@@ -99,64 +93,63 @@ impl RowTaker<'_> {
         }
     }
 
-    fn take(&mut self, row: RawRow<'_>, consumer: &mut impl Consumer) -> anyhow::Result<()> {
+    fn take(&mut self, row: RawRow<'_>, batch: &mut Batch) -> Result<(), BadFile> {
         let delimiters = || row.text.bytes().filter(|byte| b"\t;,|".contains(byte)).count();
         if row.text.len() > MOST_DELIMITERS && delimiters() > MOST_DELIMITERS {
-            self.release(consumer)?;
-            let error = Some(Error::limit(format!(
+            self.release(batch)?;
+            let error = Error::limit(format!(
                 "the row is over the limit of {MOST_DELIMITERS} commas, semicolons, tabs and pipes"
-            )));
-            return consumer.record(Record { line: row.line, text: "", row: None, error });
+            ));
+            batch.push(Entry::Unreadable(row.line, error));
+            return Ok(());
         }
         if let Form::Unknown(preamble) = &mut self.form
             && !preamble.keeps(row.text)?
         {
-            self.begin_rows(Some(row.text), consumer)?;
+            self.begin_rows(Some(row.text), batch)?;
         }
         match &mut self.form {
-            Form::Unknown(_) => Ok(()),
-            Form::Delimited(table) => table.take(row, consumer),
-            Form::Markdown(table) => table.take(row, consumer),
+            Form::Unknown(_) => {}
+            Form::Delimited(table) => table.take(row, batch),
+            Form::Markdown(table) => table.take(row, batch),
         }
+        Ok(())
     }
 
     /// Ends the preamble, at the `first` row or where none is coming.
-    fn begin_rows(
-        &mut self,
-        first: Option<&str>,
-        consumer: &mut impl Consumer,
-    ) -> anyhow::Result<()> {
+    fn begin_rows(&mut self, first: Option<&str>, batch: &mut Batch) -> Result<(), BadFile> {
         let Form::Unknown(preamble) = &mut self.form else { return Ok(()) };
-        let Some(start) = preamble.finish(consumer)? else { return Ok(()) };
+        let Some(start) = preamble.finish(batch)? else { return Ok(()) };
         let is_markdown = match &start {
             Start { header: Some(header), .. } => header.delimiter == markdown::PIPE,
             Start { header: None, .. } => first.is_some_and(markdown::is_row),
         };
         self.form = match is_markdown {
-            true => Form::Markdown(Markdown::new(self.wanted, start, consumer)?),
-            false => Form::Delimited(Delimited::new(start, first, consumer)?),
+            true => Form::Markdown(Markdown::new(self.wanted, start, batch)),
+            false => Form::Delimited(Delimited::new(start, first, batch)),
         };
         Ok(())
     }
 
     /// Passes on a header or a row that is held back for the sake of the next line.
-    fn release(&mut self, consumer: &mut impl Consumer) -> anyhow::Result<()> {
+    fn release(&mut self, batch: &mut Batch) -> Result<(), BadFile> {
         match &mut self.form {
-            Form::Unknown(preamble) if preamble.has_header() => self.begin_rows(None, consumer),
-            Form::Markdown(table) => table.release(consumer),
-            Form::Unknown(_) | Form::Delimited(_) => Ok(()),
+            Form::Unknown(preamble) if preamble.has_header() => self.begin_rows(None, batch)?,
+            Form::Markdown(table) => table.release(batch),
+            Form::Unknown(_) | Form::Delimited(_) => {}
         }
+        Ok(())
     }
 
     /// Fails if the table has ended without one of the columns ever being there.
-    fn finish(&mut self, consumer: &mut impl Consumer) -> anyhow::Result<()> {
+    fn finish(&mut self, batch: &mut Batch) -> Result<(), BadFile> {
         if let Form::Unknown(preamble) = &self.form
             && preamble.is_empty()
         {
             return Ok(());
         }
-        self.begin_rows(None, consumer)?;
-        self.release(consumer)?;
+        self.begin_rows(None, batch)?;
+        self.release(batch)?;
         let (Form::Delimited(Delimited { row, .. }) | Form::Markdown(Markdown { row, .. })) =
             &self.form
         else {
@@ -166,7 +159,7 @@ impl RowTaker<'_> {
         match needed.find(|&index| (1..=index).contains(&row.width)) {
             Some(index) => {
                 let message = format!("no column {}; the widest row has {}", index + 1, row.width);
-                Err(BadFile(message).into())
+                Err(BadFile(message))
             }
             None => Ok(()),
         }

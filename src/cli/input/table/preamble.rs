@@ -2,7 +2,7 @@
 
 use super::cells::{Cells, DELIMITERS};
 use super::markdown;
-use crate::cli::input::{BadFile, Column, Columns, Consumer};
+use crate::cli::input::{BadFile, Batch, Column, Columns};
 
 /// The header must come within this many rows and bytes, which are held back until it does.
 const MOST_TITLES: usize = 1000;
@@ -84,14 +84,14 @@ impl<'a> Preamble<'a> {
     }
 
     /// Passes on the titles. `None` if there has been nothing but blank lines.
-    pub fn finish(&mut self, consumer: &mut impl Consumer) -> anyhow::Result<Option<Start>> {
+    pub fn finish(&mut self, batch: &mut Batch) -> Result<Option<Start>, BadFile> {
         if self.needs_header() && self.header.is_none() {
             let is_blank = self.titles.iter().all(|title| title.trim().is_empty());
-            return if is_blank { Ok(None) } else { Err(self.no_header().into()) };
+            return if is_blank { Ok(None) } else { Err(self.no_header()) };
         }
         let header = self.header.take();
         let columns = find_columns(self.wanted, header.as_ref().unwrap_or(&Cells::default()))?;
-        self.titles.drain(..).try_for_each(|title| consumer.title(&title))?;
+        self.titles.drain(..).for_each(|title| batch.push_title(&title));
         Ok(Some(Start { header, columns, blanks: self.blanks }))
     }
 

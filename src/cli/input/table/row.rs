@@ -9,7 +9,6 @@ use crate::model::{Error, Span};
 /// Each cell of a matrix's row has the whole row in its JSON.
 const MOST_MATRIX_COLUMNS: usize = 1000;
 
-#[derive(Clone)]
 pub struct Row {
     pub cells: Cells,
     pub header: Option<Arc<Cells>>,
@@ -21,7 +20,7 @@ pub struct Row {
 }
 
 impl Row {
-    pub(super) fn below(header: Option<Cells>, columns: Columns<usize>) -> Self {
+    pub fn below(header: Option<Cells>, columns: Columns<usize>) -> Self {
         Self {
             cells: header.clone().unwrap_or_default(),
             delimiter: header.as_ref().map_or(b',', |header| header.delimiter),

@@ -1,12 +1,98 @@
-//! What to do next, for the usage errors that newcomers make.
+//! From the arguments to a command, with advice on the usage errors that newcomers make.
 
+use std::ffi::OsString;
+use std::path::Path;
+
+use anyhow::bail;
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
+use clap::{ArgMatches, ColorChoice, ValueEnum};
 
+use super::args::values;
+use super::commands::{self, Entry};
+use super::host::{FileKind, Host, Stream};
+use super::message::{Message, Severity};
+use super::output::{Console, Output, Status};
+use super::pipeline::Pipeline;
 use crate::notation::excerpt;
 use crate::{Colour, Notation, Sequence};
 
+/// A command with its arguments.
+pub struct Call {
+    pub color: ColorChoice,
+    entry: &'static Entry,
+    arguments: ArgMatches,
+}
+
+impl Call {
+    /// Without a call, the host has had the help or the usage error.
+    pub fn parse(arguments: Vec<OsString>, host: &dyn Host) -> Result<Self, Status> {
+        let first = arguments.first().and_then(|first| first.to_str());
+        // Setting up all the commands would take a tenth of a short call.
+        let named = commands::entries().find(|entry| Some(entry.name) == first);
+        let needed = commands::entries().filter(|entry| match named {
+            Some(named) => named.name == entry.name,
+            None => !matches!(first, Some("--version" | "-V")),
+        });
+        let words = arguments.iter().cloned().map(values::shield_negative_pair);
+        let parsed = commands::definition_of(needed)
+            .try_get_matches_from(["cubenote".into()].into_iter().chain(words));
+        let mut matches = parsed.map_err(|error| {
+            let error = with_advice(error, first.filter(|first| !first.starts_with('-')));
+            show(&error, color_in(&arguments), host)
+        })?;
+        let color = matches.remove_one("color").unwrap_or_default();
+        let (name, arguments) = matches.remove_subcommand().expect("clap requires a command");
+        let entry = commands::entries().find(|entry| entry.name == name);
+        Ok(Self { color, entry: entry.expect("clap knows no other command"), arguments })
+    }
+
+    /// A command that reads no input is done with this, and gives no pipeline.
+    pub fn set_up(&self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
+        let given = |id| self.arguments.try_get_many::<String>(id).ok().flatten();
+        for text in ["first", "scramble", "sequence"].into_iter().filter_map(given).flatten() {
+            let found = out.console.host.system().entry(Path::new(text));
+            // A file that happens to be called `R` must not change what `R` means.
+            if matches!(found, Ok(FileKind::File | FileKind::ReadOnlyFile))
+                && Sequence::parse(text, Notation::Sign).is_err()
+            {
+                bail!(
+                    "`{text}` names a file; read its sequences with -f FILE, or pass its text as \
+                     \"$(cat FILE)\""
+                );
+            }
+        }
+        (self.entry.set_up)(&self.arguments, out)
+    }
+}
+
+/// clap stops at the first error, and so may not have come to `--color`.
+fn color_in(arguments: &[OsString]) -> ColorChoice {
+    let words =
+        arguments.iter().filter_map(|word| word.to_str()).flat_map(|word| word.splitn(2, '='));
+    let value = words.skip_while(|&word| word != "--color").nth(1);
+    value.and_then(|value| ColorChoice::from_str(value, false).ok()).unwrap_or_default()
+}
+
+/// To clap, help is an error too.
+fn show(error: &Error, color: ColorChoice, host: &dyn Host) -> Status {
+    let (stream, text) =
+        (if error.use_stderr() { Stream::Messages } else { Stream::Output }, error.render());
+    let text = if Console::is_coloured(host, stream, color) {
+        text.ansi().to_string()
+    } else {
+        text.to_string()
+    };
+    if error.use_stderr() {
+        host.tell(&Message::new(Severity::Usage, text));
+        return Status::Trouble;
+    }
+    // Whoever has closed the pipe has read enough.
+    let _ = host.write(text.as_bytes());
+    Status::Yes
+}
+
 /// `command` is the one that was called, if the arguments begin with one.
-pub fn added_to(mut error: Error, command: Option<&str>) -> Error {
+fn with_advice(mut error: Error, command: Option<&str>) -> Error {
     for kind in [ContextKind::InvalidSubcommand, ContextKind::InvalidArg, ContextKind::InvalidValue]
     {
         // clap would pass the user's control characters on to the terminal.
@@ -22,9 +108,10 @@ pub fn added_to(mut error: Error, command: Option<&str>) -> Error {
         ErrorKind::InvalidSubcommand => on_command(&given(ContextKind::InvalidSubcommand)),
         ErrorKind::UnknownArgument => on_argument(&argument, command),
         ErrorKind::ArgumentConflict => on_conflict(&argument, &given(ContextKind::PriorArg)),
-        ErrorKind::MissingRequiredArgument if argument.starts_with("--column ") => {
-            Some("say which column holds the sequences too, as in -c alg".to_owned())
-        }
+        ErrorKind::MissingRequiredArgument if argument.starts_with("--stage ") => Some(
+            "say which set of cases is meant, as in --stage pll; `cubenote stages` lists them"
+                .to_owned(),
+        ),
         ErrorKind::InvalidValue if argument.starts_with("--format") && command != Some("draw") => {
             let is_picture = matches!(&given(ContextKind::InvalidValue)[..], "png" | "html");
             is_picture.then(|| PICTURES.to_owned())
@@ -47,7 +134,6 @@ pub fn added_to(mut error: Error, command: Option<&str>) -> Error {
 
 const PICTURES: &str = "draw makes pictures, as in: cubenote draw \"R U\" -o cube.png";
 const STICKER_COLOURS: &str = "--color is for the terminal; a cube's colours go to solve --bottom, and to --top in draw and memo";
-const SET_UP_CASE: &str = "a case is what an algorithm solves; for the one that a scramble sets up, pipe it through `cubenote invert`";
 
 fn on_command(command: &str) -> Option<String> {
     let advice = match command {
@@ -73,16 +159,12 @@ fn on_command(command: &str) -> Option<String> {
 fn on_argument(argument: &str, command: Option<&str>) -> Option<String> {
     let is_count = argument == "--count" || argument.parse::<u64>().is_ok();
     let advice = match (argument, command) {
-        ("-p" | "--puzzle", Some("scramble")) => {
-            "scramble takes its event directly, as in: cubenote scramble 222"
-        }
         (_, Some("scramble")) if is_count => {
             "the number of scrambles follows -n, as in: cubenote scramble 333 -n 50"
         }
         ("--sign" | "-n", _) => {
             "choose a notation after the command, as in: cubenote count -N sign"
         }
-        ("--inverse", Some("case")) => SET_UP_CASE,
         ("--solution", Some("verify" | "fmc" | "link")) => {
             "the solution needs no option, as in: cubenote verify --scramble \"R U\" \"U' R'\""
         }
@@ -105,7 +187,7 @@ fn on_misplaced(option: &str, command: Option<&str>) -> Option<String> {
         Some(long) => known.get_long() == Some(long),
         None => known.get_short().is_some_and(|short| option == format!("-{short}")),
     };
-    let mut all = super::definition();
+    let mut all = commands::definition();
     all.build();
     let owners = all.get_subcommands().filter(|owner| owner.get_arguments().any(is_it));
     let owners: Vec<&str> = owners.map(clap::Command::get_name).collect();
@@ -127,8 +209,6 @@ fn on_conflict(one: &str, other: &str) -> Option<String> {
         && ["--column", "--label-column", "--scramble-column", "--matrix"].into_iter().any(has)
     {
         "in a table each cell is one sequence, so leave out --per"
-    } else if has("--stage") && has("--inverse") {
-        SET_UP_CASE
     } else if has("--matrix") {
         "a matrix is read and labelled whole, so it takes no column"
     } else {

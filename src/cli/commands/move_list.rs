@@ -1,9 +1,7 @@
 //! The value of `--moves`.
 
-use crate::cli::input::Passage;
-use crate::cli::job::Input;
-use crate::cli::output::Screen;
-use crate::cli::status::Status;
+use crate::cli::input::Record;
+use crate::cli::output::{Output, Status};
 use crate::model::{Error, Puzzle, Sequence, Span};
 use crate::notation::Reader;
 
@@ -23,20 +21,18 @@ impl MoveList {
         &self,
         mut reader: Reader,
         puzzle: Option<Puzzle>,
-        screen: &mut Screen,
+        out: &mut Output,
     ) -> Option<Sequence> {
-        let passage = Passage::whole(&self.0, "--moves");
-        match self.read(&mut reader, puzzle) {
-            Ok(moves) => {
-                screen.note_all(Input { passage: &passage, reading: &reader.reading });
-                Some(moves)
-            }
+        let record = Record::whole(&self.0, "--moves");
+        let read = self.read(&mut reader, puzzle);
+        match &read {
+            Ok(_) => out.note_all(&record, &reader.reading),
             Err(error) => {
-                screen.report(&error, passage);
-                screen.earn(Status::Trouble);
-                None
+                out.report(error, &record);
+                out.earn(Status::Trouble);
             }
         }
+        read.ok()
     }
 
     /// For the puzzle of one line. An error has no place, since the list is not in that line.

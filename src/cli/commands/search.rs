@@ -1,8 +1,12 @@
-//! The options of `solve` that ask for a search.
+//! The search of `solve`: its options, and a searcher for each puzzle.
 
-use super::MoveList;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::move_list::MoveList;
 use crate::cli::args::{StageArg, values};
-use crate::{Colour, SearchOptions};
+use crate::notation::{Options, Reader};
+use crate::search::turns::check_searchable;
+use crate::{Colour, Error, ErrorKind, Puzzle, SearchOptions, Searcher, Stage};
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Shortest solutions")]
@@ -25,18 +29,13 @@ pub struct SearchArgs {
     pub max: Option<usize>,
     /// Make a U turn before and after free; it is written in parentheses
     #[arg(long, value_name = "FREE", ignore_case = true)]
-    up_to: Option<Free>,
+    up_to: Option<values::Free>,
     /// Try every way to hold the cube with one of these colours below, as in white,yellow; or any
     #[arg(long, value_name = "COLOURS", value_delimiter = ',', value_parser = below)]
     bottom: Vec<Below>,
     /// The most that the tables may take, as in 100MB or 4GB [default: 512MB]
     #[arg(long, value_name = "SIZE", value_parser = bytes)]
     memory: Option<u64>,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Free {
-    Auf,
 }
 
 /// A colour, or any.
@@ -68,7 +67,7 @@ impl SearchArgs {
         if let Some(max) = self.max {
             options = options.max_length(max);
         }
-        if let Some(Free::Auf) = self.up_to {
+        if self.up_to.is_some() {
             options = options.up_to_auf();
         }
         if let Some(bytes) = self.memory {
@@ -77,6 +76,51 @@ impl SearchArgs {
         match self.bottom.iter().map(|below| below.0).collect::<Option<Vec<Colour>>>() {
             None => options.any_bottom(),
             Some(colours) => options.bottom(&colours),
+        }
+    }
+}
+
+/// Every thread shares it.
+pub struct Searchers {
+    pub args: SearchArgs,
+    options: Options,
+    /// For the latest puzzle alone, so that all the tables together stay under `--memory`.
+    latest: Mutex<Option<Arc<Searcher>>>,
+}
+
+impl Searchers {
+    pub fn new(args: SearchArgs, options: Options) -> Self {
+        Self { args, options, latest: Mutex::new(None) }
+    }
+
+    pub fn on(&self, puzzle: Puzzle) -> Result<Arc<Searcher>, Error> {
+        let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        latest.take_if(|searcher| searcher.stage().puzzle() != puzzle);
+        if let Some(searcher) = &*latest {
+            return Ok(Arc::clone(searcher));
+        }
+        check_searchable(puzzle)?;
+        let stage =
+            self.args.stage.clone().map(|mut stage| stage.on(puzzle).cloned()).transpose()?;
+        let mut options = self.args.options();
+        if let Some(moves) = &self.args.moves {
+            options = options.moves(&moves.on(Reader::new(self.options.clone()), puzzle)?);
+        }
+        let searcher = Searcher::new(&stage.unwrap_or_else(|| Stage::solved(puzzle)), options);
+        let searcher = searcher.map_err(|error| match error.kind() {
+            ErrorKind::Limit => error.with_hint("allow more with --memory, or list fewer --moves"),
+            _ => error,
+        })?;
+        Ok(Arc::clone(latest.insert(Arc::new(searcher))))
+    }
+
+    /// For a search that has met a limit.
+    pub fn hint(&self) -> &'static str {
+        match (self.args.lists_all(), self.args.max) {
+            (true, Some(_)) => "ask for fewer with a lower --slack or --max",
+            (true, None) => "ask for fewer with a lower --slack, or give the longest with --max",
+            (false, Some(_)) => "give a lower --max",
+            (false, None) => "allow fewer --moves, or give --max to search on to that length",
         }
     }
 }

@@ -1,7 +1,7 @@
 //! On a terminal, a file that is not one sequence a line gets advice and a count, in place of an
 //! error for every line.
 
-use crate::cli::input::{Passage, markdown};
+use crate::cli::input::{Origin, Record, markdown};
 
 /// The errors that are shown before any is left out.
 const ALWAYS_SHOWN: u64 = 5;
@@ -14,16 +14,18 @@ pub enum Likeness {
     MarkdownRow,
     Row,
     Cell,
+    Record,
     Prose,
 }
 
 impl Likeness {
-    pub fn of(passage: Passage<'_>) -> Self {
-        let text = passage.text.trim();
+    pub fn of(record: &Record<'_>) -> Self {
+        let text = record.text.trim();
         let is_delimited =
             |(at, sign): (usize, &str)| sign == "\t" || !text[at + 1..].starts_with(' ');
         match text {
-            _ if passage.cell.is_some() => Self::Cell,
+            _ if matches!(record.origin, Origin::Cell(..)) => Self::Cell,
+            _ if record.object().is_some() => Self::Record,
             _ if markdown::is_row(text) => Self::MarkdownRow,
             _ if text.starts_with(['{', '[', '"']) && text.contains("\":") => Self::Json,
             _ if text.starts_with('<') && text.contains('>') => Self::Html,
@@ -38,14 +40,15 @@ impl Likeness {
         match self {
             Self::Json | Self::Html | Self::MarkdownRow => 1,
             Self::Row => 3,
-            Self::Cell | Self::Prose => 20,
+            Self::Cell | Self::Record | Self::Prose => 20,
         }
     }
 
     fn advice(self) -> &'static str {
         match self {
             Self::Json => {
-                "this looks like JSON; pipe it through `cubenote extract`, or through jq -r"
+                "this looks like JSON; for one record a line, pipe it through jq -c '.[]', or else \
+                 through `cubenote extract`"
             }
             Self::Html => "this looks like a web page; pipe it through `cubenote extract`",
             Self::MarkdownRow => {
@@ -57,6 +60,7 @@ impl Likeness {
                  grid of them with --matrix"
             }
             Self::Cell => "many cells cannot be read; check --column, --puzzle and --notation",
+            Self::Record => "many records cannot be read; check their keys, and --column",
             Self::Prose => {
                 "many lines cannot be read; check --puzzle and --notation, or pick the sequences \
                  out of other text with `cubenote extract`"
@@ -74,14 +78,14 @@ pub enum Treatment {
 }
 
 #[derive(Default)]
-pub struct Flood {
+pub struct ErrorLimit {
     errors: u64,
     alike: Vec<(Likeness, u64)>,
     advice: Option<&'static str>,
     left_out: u64,
 }
 
-impl Flood {
+impl ErrorLimit {
     pub fn treat(&mut self, likeness: Likeness, line: u64) -> Treatment {
         self.errors += 1;
         if self.advice.is_some() {
@@ -126,25 +130,25 @@ mod tests {
             ("[R,Q]", Likeness::Prose),
         ];
         for (line, likeness) in lines {
-            assert_eq!(Likeness::of(Passage::whole(line, "")), likeness, "{line}");
+            assert_eq!(Likeness::of(&Record::whole(line, "")), likeness, "{line}");
         }
     }
 
     #[test]
     fn a_table_gets_advice_at_its_third_row_and_then_a_count() {
-        let mut flood = Flood::default();
-        let treated: Vec<_> = (1..=1000).map(|line| flood.treat(Likeness::Row, line)).collect();
+        let mut limit = ErrorLimit::default();
+        let treated: Vec<_> = (1..=1000).map(|line| limit.treat(Likeness::Row, line)).collect();
         let advice = Likeness::Row.advice();
         use Treatment::{Count, Show, ShowWith};
         assert_eq!(treated[..6], [Show, Show, ShowWith(advice), Show, Show, Count]);
         let count = "995 more errors are not shown; to get them all, add 2> FILE";
-        assert_eq!(flood.summary(), Some((count.to_owned(), advice)));
+        assert_eq!(limit.summary(), Some((count.to_owned(), advice)));
     }
 
     #[test]
     fn the_slips_in_a_sheet_are_all_shown() {
-        let mut flood = Flood::default();
-        assert!((1..500).all(|slip| flood.treat(Likeness::Row, slip * 10) == Treatment::Show));
-        assert_eq!(flood.summary(), None);
+        let mut limit = ErrorLimit::default();
+        assert!((1..500).all(|slip| limit.treat(Likeness::Row, slip * 10) == Treatment::Show));
+        assert_eq!(limit.summary(), None);
     }
 }

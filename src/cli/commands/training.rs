@@ -2,18 +2,19 @@
 
 use anyhow::bail;
 
-use super::MoveList;
-use crate::cli::args::StageArg;
-use crate::cli::input::Passage;
-use crate::cli::job::Input;
-use crate::cli::output::Screen;
+use super::move_list::MoveList;
+use super::names::{Catalogues, NamesArg};
+use crate::cli::args::{Common, StageArg};
+use crate::cli::input::Record;
+use crate::cli::output::Output;
+use crate::cli::pipeline::{Needs, Plan, Settings};
 use crate::notation::{Options, Reader};
 use crate::search::turns::check_searchable;
 use crate::stage::{Case, Cases, Solves};
-use crate::{ErrorKind, Puzzle, Trainer};
+use crate::{Catalogue, ErrorKind, Notation, Puzzle, Trainer};
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Training")]
+#[command(next_help_heading = "Training", mut_arg("names", |arg| arg.requires("stage")))]
 pub struct TrainingArgs {
     /// Scramble only what this stage solves, such as pll or f2l; `stages` lists the names
     #[arg(long, value_name = "STAGE")]
@@ -27,6 +28,8 @@ pub struct TrainingArgs {
     /// Use only these moves and their powers, as in R,U
     #[arg(long, value_name = "LIST")]
     pub moves: Option<MoveList>,
+    #[command(flatten)]
+    names: NamesArg,
 }
 
 impl TrainingArgs {
@@ -34,17 +37,39 @@ impl TrainingArgs {
         self.stage.is_some() || self.moves.is_some()
     }
 
+    /// The cases under the names of `--names`, if that is given.
+    pub fn names(
+        &self,
+        puzzle: Puzzle,
+        notation: Option<Notation>,
+        out: &mut Output,
+    ) -> anyhow::Result<Option<Catalogue>> {
+        let Some(sheet) = self.names.names.clone() else { return Ok(None) };
+        let common = Common { notation, sequence: vec![String::new()], ..Common::default() };
+        let plan = Plan {
+            needs: Needs::Effect,
+            puzzle: Some(puzzle),
+            sheet: Some(sheet),
+            ..Plan::default()
+        };
+        let settings = Settings::new(&common, plan, out)?;
+        Ok(Some(
+            Catalogues::new(self.stage.clone()).with_names(&settings, out)?.on(puzzle)?.clone(),
+        ))
+    }
+
     /// `None` if it has reported an error.
     pub fn trainer(
         &mut self,
         puzzle: Puzzle,
         options: &Options,
-        screen: &mut Screen,
+        learnt: Option<&Catalogue>,
+        out: &mut Output,
     ) -> anyhow::Result<Option<Trainer>> {
         check_searchable(puzzle)?;
         let reader = || Reader::new(options.clone());
         let moves =
-            match self.moves.as_ref().map(|moves| moves.checked(reader(), Some(puzzle), screen)) {
+            match self.moves.as_ref().map(|moves| moves.checked(reader(), Some(puzzle), out)) {
                 Some(None) => return Ok(None),
                 moves => moves.flatten(),
             };
@@ -55,15 +80,16 @@ impl TrainingArgs {
                 let mut names = Vec::new();
                 for text in &self.case {
                     names.extend(
-                        named(text, cases, puzzle, reader(), screen)?.into_iter().map(Case::name),
+                        named(text, cases, learnt, puzzle, reader(), out)?
+                            .into_iter()
+                            .map(Case::name),
                     );
                 }
                 Trainer::for_cases(stage, &names, moves.as_ref()).inspect(|trainer| {
                     let (reached, all) = (trainer.cases().count(), cases.all().len());
                     if names.is_empty() && reached < all {
-                        screen.note(
+                        out.note_on_run(
                             "cases reached",
-                            None,
                             &format!("these moves reach {reached} of the {all} cases"),
                         );
                     }
@@ -85,20 +111,29 @@ impl TrainingArgs {
 fn named<'a>(
     text: &str,
     cases: &'a Cases,
+    learnt: Option<&Catalogue>,
     puzzle: Puzzle,
     mut reader: Reader,
-    screen: &mut Screen,
+    out: &mut Output,
 ) -> anyhow::Result<Vec<&'a Case>> {
-    let unknown = match text.split(',').map(|name| cases.named(name.trim()).ok_or(name)).collect() {
-        Ok(named) => return Ok(named),
-        Err(name) => name.trim(),
+    let called = |name| {
+        let own = learnt.into_iter().flat_map(|learnt| learnt.cases_called(name));
+        let mut called: Vec<_> = own.filter_map(|own| cases.named(own)).collect();
+        if called.is_empty() {
+            called.extend(cases.named(name));
+        }
+        if called.is_empty() { Err(name) } else { Ok(called) }
+    };
+    let unknown = match text.split(',').map(str::trim).map(called).collect::<Result<Vec<_>, _>>() {
+        Ok(named) => return Ok(named.concat()),
+        Err(name) => name,
     };
     let (stage, example) = (cases.stage(), cases.all().first().map_or("", Case::name));
     let advice = format!("give names such as {example:?}, or an algorithm; --each lists the names");
     if reader.read(text, Some(puzzle)).is_err() || reader.reading.blank {
         bail!("--case {unknown:?} is no case of {stage}; {advice}");
     }
-    screen.note_all(Input { passage: &Passage::whole(text, "--case"), reading: &reader.reading });
+    out.note_all(&Record::whole(text, "--case"), &reader.reading);
     match cases.solved_by(&reader.reading.sequence)? {
         Solves::Case(case) => Ok(vec![case]),
         Solves::Skip => {
