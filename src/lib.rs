@@ -27,6 +27,7 @@ mod blindfold;
 #[doc(hidden)]
 pub mod cli;
 mod extract;
+mod fewest;
 mod form;
 mod metric;
 mod model;
@@ -42,9 +43,10 @@ mod state;
 mod transform;
 
 pub use analysis::{Analysis, Comparison, Cycle};
-pub use api::{Annotated, Judgement, ReadOptions, ReadingNote};
+pub use api::{Annotated, ReadOptions, ReadingNote};
 pub use blindfold::{LabelMatch, Memo, MemoScheme, Target, Targets};
 pub use extract::Extracted;
+pub use fewest::{Judgement, Side, StepAxis, StepSearcher, StepSolution};
 pub use form::{Commutator, Plane, Rewrite};
 pub use metric::Metric;
 pub use model::{Colour, Error, ErrorKind, Puzzle, Sequence};

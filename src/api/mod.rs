@@ -1,7 +1,6 @@
 //! The public types and methods that reach across modules.
 
 mod forms;
-mod judging;
 mod pictures;
 mod position;
 mod reading;
@@ -11,6 +10,5 @@ mod sequence;
 mod serialized;
 mod stages;
 
-pub use judging::Judgement;
 pub use position::Position;
 pub use reading::{Annotated, ReadOptions, ReadingNote};

@@ -28,6 +28,14 @@ impl Attempt {
         self.premoves().then(scramble)?.then(&self.normal)
     }
 
+    /// With more moves on each side.
+    pub fn then(&self, next: &Self) -> Self {
+        let join = |own: &Sequence, next: &Sequence| [&own.moves[..], &next.moves].concat();
+        let (normal, inverse) =
+            (join(&self.normal, &next.normal), join(&self.inverse, &next.inverse));
+        Self::new(self.normal.puzzle, normal, inverse)
+    }
+
     /// As one solution: the normal moves, and then the premoves.
     pub fn flattened(&self) -> Sequence {
         let moves = [&self.normal.moves[..], &self.premoves().moves].concat();

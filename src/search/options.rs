@@ -8,12 +8,12 @@ use crate::model::{Colour, Sequence};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct SearchOptions {
-    pub(super) moves: Option<Sequence>,
-    pub(super) slack: Option<usize>,
-    pub(super) longest: Option<usize>,
-    pub(super) frees_auf: bool,
+    pub(crate) moves: Option<Sequence>,
+    pub(crate) slack: Option<usize>,
+    pub(crate) longest: Option<usize>,
+    pub(crate) frees_auf: bool,
     pub(super) bottom: Bottom,
-    pub(super) memory: u64,
+    pub(crate) memory: u64,
 }
 
 /// Which ways to hold the puzzle are tried.
@@ -43,6 +43,10 @@ impl SearchOptions {
     /// The defaults.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    pub(crate) fn is_as_held(&self) -> bool {
+        self.bottom == Bottom::AsHeld
     }
 
     /// Allows only the moves of this sequence and their powers. Each counts 1.

@@ -1,7 +1,7 @@
 //! Shortest solutions for a stage.
 
 use std::collections::HashSet;
-use std::fmt;
+use std::{fmt, slice};
 
 use super::deepening::{Deepening, Query};
 use super::iteration::Path;
@@ -49,6 +49,8 @@ pub struct Searcher {
 /// What comes before the turns that count.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Start {
+    /// Which of the states it is.
+    state: usize,
     /// An index into the puzzle's holds.
     hold: usize,
     before: Option<Move>,
@@ -156,29 +158,59 @@ impl Searcher {
                 )));
             }
         };
-        let (starts, roots) = self.roots(stickers);
-        let SearchOptions { slack, longest, .. } = self.options;
+        let found = self.solve_several(slice::from_ref(stickers), None, supervisor)?;
+        Ok(found.into_iter().map(|(_, solution)| solution).collect())
+    }
+
+    /// The solutions of whichever of `states` have the shortest, each with its state's index.
+    /// `longest` takes the place of the options' longest length.
+    pub(crate) fn solve_several(
+        &self,
+        states: &[Stickers],
+        longest: Option<usize>,
+        supervisor: &dyn Supervisor,
+    ) -> Result<Vec<(usize, Solution)>, Error> {
+        let (mut starts, mut roots) = (Vec::new(), Vec::new());
+        for (state, stickers) in states.iter().enumerate() {
+            let own = self.roots(state, stickers);
+            starts.extend(own.0);
+            roots.extend(own.1);
+        }
+        let (slack, longest) = (self.options.slack, longest.or(self.options.longest));
         let accept =
             |path: &Path| slack.unwrap_or(0) == 0 || !self.has_needless_turn(path, &starts, &roots);
         let paths = self
             .deepening
             .search(&Query { roots: &roots, slack, longest, accept: &accept }, supervisor)?;
         let found = paths.iter().map(|path| {
-            let Start { hold, before } = starts[path.root];
-            let hold = &stickers.engine().holds()[hold];
+            let Start { state, hold, before } = starts[path.root];
+            let (puzzle, hold) = (self.puzzle(), &self.goal.engine().holds()[hold]);
             let (turns, after) =
                 (self.deepening.turns.spell(&path.turns), self.endings[path.target]);
-            (hold, Solution { puzzle: self.puzzle(), rotation: &hold.moves, before, turns, after })
+            (state, hold, Solution { puzzle, rotation: &hold.moves, before, turns, after })
         });
         Ok(if paths.len() > 1 {
             self.distinct(found)
         } else {
-            found.map(|(_, solution)| solution).collect()
+            found.map(|(state, _, solution)| (state, solution)).collect()
         })
     }
 
+    /// How many sequences of `length` of its turns are in normal form.
+    pub(crate) fn count_sequences(&self, length: usize) -> u64 {
+        let forms = &self.deepening.space.forms;
+        forms.count(forms.start, length)
+    }
+
+    /// One of those that [`Self::count_sequences`] counts.
+    pub(crate) fn nth_sequence(&self, length: usize, number: u64) -> Vec<Move> {
+        let Deepening { space, turns, .. } = &self.deepening;
+        let branches = space.forms.nth(space.forms.start, length, number);
+        branches.map(|branch| turns.moves[usize::from(branch.turn)]).collect()
+    }
+
     /// Each position to start from, and how it comes about. The plainest come first.
-    fn roots(&self, stickers: &Stickers) -> (Vec<Start>, Vec<Vec<Placement>>) {
+    fn roots(&self, state: usize, stickers: &Stickers) -> (Vec<Start>, Vec<Vec<Placement>>) {
         let (engine, bottom) = (stickers.engine(), &self.options.bottom);
         let holds = if *bottom == Bottom::AsHeld { &engine.holds()[..1] } else { engine.holds() };
         let (mut starts, mut roots) = (Vec::new(), Vec::<Vec<Placement>>::new());
@@ -200,7 +232,7 @@ impl Searcher {
                 if let Some(root) =
                     self.deepening.position(&pattern).filter(|root| !roots[first..].contains(root))
                 {
-                    starts.push(Start { hold, before });
+                    starts.push(Start { state, hold, before });
                     roots.push(root);
                 }
             }
@@ -221,21 +253,24 @@ impl Searcher {
     }
 
     /// Keeps the first of the solutions that differ only by free turns, or by a `y`.
-    fn distinct(&self, found: impl Iterator<Item = (&'static Hold, Solution)>) -> Vec<Solution> {
+    fn distinct(
+        &self,
+        found: impl Iterator<Item = (usize, &'static Hold, Solution)>,
+    ) -> Vec<(usize, Solution)> {
         let down = self.goal.engine().definition.faces.iter().position(|&name| name == "D");
         let (mut seen_as_written, mut seen_unrotated) = (HashSet::new(), HashSet::new());
-        let distinct = found.filter(|(hold, solution)| {
+        let distinct = found.filter(|(state, hold, solution)| {
             let (below, mut unrotated) =
                 (down.map(|down| hold.faces[down]), solution.to_sequence());
             let is_new = self.options.bottom == Bottom::AsHeld
                 || transform::drop_rotations(&mut unrotated).is_err()
                 || {
                     transform::normalize(&mut unrotated);
-                    seen_unrotated.insert((below, unrotated.moves))
+                    seen_unrotated.insert((*state, below, unrotated.moves))
                 };
-            is_new && seen_as_written.insert((below, solution.turns.clone()))
+            is_new && seen_as_written.insert((*state, below, solution.turns.clone()))
         });
-        distinct.map(|(_, solution)| solution).collect()
+        distinct.map(|(state, _, solution)| (state, solution)).collect()
     }
 }
 

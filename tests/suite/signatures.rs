@@ -43,7 +43,8 @@ public! {
     Analysis Annotated Auf Catalogue Colour Commutator Comparison Cycle Error ErrorKind Event
     Extracted Judgement LabelMatch Memo MemoScheme Method Metric Naming Notation Picture
     PictureOptions Plane Puzzle ReadOptions ReadingNote Rewrite Scramble SearchOptions Searcher
-    Seed Sequence Sheet Solution SolveStep Stage State Target Targets Trainer View WrittenMove
+    Seed Sequence Sheet Side Solution SolveStep Stage State StepAxis StepSearcher StepSolution
+    Target Targets Trainer View WrittenMove
 }
 
 #[test]
@@ -356,6 +357,21 @@ methods!(Sheet {
     write_svg: fn(&Sheet, &mut Vec<u8>) -> io::Result<()>;
     write_html: fn(&Sheet, &mut io::Sink) -> io::Result<()>;
 });
+methods!(StepSearcher {
+    new: fn(&Stage, Option<StepAxis>, Side, SearchOptions) -> R<StepSearcher>;
+    stage: fn(&StepSearcher) -> &Stage;
+    solve: fn(&StepSearcher, &State) -> R<Vec<StepSolution>>;
+});
+methods!(StepSolution {
+    normal: fn(&StepSolution) -> &Sequence;
+    inverse: fn(&StepSolution) -> &Sequence;
+    length: fn(&StepSolution) -> usize;
+    write: fn(&StepSolution, Notation) -> R<String>;
+});
+have!([Copy + Eq + Hash] Side, StepAxis);
+have!([Clone + Eq] StepSolution);
+const _: [Side; 4] = [Side::Normal, Side::Inverse, Side::Both, Side::Mixed];
+const _: [StepAxis; 4] = [StepAxis::Any, StepAxis::Ud, StepAxis::Fb, StepAxis::Rl];
 
 // The types of these iterators have no names.
 const _: fn(&Sequence) -> (usize, Vec<Sequence>) =

@@ -33,7 +33,8 @@ const COMMANDS: [(&str, &str, &[&str]); 23] = [
     ),
     (
         "solve",
-        "--state --threads -j --stage --moves --all --slack --max --up-to --bottom --memory",
+        "--state --threads -j --stage --moves --all --slack --max --up-to --bottom --memory \
+         --axis --side --append",
         ALL_SHARED,
     ),
     (
@@ -101,6 +102,8 @@ fn the_options_take_these_values() {
         ("verify R' --scramble R --method", "cfop roux"),
         ("verify R' --scramble R --up-to", "auf"),
         ("solve R --up-to", "auf"),
+        ("solve R --stage eo --axis", "any ud fb rl"),
+        ("solve R --stage eo --side", "normal inverse both mixed"),
         ("solve R --stage cross --bottom", "white,yellow any"),
         ("normalize R --to", "wca2010 wca2025 sign"),
         ("count R --per", "line paragraph file nul"),

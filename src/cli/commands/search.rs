@@ -6,7 +6,9 @@ use super::move_list::MoveList;
 use crate::cli::args::{StageArg, values};
 use crate::notation::{Options, Reader};
 use crate::search::turns::check_searchable;
-use crate::{Colour, Error, ErrorKind, Puzzle, SearchOptions, Searcher, Stage};
+use crate::{
+    Colour, Error, ErrorKind, Puzzle, SearchOptions, Searcher, Side, Stage, StepAxis, StepSearcher,
+};
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Shortest solutions")]
@@ -33,9 +35,36 @@ pub struct SearchArgs {
     /// Try every way to hold the cube with one of these colours below, as in white,yellow; or any
     #[arg(long, value_name = "COLOURS", value_delimiter = ',', value_parser = below)]
     bottom: Vec<Below>,
+    /// Reach eo, dr, htr or solved about this axis, or the best one, and keep an EO or DR that the
+    /// input has
+    #[arg(long, ignore_case = true, conflicts_with_all = ["up_to", "bottom"])]
+    axis: Option<AxisArg>,
+    /// Make the moves of eo, dr, htr or solved on the scramble, on its inverse, on whichever is
+    /// shorter, or some on each [default: normal]
+    #[arg(long, ignore_case = true, conflicts_with = "bottom")]
+    side: Option<SideArg>,
     /// The most that the tables may take, as in 100MB or 4GB [default: 512MB]
     #[arg(long, value_name = "SIZE", value_parser = bytes)]
     memory: Option<u64>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum AxisArg {
+    Any,
+    #[value(alias = "du")]
+    Ud,
+    #[value(alias = "bf")]
+    Fb,
+    #[value(alias = "lr")]
+    Rl,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum SideArg {
+    Normal,
+    Inverse,
+    Both,
+    Mixed,
 }
 
 /// A colour, or any.
@@ -52,6 +81,30 @@ impl SearchArgs {
             || max.is_some()
             || up_to.is_some()
             || !bottom.is_empty()
+            || self.asks_for_step()
+    }
+
+    /// Whether the search is for a step of Fewest Moves.
+    pub fn asks_for_step(&self) -> bool {
+        self.axis.is_some() || self.side.is_some()
+    }
+
+    fn axis(&self) -> Option<StepAxis> {
+        self.axis.map(|axis| match axis {
+            AxisArg::Any => StepAxis::Any,
+            AxisArg::Ud => StepAxis::Ud,
+            AxisArg::Fb => StepAxis::Fb,
+            AxisArg::Rl => StepAxis::Rl,
+        })
+    }
+
+    pub fn side(&self) -> Side {
+        match self.side {
+            None | Some(SideArg::Normal) => Side::Normal,
+            Some(SideArg::Inverse) => Side::Inverse,
+            Some(SideArg::Both) => Side::Both,
+            Some(SideArg::Mixed) => Side::Mixed,
+        }
     }
 
     pub fn lists_all(&self) -> bool {
@@ -80,12 +133,26 @@ impl SearchArgs {
     }
 }
 
+pub enum AnySearcher {
+    Plain(Box<Searcher>),
+    Step(StepSearcher),
+}
+
+impl AnySearcher {
+    pub fn stage(&self) -> &Stage {
+        match self {
+            Self::Plain(searcher) => searcher.stage(),
+            Self::Step(searcher) => searcher.stage(),
+        }
+    }
+}
+
 /// Every thread shares it.
 pub struct Searchers {
     pub args: SearchArgs,
     options: Options,
     /// For the latest puzzle alone, so that all the tables together stay under `--memory`.
-    latest: Mutex<Option<Arc<Searcher>>>,
+    latest: Mutex<Option<Arc<AnySearcher>>>,
 }
 
 impl Searchers {
@@ -93,11 +160,14 @@ impl Searchers {
         Self { args, options, latest: Mutex::new(None) }
     }
 
-    pub fn on(&self, puzzle: Puzzle) -> Result<Arc<Searcher>, Error> {
+    pub fn on(&self, puzzle: Puzzle) -> Result<Arc<AnySearcher>, Error> {
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
         latest.take_if(|searcher| searcher.stage().puzzle() != puzzle);
         if let Some(searcher) = &*latest {
             return Ok(Arc::clone(searcher));
+        }
+        if self.args.asks_for_step() {
+            StepSearcher::check_puzzle(puzzle)?;
         }
         check_searchable(puzzle)?;
         let stage =
@@ -106,7 +176,13 @@ impl Searchers {
         if let Some(moves) = &self.args.moves {
             options = options.moves(&moves.on(Reader::new(self.options.clone()), puzzle)?);
         }
-        let searcher = Searcher::new(&stage.unwrap_or_else(|| Stage::solved(puzzle)), options);
+        let stage = stage.unwrap_or_else(|| Stage::solved(puzzle));
+        let searcher = if self.args.asks_for_step() {
+            StepSearcher::new(&stage, self.args.axis(), self.args.side(), options)
+                .map(AnySearcher::Step)
+        } else {
+            Searcher::new(&stage, options).map(|searcher| AnySearcher::Plain(Box::new(searcher)))
+        };
         let searcher = searcher.map_err(|error| match error.kind() {
             ErrorKind::Limit => error.with_hint("allow more with --memory, or list fewer --moves"),
             _ => error,

@@ -3,22 +3,26 @@
 use std::sync::Arc;
 
 use super::Subcommand;
-use super::search::{SearchArgs, Searchers};
+use super::search::{AnySearcher, SearchArgs, Searchers};
 use crate::cli::args::{Common, Scrambled};
 use crate::cli::output::{Keys, Output, Status};
 use crate::cli::pipeline::pool::Cores;
 use crate::cli::pipeline::{
     Answer, Command, Content, Gives, Job, Needs, Pipeline, Plan, Reply, Settings,
 };
-use crate::model::{Error, Sequence, Span};
+use crate::model::{Attempt, Error, Sequence, Span};
+use crate::notation::Writer;
 use crate::search::turns::check_searchable;
-use crate::{metric, solver};
+use crate::{Notation, Puzzle, Side, Solution, StepSolution, metric, solver};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Read state strings instead of sequences
     #[arg(long, conflicts_with_all = ["niss", "scramble", "scramble_column"])]
     state: bool,
+    /// Print the input's moves and then the new ones, cancelled
+    #[arg(long)]
+    append: bool,
     #[command(flatten)]
     scrambled: Scrambled,
     #[command(flatten)]
@@ -35,10 +39,11 @@ impl Subcommand for Args {
         "cubenote solve --state UFUFRRRRFDFDDBDBLLLLUBUB",
         r#"cubenote solve --stage cross --bottom white "D2 F2 U B' D F' R L""#,
         r#"cubenote solve --moves R,U --up-to auf --all "R U2 R' U' R U' R'""#,
+        r#"cubenote solve --stage eo --axis any --side both "R' U' F D2 L B' U R' U' F""#,
     ];
 
     fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
-        let Self { state, scrambled, common, search } = self;
+        let Self { state, append, scrambled, common, search } = self;
         let is_search = search.asks_for_search();
         let columns = [
             ("sequence", true),
@@ -70,7 +75,15 @@ impl Subcommand for Args {
         }
         let searchers =
             is_search.then(|| Arc::new(Searchers::new(search, settings.options.clone())));
-        let solve = Solve { searchers, cores: Arc::new(Cores::new(settings.threads)) };
+        // So does a stage or an option that does not go with --axis or --side.
+        if let Some(searchers) = searchers.as_ref().filter(|it| it.args.asks_for_step())
+            && common.puzzle_column.is_none()
+            && settings.puzzle.is_none_or(|puzzle| puzzle.sized() == Puzzle::Cube(3))
+        {
+            searchers.on(Puzzle::Cube(3))?;
+        }
+        let cores = Arc::new(Cores::new(settings.threads));
+        let solve = Solve { searchers, appends: append, cores };
         Ok(Some(Pipeline::new(settings, Box::new(solve), out)))
     }
 }
@@ -79,6 +92,7 @@ impl Subcommand for Args {
 struct Solve {
     /// Without them, the puzzle's own solver is used.
     searchers: Option<Arc<Searchers>>,
+    appends: bool,
     cores: Arc<Cores>,
 }
 
@@ -89,29 +103,24 @@ impl Command for Solve {
                 "with no scramble, the inverse moves are made last; give one with --scramble";
             reply.note("inverse moves last", job.extent(), words);
         }
-        let Some(searchers) = &self.searchers else {
-            solver::check(job.puzzle())?;
-            let solution = job.notation().as_solution(job.state()?.solve()?);
-            let solutions = vec![Written::new(solution.write(job.notation())?, &solution)];
-            return reply.give(&Found { solutions, search: None });
+        let mut solutions = match &self.searchers {
+            Some(searchers) => self.search(searchers, job, reply)?,
+            None => {
+                solver::check(job.puzzle())?;
+                vec![NewMoves::of(job.notation().as_solution(job.state()?.solve()?))]
+            }
         };
-        let (searcher, state) = (searchers.on(job.puzzle())?, job.state()?);
-        let found = searcher.solve_with(&state, &self.cores.take(&reply.out.console));
-        let found = found.map_err(|error| error.with_hint(searchers.hint()))?;
-        if found.is_empty() && searcher.stage().lacks_start(&state) {
-            let words = "htr starts from dr on U and D; solve --stage dr gets there";
-            reply.note("unmet start", Span::default(), words);
+        if self.appends {
+            append(&mut solutions, job, reply)?;
         }
-        let solutions =
-            found.iter().map(|it| Ok(Written::new(it.write(job.notation())?, &it.to_sequence())));
-        let search = Search {
-            length: found.first().map(|it| it.length()),
+        // JSON is read without options.
+        let niss = job.settings().options.niss && reply.object().is_none();
+        let search = self.searchers.as_ref().map(|searchers| Search {
+            length: solutions.first().map(|first| first.length),
             lists_all: searchers.args.lists_all(),
-        };
-        reply.give(&Found {
-            solutions: solutions.collect::<Result<_, Error>>()?,
-            search: Some(search),
-        })
+        });
+        let solutions = solutions.iter().map(|moves| moves.written(job.notation(), niss));
+        reply.give(&Found { solutions: solutions.collect::<Result<_, Error>>()?, search })
     }
 
     fn another(&self) -> Option<Box<dyn Command>> {
@@ -119,15 +128,97 @@ impl Command for Solve {
     }
 }
 
+impl Solve {
+    fn search(
+        &self,
+        searchers: &Searchers,
+        job: &Job<'_>,
+        reply: &mut Reply<'_>,
+    ) -> Result<Vec<NewMoves>, Error> {
+        let (searcher, state) = (searchers.on(job.puzzle())?, job.state()?);
+        let has_premoves = searchers.args.side() != Side::Normal;
+        if has_premoves && job.position().from.is_some() && reply.object().is_some() {
+            let message = "a record cannot hold inverse moves that start from a state";
+            return Err(Error::unsupported(message).with_hint("leave out --side, or --json"));
+        }
+        let core = self.cores.take(&reply.out.console);
+        let found: Result<Vec<NewMoves>, Error> = match &*searcher {
+            AnySearcher::Plain(searcher) => searcher
+                .solve_with(&state, &core)
+                .map(|found| found.into_iter().map(NewMoves::from).collect()),
+            AnySearcher::Step(searcher) => searcher
+                .solve_with(&state, &core)
+                .map(|found| found.into_iter().map(NewMoves::from).collect()),
+        };
+        drop(core);
+        let found = found.map_err(|error| error.with_hint(searchers.hint()))?;
+        let words = match &*searcher {
+            _ if !found.is_empty() => None,
+            AnySearcher::Step(searcher) if searcher.lacks_start(&state) => {
+                Some("htr starts from dr on its axis; solve --stage dr gets there")
+            }
+            AnySearcher::Plain(searcher) if searcher.stage().lacks_start(&state) => {
+                Some("htr starts from dr on U and D; solve --stage dr gets there")
+            }
+            _ => None,
+        };
+        words.into_iter().for_each(|words| reply.note("unmet start", Span::default(), words));
+        Ok(found)
+    }
+}
+
+/// Puts the input's moves before each solution. Without a scramble, the input is the scramble.
+fn append(solutions: &mut [NewMoves], job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
+    for solution in solutions {
+        solution.attempt = job.position().continued_by(&solution.attempt)?;
+        solution.plain = None;
+    }
+    match reply.object().filter(|_| job.position().has_start()) {
+        Some(object) => object.scramble_as_given(job, job.notation()),
+        None => Ok(()),
+    }
+}
+
+/// A solution, before it is written.
+struct NewMoves {
+    attempt: Attempt,
+    length: usize,
+    /// The same moves, from a search that knows which of them are free.
+    plain: Option<Solution>,
+}
+
+impl NewMoves {
+    fn of(sequence: Sequence) -> Self {
+        Self { length: sequence.len(), attempt: sequence.into(), plain: None }
+    }
+
+    /// With `niss`, parentheses are for inverse moves alone.
+    fn written(&self, notation: Notation, niss: bool) -> Result<Written, Error> {
+        let text = match self.plain.as_ref().filter(|_| !niss) {
+            Some(solution) => solution.write(notation)?,
+            None => Writer::Common(notation).attempt(&self.attempt.reduced(), niss)?,
+        };
+        let Sequence { moves, puzzle } = self.attempt.flattened();
+        Ok(Written { text, htm: metric::htm(&moves, puzzle) })
+    }
+}
+
+impl From<Solution> for NewMoves {
+    fn from(solution: Solution) -> Self {
+        let (attempt, length) = (solution.to_sequence().into(), solution.length());
+        Self { attempt, length, plain: Some(solution) }
+    }
+}
+
+impl From<StepSolution> for NewMoves {
+    fn from(solution: StepSolution) -> Self {
+        Self { length: solution.length(), attempt: solution.attempt, plain: None }
+    }
+}
+
 struct Written {
     text: String,
     htm: u64,
-}
-
-impl Written {
-    fn new(text: String, sequence: &Sequence) -> Self {
-        Self { text, htm: metric::htm(&sequence.moves, sequence.puzzle) }
-    }
 }
 
 struct Found {

@@ -1,0 +1,22 @@
+//! Fewest Moves, on a 3x3x3: searching for steps, and judging a solution.
+
+mod appending;
+mod cube;
+mod judging;
+mod sides;
+mod steps;
+
+pub use judging::Judgement;
+pub use steps::{Side, StepAxis, StepSearcher, StepSolution};
+
+use crate::model::{Error, Puzzle};
+
+pub const PUZZLE: Puzzle = Puzzle::Cube(3);
+
+/// `task` begins a sentence, as in "insertions are".
+pub fn check_puzzle(puzzle: Puzzle, task: &str) -> Result<(), Error> {
+    if puzzle.sized() == PUZZLE {
+        return Ok(());
+    }
+    Err(Error::unsupported(format!("{task} for a 3x3x3, not a {puzzle}")))
+}
