@@ -1,6 +1,6 @@
 //! Transforms, commutators, memos, links and extraction.
 
-use crate::extract::{Extracted, Sifting, Sought};
+use crate::extract::{Extracted, Extractor, Query};
 use crate::form::{self, Keeper, Rewrite, Rewriter};
 use crate::model::Place;
 use crate::notation::{Options, Reader};
@@ -150,13 +150,13 @@ impl ReadOptions {
         text: &'a str,
         min_moves: usize,
     ) -> Result<impl Iterator<Item = Extracted> + use<'a>, Error> {
-        let mut sifting = Sifting::new(
-            &Sought::new(&self.options, self.puzzle, min_moves as u64)?,
+        let mut extractor = Extractor::new(
+            &Query::new(&self.options, self.puzzle, min_moves as u64)?,
             text,
             Place::START,
         );
         let mut reader = Reader::new(Options { strict: false, ..self.options.clone() });
-        let all = std::iter::from_fn(move || sifting.next(&mut reader));
+        let all = std::iter::from_fn(move || extractor.next(&mut reader));
         Ok(Extracted::among(all))
     }
 }

@@ -204,14 +204,6 @@ impl Annotated {
     }
 }
 
-impl Reading {
-    /// The label of `text`, which this was read from, unless that is only a list number.
-    pub(crate) fn name_in<'a>(&self, text: &'a str) -> Option<&'a str> {
-        let label = self.label.filter(|label| label.typed.of(text).ends_with(':'))?;
-        Some(label.name.of(text))
-    }
-}
-
 impl WrittenMove<'_> {
     /// How many steps it turns, as written: -1 for `R'`, 3 for `R3`. A Square-1 pair has none.
     pub fn amount(&self) -> Option<i64> {

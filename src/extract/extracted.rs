@@ -1,6 +1,6 @@
 //! What the library gives for each sequence or link that it finds.
 
-use super::{Sighted, Sighting};
+use super::{Found, FoundKind};
 
 /// A sequence or a link that [`ReadOptions::extract`](crate::ReadOptions::extract) has found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,27 +14,27 @@ pub struct Extracted {
 }
 
 impl Extracted {
-    /// The sequences and links among `sightings`, each marked if a mistyped move is beside it.
-    pub(crate) fn among(sightings: impl Iterator<Item = Sighted>) -> impl Iterator<Item = Self> {
-        let (mut sightings, mut last_slip) = (sightings.peekable(), None);
+    /// The sequences and links among `finds`, each marked if a mistyped move is beside it.
+    pub(crate) fn among(finds: impl Iterator<Item = Found>) -> impl Iterator<Item = Self> {
+        let (mut finds, mut last_typo) = (finds.peekable(), None);
         std::iter::from_fn(move || {
             loop {
-                let Sighted { kind, text, place, extent } = sightings.next()?;
+                let Found { kind, text, place, extent } = finds.next()?;
                 match kind {
-                    Sighting::Mistyped => last_slip = Some(extent),
-                    Sighting::TooLong => {}
-                    Sighting::Sequence | Sighting::Link => {
-                        let next_slip =
-                            sightings.peek().filter(|next| next.kind == Sighting::Mistyped);
-                        let slips = [last_slip.as_ref(), next_slip.map(|next| &next.extent)];
-                        let is_beside = |slip: &std::ops::Range<usize>| {
-                            slip.start <= extent.end && extent.start <= slip.end
+                    FoundKind::Mistyped => last_typo = Some(extent),
+                    FoundKind::TooLong => {}
+                    FoundKind::Sequence | FoundKind::Link => {
+                        let next_typo =
+                            finds.peek().filter(|next| next.kind == FoundKind::Mistyped);
+                        let typos = [last_typo.as_ref(), next_typo.map(|next| &next.extent)];
+                        let is_beside = |typo: &std::ops::Range<usize>| {
+                            typo.start <= extent.end && extent.start <= typo.end
                         };
                         return Some(Self {
                             line: place.line as usize,
                             column: place.column as usize,
                             sequence: text,
-                            may_be_cut_short: slips.into_iter().flatten().any(is_beside),
+                            may_be_cut_short: typos.into_iter().flatten().any(is_beside),
                         });
                     }
                 }

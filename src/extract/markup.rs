@@ -1,6 +1,6 @@
 //! Undoing HTML, Markdown, BBCode and JSON escapes, in one pass that never looks far ahead.
 
-use super::script::is_joining;
+use super::prose::is_joining;
 
 /// What markup becomes if it parts two texts, as a table cell's end does.
 const BOUNDARY: char = '\t';
@@ -40,19 +40,19 @@ const ENTITIES: [(&str, char); 24] = [
 ];
 
 /// A text without its markup.
-pub struct Unmarked {
+pub struct PlainText {
     pub text: String,
     /// An offset into `text` and the same one into the source, after each piece of markup.
     shifts: Vec<(usize, usize)>,
 }
 
 /// Markup of some length, and the character that it stands for.
-type Undone = (usize, Option<char>);
+type Markup = (usize, Option<char>);
 
-impl Unmarked {
+impl PlainText {
     /// With `joins_lines`, the source's own line breaks become spaces.
     pub fn of(source: &str, joins_lines: bool) -> Self {
-        let mut undoer = Undoer {
+        let mut stripper = Stripper {
             out: Self { text: String::with_capacity(source.len()), shifts: Vec::new() },
             has_bbcode: source.contains("[/"),
             in_code: false,
@@ -63,25 +63,25 @@ impl Unmarked {
             let rest = &source[at..];
             let (length, meant) = match character {
                 '\r' | '\n' => {
-                    undoer.in_code = false;
+                    stripper.in_code = false;
                     let length = if rest.starts_with("\r\n") { 2 } else { 1 };
                     (length, Some(if joins_lines { ' ' } else { '\n' }))
                 }
-                _ => undoer.markup(rest).unwrap_or((character.len_utf8(), Some(character))),
+                _ => stripper.markup(rest).unwrap_or((character.len_utf8(), Some(character))),
             };
             at += length;
-            undoer.in_query = match meant {
+            stripper.in_query = match meant {
                 Some('?') => source[at..].starts_with(|next: char| next.is_ascii_lowercase()),
-                Some(meant) => undoer.in_query && !meant.is_whitespace() && meant != '"',
-                None => undoer.in_query,
+                Some(meant) => stripper.in_query && !meant.is_whitespace() && meant != '"',
+                None => stripper.in_query,
             };
-            let out = &mut undoer.out;
+            let out = &mut stripper.out;
             out.text.extend(meant);
             if length != meant.map_or(0, char::len_utf8) {
                 out.shifts.push((out.text.len(), at));
             }
         }
-        undoer.out
+        stripper.out
     }
 
     /// Where the character at `offset` was in the source.
@@ -91,8 +91,8 @@ impl Unmarked {
     }
 }
 
-struct Undoer {
-    out: Unmarked,
+struct Stripper {
+    out: PlainText,
     /// Without a closing tag somewhere, `[b]` is a rotation.
     has_bbcode: bool,
     /// After a backtick that opens code.
@@ -101,8 +101,8 @@ struct Undoer {
     in_query: bool,
 }
 
-impl Undoer {
-    fn markup(&mut self, rest: &str) -> Option<Undone> {
+impl Stripper {
+    fn markup(&mut self, rest: &str) -> Option<Markup> {
         match rest.as_bytes()[0] {
             b'\\' => escape(rest),
             b'&' => entity(rest),
@@ -114,7 +114,7 @@ impl Undoer {
         }
     }
 
-    fn backticks(&mut self, rest: &str) -> Option<Undone> {
+    fn backticks(&mut self, rest: &str) -> Option<Markup> {
         let length = run_length(rest);
         // Some keyboards make this the easiest prime.
         if !self.in_code && length == 1 && self.out.text.ends_with(is_joining) {
@@ -124,7 +124,7 @@ impl Undoer {
         Some((length, self.in_query.then_some(BOUNDARY)))
     }
 
-    fn emphasis(&self, rest: &str) -> Option<Undone> {
+    fn emphasis(&self, rest: &str) -> Option<Markup> {
         let (length, before) = (run_length(rest), self.out.text.as_str());
         let after = &rest[length..];
         let is_repeat = rest.starts_with('*')
@@ -148,7 +148,7 @@ fn run_length(rest: &str) -> usize {
 }
 
 /// A backslash of JSON or Markdown.
-fn escape(rest: &str) -> Option<Undone> {
+fn escape(rest: &str) -> Option<Markup> {
     match rest.as_bytes()[1..] {
         [b'r', b'\\', b'n', ..] => Some((4, Some('\n'))),
         [b'\\', b'n', ..] => Some((3, Some('\n'))),
@@ -162,7 +162,7 @@ fn escape(rest: &str) -> Option<Undone> {
     }
 }
 
-fn entity(rest: &str) -> Option<Undone> {
+fn entity(rest: &str) -> Option<Markup> {
     const LONGEST: usize = 10;
     let end = rest.bytes().take(LONGEST).position(|byte| byte == b';')?;
     let name = &rest[1..end];
@@ -188,7 +188,7 @@ fn numbered(digits: &str, radix: u32) -> Option<char> {
 }
 
 /// Of any other tag only the name goes, since its attributes may hold a link or moves.
-fn tag(rest: &str) -> Option<Undone> {
+fn tag(rest: &str) -> Option<Markup> {
     let inside = rest[1..].trim_start_matches(['\\', '/']);
     let name = &inside[..inside.bytes().take_while(u8::is_ascii_alphanumeric).count()];
     let attributes = &inside[name.len()..];
@@ -214,7 +214,7 @@ fn tag(rest: &str) -> Option<Undone> {
     }
 }
 
-fn bbcode(rest: &str) -> Option<Undone> {
+fn bbcode(rest: &str) -> Option<Markup> {
     const LONGEST: usize = 48;
     let end = rest.bytes().take(LONGEST).position(|byte| byte == b']')?;
     let name = rest[1..end].trim_start_matches('/').split('=').next()?;

@@ -1,14 +1,14 @@
-use super::{Sifting, Sighting, Sought};
+use super::{Extractor, FoundKind, Query};
 use crate::model::Place;
 use crate::notation::{Notation, Options, Reader};
 
 /// The sequences in `text`, in which nothing may look mistyped.
 fn sequences(text: &str) -> Vec<String> {
-    let sought = Sought::new(&Options::new(Notation::Sign), None, 4).unwrap();
-    let mut sifting = Sifting::new(&sought, text, Place::START);
+    let query = Query::new(&Options::new(Notation::Sign), None, 4).unwrap();
+    let mut extractor = Extractor::new(&query, text, Place::START);
     let mut reader = Reader::new(Options::new(Notation::Sign));
-    let all = std::iter::from_fn(|| sifting.next(&mut reader));
-    all.inspect(|it| assert_eq!(it.kind, Sighting::Sequence, "{}", it.text))
+    let all = std::iter::from_fn(|| extractor.next(&mut reader));
+    all.inspect(|it| assert_eq!(it.kind, FoundKind::Sequence, "{}", it.text))
         .map(|it| it.text)
         .collect()
 }
@@ -35,10 +35,10 @@ fn a_letter_of_any_other_script_makes_a_word_of_a_move() {
 #[test]
 fn a_factor_before_a_group_is_pointed_out() {
     let text = "do 2x(R U R' U'), 3(R U R' U) or OLL 27(R U R' U)";
-    let sought = Sought::new(&Options::new(Notation::Sign), None, 4).unwrap();
-    let mut sifting = Sifting::new(&sought, text, Place::START);
+    let query = Query::new(&Options::new(Notation::Sign), None, 4).unwrap();
+    let mut extractor = Extractor::new(&query, text, Place::START);
     let mut reader = Reader::new(Options::new(Notation::Sign));
-    let all = std::iter::from_fn(|| sifting.next(&mut reader));
-    let slips: Vec<_> = all.filter(|it| it.kind == Sighting::Mistyped).map(|it| it.text).collect();
-    assert_eq!(slips, ["2x", "3"]);
+    let all = std::iter::from_fn(|| extractor.next(&mut reader));
+    let typos: Vec<_> = all.filter(|it| it.kind == FoundKind::Mistyped).map(|it| it.text).collect();
+    assert_eq!(typos, ["2x", "3"]);
 }

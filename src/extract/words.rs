@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use super::Sought;
-use super::english::{self, Verdict};
-use super::script::{is_joining, is_unspaced};
+use super::Query;
+use super::prose::{self, Verdict, is_joining, is_unspaced};
 use crate::model::Puzzle;
 use crate::notation::{self, Bracket, Dialect, is_prime, is_space};
 
@@ -13,13 +12,13 @@ const REVEALED: [Puzzle; 3] = [Puzzle::Megaminx, Puzzle::Clock, Puzzle::Square1]
 
 /// A word or a sign of the text.
 #[derive(Clone, Debug)]
-pub struct Scrap {
-    pub kind: ScrapKind,
+pub struct Word {
+    pub kind: WordKind,
     pub range: Range<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ScrapKind {
+pub enum WordKind {
     Moves(Moves),
     Open(Bracket),
     /// With its repeat.
@@ -34,15 +33,15 @@ pub enum ScrapKind {
     Prose,
 }
 
-impl ScrapKind {
+impl WordKind {
     /// Whether it may part the sides of a commutator or a conjugate.
     pub fn is_operator(self) -> bool {
         matches!(self, Self::Comma | Self::Colon | Self::Slash)
     }
 
     /// One move that could be nothing else.
-    pub fn sure_move(puzzle: Puzzle) -> Self {
-        Self::Moves(Moves { is_glued: false, is_sure: true, puzzle })
+    pub fn certain_move(puzzle: Puzzle) -> Self {
+        Self::Moves(Moves { is_glued: false, is_certain: true, puzzle })
     }
 }
 
@@ -51,93 +50,90 @@ impl ScrapKind {
 pub struct Moves {
     pub is_glued: bool,
     /// Otherwise it could as well be an abbreviation, as `UF` and `3D` could.
-    pub is_sure: bool,
+    pub is_certain: bool,
     pub puzzle: Puzzle,
 }
 
-pub fn moves_of(scrap: &Scrap) -> Option<Moves> {
-    if let ScrapKind::Moves(moves) = scrap.kind { Some(moves) } else { None }
+pub fn moves_of(word: &Word) -> Option<Moves> {
+    if let WordKind::Moves(moves) = word.kind { Some(moves) } else { None }
 }
 
-pub fn is_sure(scrap: &Scrap) -> bool {
-    moves_of(scrap).is_some_and(|moves| moves.is_sure)
+pub fn is_certain(word: &Word) -> bool {
+    moves_of(word).is_some_and(|moves| moves.is_certain)
 }
 
 #[derive(Clone)]
-pub struct Cutter {
-    sought: Sought,
+pub struct Lexer {
+    query: Query,
     at: usize,
     /// A single quote is open, so the last of two primes may close it.
     in_quotes: bool,
 }
 
-impl Cutter {
-    pub fn new(sought: Sought) -> Self {
-        Self { sought, at: 0, in_quotes: false }
+impl Lexer {
+    pub fn new(query: Query) -> Self {
+        Self { query, at: 0, in_quotes: false }
     }
 
     /// `text` must be the same each time.
-    pub fn next(&mut self, text: &str) -> Option<Scrap> {
+    pub fn next(&mut self, text: &str) -> Option<Word> {
         let rest = text[self.at..].trim_start_matches(|space| space != '\t' && is_space(space));
         let start = text.len() - rest.len();
-        let (kind, length) = self.scrap(rest.chars().next()?, rest);
-        if matches!(kind, ScrapKind::Prose | ScrapKind::LineBreak) {
+        let (kind, length) = self.word_at(rest.chars().next()?, rest);
+        if matches!(kind, WordKind::Prose | WordKind::LineBreak) {
             self.in_quotes = rest.starts_with(is_prime)
                 && text[..start].chars().next_back().is_none_or(|before| !is_in_word(before));
         }
         self.at = start + length;
-        Some(Scrap { kind, range: start..self.at })
+        Some(Word { kind, range: start..self.at })
     }
 
-    /// Makes the scrap that was just given the next one again.
-    pub fn go_back_to(&mut self, scrap: &Scrap) {
-        self.at = scrap.range.start;
+    /// Makes the word that was just given the next one again.
+    pub fn go_back_to(&mut self, word: &Word) {
+        self.at = word.range.start;
     }
 
-    fn scrap(&self, first: char, rest: &str) -> (ScrapKind, usize) {
+    fn word_at(&self, first: char, rest: &str) -> (WordKind, usize) {
         if first.is_ascii_alphabetic() && notation::starts_known_link(rest) {
             let link = link_in(rest);
-            return (
-                if link.contains('?') { ScrapKind::Link } else { ScrapKind::Prose },
-                link.len(),
-            );
+            return (if link.contains('?') { WordKind::Link } else { WordKind::Prose }, link.len());
         }
-        if let Some(length) = self.sought.definitions.word_length(rest) {
-            let kind = ScrapKind::sure_move(self.sought.puzzle.unwrap_or(Puzzle::OpenCube));
+        if let Some(length) = self.query.definitions.word_length(rest) {
+            let kind = WordKind::certain_move(self.query.puzzle.unwrap_or(Puzzle::OpenCube));
             return (kind, length + repeat_length(&rest[length..]));
         }
-        if let Some(scrap) = self.moves(rest) {
-            return scrap;
+        if let Some(word) = self.moves(rest) {
+            return word;
         }
         let after = &rest[first.len_utf8()..];
         let kind = match first {
-            '\n' => ScrapKind::LineBreak,
-            '(' => ScrapKind::Open(Bracket::Round),
-            '[' => ScrapKind::Open(Bracket::Square),
-            '^' if after.starts_with('(') => return (ScrapKind::Open(Bracket::Inverse), 2),
-            ']' if is_link_target(after) => ScrapKind::Prose,
+            '\n' => WordKind::LineBreak,
+            '(' => WordKind::Open(Bracket::Round),
+            '[' => WordKind::Open(Bracket::Square),
+            '^' if after.starts_with('(') => return (WordKind::Open(Bracket::Inverse), 2),
+            ']' if is_link_target(after) => WordKind::Prose,
             ')' | ']' => {
                 let bracket = if first == ')' { Bracket::Round } else { Bracket::Square };
-                return (ScrapKind::Close(bracket), 1 + repeat_length(after));
+                return (WordKind::Close(bracket), 1 + repeat_length(after));
             }
-            ',' => ScrapKind::Comma,
-            ':' | ';' => ScrapKind::Colon,
-            '/' if after.starts_with(['/', '*']) => return (ScrapKind::Prose, 2),
-            '/' => ScrapKind::Slash,
-            '.' if after.starts_with(' ') => ScrapKind::Pause,
+            ',' => WordKind::Comma,
+            ':' | ';' => WordKind::Colon,
+            '/' if after.starts_with(['/', '*']) => return (WordKind::Prose, 2),
+            '/' => WordKind::Slash,
+            '.' if after.starts_with(' ') => WordKind::Pause,
             _ if is_unspaced(first) => {
-                return (ScrapKind::Prose, rest.len() - rest.trim_start_matches(is_unspaced).len());
+                return (WordKind::Prose, rest.len() - rest.trim_start_matches(is_unspaced).len());
             }
             _ if is_joining(first) && !is_prime(first) => {
-                return (ScrapKind::Prose, word_length(rest));
+                return (WordKind::Prose, word_length(rest));
             }
-            _ => ScrapKind::Prose,
+            _ => WordKind::Prose,
         };
         (kind, first.len_utf8())
     }
 
     /// `None` if no move begins here.
-    fn moves(&self, rest: &str) -> Option<(ScrapKind, usize)> {
+    fn moves(&self, rest: &str) -> Option<(WordKind, usize)> {
         if rest.starts_with(|first| "\t\n\"'<>.,:;|=&#*)]}".contains(first)) {
             return None;
         }
@@ -159,12 +155,12 @@ impl Cutter {
         length += notation::time_length(&rest[length..]);
         let after = &rest[length..];
         if goes_on(after) && !(self.in_quotes && after.starts_with(is_prime)) {
-            return Some((ScrapKind::Prose, length + word_length(after)));
+            return Some((WordKind::Prose, length + word_length(after)));
         }
-        let kind = match english::judge(word, is_glued) {
-            Verdict::Prose => ScrapKind::Prose,
+        let kind = match prose::judge(word, is_glued) {
+            Verdict::Prose => WordKind::Prose,
             verdict => {
-                ScrapKind::Moves(Moves { is_glued, is_sure: verdict == Verdict::Moves, puzzle })
+                WordKind::Moves(Moves { is_glued, is_certain: verdict == Verdict::Moves, puzzle })
             }
         };
         Some((kind, length))
@@ -173,7 +169,7 @@ impl Cutter {
     /// The puzzle and the length of the move at the start of `rest`.
     fn first_move(&self, rest: &str) -> Option<(Puzzle, usize)> {
         let on = |puzzle| {
-            let dialect = Dialect { puzzle, notation: self.sought.notation };
+            let dialect = Dialect { puzzle, notation: self.query.notation };
             let quoted = || {
                 let (end, _) =
                     rest.char_indices().take(12).filter(|&(_, prime)| is_prime(prime)).nth(1)?;
@@ -182,7 +178,7 @@ impl Cutter {
             let length = dialect.move_length(rest).or_else(|| self.in_quotes.then(quoted)?)?;
             Some((puzzle, length))
         };
-        if let Some(puzzle) = self.sought.puzzle {
+        if let Some(puzzle) = self.query.puzzle {
             return on(puzzle);
         }
         let reveals = |&(puzzle, length): &(Puzzle, usize)| {
@@ -198,13 +194,13 @@ impl Cutter {
 }
 
 /// Prose is full of numbers with commas, but a pair's are single digits.
-fn pair(rest: &str, length: usize) -> Option<(ScrapKind, usize)> {
+fn pair(rest: &str, length: usize) -> Option<(WordKind, usize)> {
     let (word, after) = rest.split_at(length);
     let mut digits = word.bytes().filter(u8::is_ascii_digit);
     let is_small = digits.clone().count() <= 2 && digits.all(|digit| digit <= b'6');
     let is_whole = word.ends_with(')') || word != "/" && !goes_on(after);
     let repeat = if word.ends_with(')') { repeat_length(after) } else { 0 };
-    (is_small && is_whole).then_some((ScrapKind::sure_move(Puzzle::Square1), length + repeat))
+    (is_small && is_whole).then_some((WordKind::certain_move(Puzzle::Square1), length + repeat))
 }
 
 /// In `(R U)is`, the `i` is no prime.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::spelling::{Amount, Name, PIN_NAMES, Spelling};
 use super::token::{Token, TokenKind};
-use super::{Notation, Reading, Writer};
+use super::{Dialect, Notation, Writer};
 use crate::metric;
 use crate::model::{Face, GripKind, Move, Part, Puzzle, Sequence, Span};
 use crate::puzzles::Definition;
@@ -30,18 +30,10 @@ pub enum Turned {
     Pair { top: i64, bottom: i64 },
 }
 
-impl Reading {
-    /// The moves of `text`, which this was read from, before any expansion.
-    pub fn written_moves<'a>(
-        &'a self,
-        text: &'a str,
-    ) -> impl Iterator<Item = WrittenMove<'a>> + Clone {
-        self.timed_words(text).map(|(word, seconds)| self.describe(word, seconds))
-    }
-
-    fn describe<'a>(&self, word: Token<'a>, seconds: Option<f64>) -> WrittenMove<'a> {
-        let (Token { span, text, moves, .. }, puzzle) = (word, self.sequence.puzzle);
-        let spelling = self.dialect().spelling(text).ok().map(|(_, spelling)| spelling);
+impl<'a> WrittenMove<'a> {
+    pub(super) fn new(dialect: Dialect, word: Token<'a>, seconds: Option<f64>) -> Self {
+        let (Token { span, text, moves, .. }, puzzle) = (word, dialect.puzzle);
+        let spelling = dialect.spelling(text).ok().map(|(_, spelling)| spelling);
         let spelling: Option<Spelling> = spelling.filter(|_| word.kind == TokenKind::Move);
         let name = spelling.map(|spelling| spelling.name);
         let written = Turned::Amount(spelling.map_or(Amount::NONE, |it| it.amount).signed());
@@ -57,12 +49,10 @@ impl Reading {
             }
             _ => written,
         };
-        let clause = spelling.and_then(|spelling| spelling.clause(puzzle, self.notation));
-        WrittenMove { span, text, seconds, moves, clause, turned, puzzle, name }
+        let clause = spelling.and_then(|spelling| spelling.clause(puzzle, dialect.notation));
+        Self { span, text, seconds, moves, clause, turned, puzzle, name }
     }
-}
 
-impl<'a> WrittenMove<'a> {
     /// Its text. Within a link, this is decoded.
     pub fn text(&self) -> &'a str {
         self.text

@@ -125,28 +125,3 @@ fn negated(Spelling { name, amount }: Spelling) -> Spelling {
     };
     Spelling { name, amount }
 }
-
-impl Amount {
-    /// As it is written after a move or a bracket.
-    pub fn text(self) -> String {
-        let number = self.number.map(|number| number.to_string()).unwrap_or_default();
-        if self.prime == Prime::None { number } else { number + "'" }
-    }
-}
-
-impl Dialect {
-    fn means(self, spelling: Spelling, mut context: Context, moves: &[Move]) -> bool {
-        // Only a sticker puzzle's half turns have a direction that is worth keeping.
-        let comparable = |turn: &Move| {
-            if self.puzzle.has_stickers() { Some(*turn) } else { turn.reduced() }
-        };
-        let mut meant = Vec::new();
-        if self.meaning(spelling, &mut context, &mut meant).is_err() {
-            return false;
-        }
-        // The inverse of a Pyraminx's `d` is `d'`, though its two moves come in the other order.
-        let is_swapped = matches!((&meant[..], moves), (&[a, b], &[c, d])
-            if self.puzzle.has_stickers() && (a, b) == (d, c) && a.part.commutes_with(b.part, self.puzzle));
-        is_swapped || meant.iter().map(comparable).eq(moves.iter().map(comparable))
-    }
-}

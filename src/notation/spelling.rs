@@ -2,7 +2,10 @@
 
 use std::io::Write;
 
-use crate::model::{Axis, Face, Pins};
+use super::Notation;
+use super::conventions::Core;
+use super::fault::Cause;
+use crate::model::{Axis, Face, Pins, Puzzle, limits};
 use crate::puzzles::Word;
 
 /// Indexed by [`Face`].
@@ -153,6 +156,20 @@ impl Amount {
     pub fn signed(self) -> i64 {
         i64::from(self.number.unwrap_or(1)) * if self.prime == Prime::None { 1 } else { -1 }
     }
+
+    pub fn checked(self) -> Result<i32, Cause> {
+        if self.prime == Prime::Doubled {
+            Err(Cause::TwoPrimes)
+        } else {
+            within_limit(self.signed())
+        }
+    }
+
+    /// As it is written after a move or a bracket.
+    pub fn text(self) -> String {
+        let number = self.number.map(|number| number.to_string()).unwrap_or_default();
+        if self.prime == Prime::None { number } else { number + "'" }
+    }
 }
 
 impl Spelling {
@@ -211,6 +228,50 @@ impl Spelling {
         self.write(&mut bytes);
         String::from_utf8_lossy(&bytes).into_owned()
     }
+
+    /// Whether this changes what the moves after it mean, and so cannot be repeated, inverted or
+    /// edited in place.
+    pub fn regrips(self) -> bool {
+        matches!(self.name, Name::Braces(_) | Name::Karnaukh(_))
+    }
+
+    /// Whether text before a colon is judged as if this were no move. Names such as `Y` and `S`
+    /// are older than these moves, and must stay names.
+    pub fn yields_to_names(self, puzzle: Puzzle) -> bool {
+        match self.name {
+            Name::Word(word) => word.yields_to_names,
+            Name::CapitalRotation(_) | Name::Karnaukh(_) | Name::Wheels { .. } => true,
+            Name::Wheel { pins, .. } => Pins::UNOFFICIAL.contains(&pins),
+            Name::Rotation(axis) => puzzle == Puzzle::Clock && axis != Axis::Y,
+            _ => false,
+        }
+    }
+
+    /// The clause of the 2010 Article 12 that defines it, unless `notation` gives it another meaning.
+    pub fn clause(self, puzzle: Puzzle, notation: Notation) -> Option<&'static str> {
+        let cube = puzzle.is_cube();
+        let read_as_2010 = notation == Notation::Wca2010;
+        let clauses: &[&str] = match self.name {
+            Name::Letter { prefix, case, .. } if cube => match (prefix, case) {
+                (Prefix::None, Lettercase::Upper) => &FACE,
+                (Prefix::None, Lettercase::Wide) => &WIDE,
+                (Prefix::None, Lettercase::Lower) if read_as_2010 => &INNER,
+                (Prefix::Layer(2), Lettercase::Upper) if read_as_2010 => &TWO_LAYERS,
+                (Prefix::Layer(3), Lettercase::Upper) if read_as_2010 => &THREE_LAYERS,
+                _ => &[],
+            },
+            Name::Middle { lowercase: false, .. }
+                if notation.conventions().middle == Core::Middle =>
+            {
+                &MIDDLE
+            }
+            Name::Rotation(_) | Name::Bracketed(_) if cube => &ROTATION,
+            Name::Word(word) => word.clauses,
+            Name::Pair { parenthesised: true, .. } => &["12c1"],
+            _ => &[],
+        };
+        of_amount(clauses, self.amount.signed()).filter(|_| self.amount.number != Some(1))
+    }
 }
 
 fn write_pair(top: i64, bottom: i64, out: &mut Vec<u8>) {
@@ -225,5 +286,29 @@ fn write_number(number: i64, out: &mut Vec<u8>) {
     match u8::try_from(number) {
         Ok(digit @ 0..=9) => out.push(b'0' + digit),
         _ => write!(out, "{number}").expect("a Vec takes every write"),
+    }
+}
+
+/// Clauses come in fours: clockwise, anticlockwise, and the half turn each way.
+const FACE: [&str; 4] = ["12a1", "12a2", "12a3", "12a4"];
+const WIDE: [&str; 4] = ["12a5", "12a6", "12a7", "12a8"];
+const INNER: [&str; 4] = ["12a9", "12a10", "12a11", "12a12"];
+const MIDDLE: [&str; 4] = ["12a13", "12a14", "12a15", "12a16"];
+const ROTATION: [&str; 4] = ["12b1", "12b2", "12b3", "12b4"];
+const TWO_LAYERS: [&str; 4] = ["12f1", "12f2", "12f3", "12f4"];
+const THREE_LAYERS: [&str; 4] = ["12f5", "12f6", "12f7", "12f8"];
+
+fn of_amount(clauses: &[&'static str], amount: i64) -> Option<&'static str> {
+    clauses
+        .iter()
+        .zip([1, -1, 2, -2])
+        .find_map(|(&clause, defined)| (defined == amount).then_some(clause))
+}
+
+pub fn within_limit(amount: i64) -> Result<i32, Cause> {
+    if amount.abs() > i64::from(limits::AMOUNT) {
+        Err(Cause::AmountLimit)
+    } else {
+        Ok(amount as i32)
     }
 }

@@ -1,11 +1,12 @@
 //! What each notation's own text defines, and nothing else.
 
 use super::Notation;
-use super::fault::excerpt;
-use super::grammar::Repeat;
+use super::dialect::Dialect;
+use super::fault::{Cause, Fault, excerpt};
+use super::grammar::{self, Repeat};
 use super::spelling::{Lettercase, Name, Prefix, Prime, Spelling};
-use super::token::{Bracket, Comment, Operator, Token, TokenKind};
-use crate::model::{Axis, Error, Family, Pins, Puzzle};
+use super::token::{Bracket, Comment, Operator, Token, TokenKind, TokenList};
+use crate::model::{Axis, Error, Family, Pins, Puzzle, Span, limits};
 use crate::puzzles::{Alphabet, Definition};
 
 /// The clause that a text breaks, and what that clause allows.
@@ -22,9 +23,62 @@ impl Rule {
         Error::unsupported(format!("{notation} has no spelling for this move: {}", self.0))
     }
 
-    pub fn broken_by(self, found: &str, notation: Notation) -> Error {
+    fn broken_by(self, found: &str, notation: Notation) -> Error {
         Error::unsupported(format!("`{}` is not strict {notation}: {}", excerpt(found), self.0))
     }
+}
+
+/// A bracket that is still open.
+struct OpenBracket {
+    bracket: Bracket,
+    start: usize,
+    operators: usize,
+}
+
+/// Holds each token of `text` to the rules of its notation.
+pub fn check(text: &str, tokens: &TokenList, dialect: Dialect) -> Result<(), Fault> {
+    let Dialect { puzzle, notation } = dialect;
+    let hold = |span: Span, rule: Result<(), Rule>| {
+        rule.map_err(|rule| Cause::Worded(rule.broken_by(span.of(text), notation)).at(span))
+    };
+    // The repeat at `start`, which must be followed by a space even if it is empty.
+    let repeat = |start: usize| {
+        let Ok((rest, repeat)) = grammar::repeat(&text[start..]) else { return Ok(()) };
+        let end = text.len() - rest.len();
+        hold(Span::new(start.min(end - 1), end), check_repeat(repeat, rest, puzzle, notation))
+    };
+    let mut open: Vec<OpenBracket> = Vec::new();
+    for token in tokens.iter(text, &tokens.moves) {
+        let (span, next) = (token.span, &text[token.span.end()..]);
+        let enclosing = open.last().map(|opened| opened.bracket);
+        hold(span, check_token(token, next, enclosing, puzzle, notation))?;
+        match token.kind {
+            TokenKind::Move => {
+                let Ok((_, spelling)) = dialect.spelling(token.text) else { continue };
+                hold(span, check_word(spelling, token.text, next, puzzle, notation))?;
+                if spelling.ends_in_bracket() {
+                    repeat(span.end())?;
+                }
+            }
+            // Deeper than this the text is refused anyway.
+            TokenKind::Open(_) if open.len() > limits::DEPTH => break,
+            TokenKind::Open(bracket) => {
+                open.push(OpenBracket { bracket, start: span.start(), operators: 0 });
+            }
+            TokenKind::Operator(_) => open.last_mut().into_iter().for_each(|it| it.operators += 1),
+            TokenKind::Close(closing) => {
+                let matches = |opened: &OpenBracket| {
+                    (opened.bracket == Bracket::Square) == (closing == Bracket::Square)
+                };
+                let Some(opened) = open.pop().filter(matches) else { break };
+                let rule = check_brackets(opened.bracket, opened.operators);
+                hold(Span::new(opened.start, span.end()), rule)?;
+                repeat(span.end())?;
+            }
+            _ => {}
+        }
+    }
+    Ok(())
 }
 
 fn require(holds: bool, rule: Rule) -> Result<(), Rule> {
@@ -46,7 +100,7 @@ fn alphabet(puzzle: Puzzle) -> Option<&'static Alphabet> {
 }
 
 /// Checks one move, written as `text`. `next` is the text after it.
-pub fn word(
+fn check_word(
     found: Spelling,
     text: &str,
     next: &str,
@@ -62,7 +116,7 @@ pub fn word(
 
 /// Checks that such a token may stand here. `next` is the text after it; `enclosing` the
 /// innermost open bracket.
-pub fn token(
+fn check_token(
     token: Token<'_>,
     next: &str,
     enclosing: Option<Bracket>,
@@ -95,12 +149,17 @@ pub fn token(
 }
 
 /// Checks a closed pair of brackets, given how many operators stand directly in it.
-pub fn brackets(bracket: Bracket, operators: usize) -> Result<(), Rule> {
+fn check_brackets(bracket: Bracket, operators: usize) -> Result<(), Rule> {
     require(bracket != Bracket::Square || operators == 1, SIGN_STRUCTURE)
 }
 
 /// Checks the repeat after a bracket. `next` is the text after it.
-pub fn repeat(repeat: Repeat, next: &str, puzzle: Puzzle, notation: Notation) -> Result<(), Rule> {
+fn check_repeat(
+    repeat: Repeat,
+    next: &str,
+    puzzle: Puzzle,
+    notation: Notation,
+) -> Result<(), Rule> {
     if notation != Notation::Sign {
         return require(
             repeat.amount.number.is_none() && repeat.amount.prime == Prime::None,

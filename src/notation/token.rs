@@ -1,7 +1,10 @@
 //! The tokens of a text, which are kept for whatever needs its structure.
 
-use super::grammar::window::RunPieces;
-use crate::model::{Move, Span};
+use super::accelerator::RunPieces;
+use crate::model::{Move, Span, limits};
+
+/// How many tokens of one text may be anything but moves: a pair of brackets for each move.
+pub const MOST_MARKS: usize = 2 * limits::MOVES as usize;
 
 /// What a piece of the text is. Only spaces stand between two tokens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +110,27 @@ impl Stored {
             Self::Run(moves) | Self::Move(moves) | Self::Defined(moves) => moves,
             Self::Mark(_) => 0,
         }
+    }
+}
+
+/// The tokens so far that stand for no moves.
+#[derive(Default)]
+pub struct MarkCounts {
+    pub all: usize,
+    pub open_brackets: usize,
+    pub had_brackets: bool,
+}
+
+impl MarkCounts {
+    /// Counts an opening bracket, and gives its token.
+    pub fn open(&mut self, bracket: Bracket, niss: bool) -> TokenKind {
+        (self.open_brackets, self.had_brackets) = (self.open_brackets + 1, true);
+        TokenKind::Open(if bracket == Bracket::Round && niss { Bracket::Inverse } else { bracket })
+    }
+
+    pub fn close(&mut self, bracket: Bracket) -> TokenKind {
+        self.open_brackets = self.open_brackets.saturating_sub(1);
+        TokenKind::Close(bracket)
     }
 }
 

@@ -11,7 +11,7 @@ use crate::cli::args::Common;
 use crate::cli::input::{Per, Record};
 use crate::cli::output::Output;
 use crate::cli::pipeline::{Command, Content, Job, Layout, Pipeline, Plan, Reply, Settings};
-use crate::extract::{Sifting, Sighted, Sighting, Sought};
+use crate::extract::{Extractor, Found, FoundKind, Query};
 use crate::model::{Error, Place};
 use crate::notation::{Options, Reader, excerpt};
 
@@ -41,10 +41,10 @@ impl Subcommand for Args {
             ..Plan::default()
         };
         let settings = Settings::new(&self.common, plan, out)?;
-        let mut sought = Sought::new(&settings.options, settings.puzzle, self.min)?;
-        sought.joins_lines = self.common.per.is_some_and(|per| per != Per::Line);
+        let mut query = Query::new(&settings.options, settings.puzzle, self.min)?;
+        query.joins_lines = self.common.per.is_some_and(|per| per != Per::Line);
         let extract = Extract {
-            sought,
+            query,
             reader: settings.reader(),
             json: self.common.json,
             echo: self.common.echo,
@@ -56,7 +56,7 @@ impl Subcommand for Args {
 }
 
 struct Extract {
-    sought: Sought,
+    query: Query,
     reader: Reader,
     json: bool,
     echo: bool,
@@ -80,12 +80,12 @@ struct FindKeys<'a> {
 impl Command for Extract {
     fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
         let Record { text, source, .. } = *job.record;
-        let mut sifting = Sifting::new(&self.sought, text, job.record.place(0));
-        while let Some(Sighted { kind, text: found, place, .. }) = sifting.next(&mut self.reader) {
+        let mut extractor = Extractor::new(&self.query, text, job.record.place(0));
+        while let Some(Found { kind, text: found, place, .. }) = extractor.next(&mut self.reader) {
             let Place { line, column } = place;
-            self.has_found |= matches!(kind, Sighting::Sequence | Sighting::Link);
+            self.has_found |= matches!(kind, FoundKind::Sequence | FoundKind::Link);
             match kind {
-                Sighting::Sequence | Sighting::Link if self.json => {
+                FoundKind::Sequence | FoundKind::Link if self.json => {
                     let Options { notation, notation_chosen, .. } = self.reader.options;
                     let keys = FindKeys {
                         line,
@@ -98,14 +98,14 @@ impl Command for Extract {
                     let keys = serde_json::to_string(&keys).expect("these are JSON");
                     writeln!(reply.out, "{keys}");
                 }
-                Sighting::Sequence | Sighting::Link => {
+                FoundKind::Sequence | FoundKind::Link => {
                     if self.echo {
                         reply.out.push_on_one_line(text, true);
                         reply.out.push("\t");
                     }
                     writeln!(reply.out, "{found}");
                 }
-                Sighting::Mistyped => {
+                FoundKind::Mistyped => {
                     let words = format!(
                         "`{}` is not taken as a move, so the moves beside it may be only part of a \
                          sequence",
@@ -113,7 +113,7 @@ impl Command for Extract {
                     );
                     reply.out.note_again(source, place, &words);
                 }
-                Sighting::TooLong => reply.out.complain(&anyhow!(
+                FoundKind::TooLong => reply.out.complain(&anyhow!(
                     "{source}:{line}:{column}: these moves are over a limit for one sequence"
                 )),
             }
@@ -123,9 +123,9 @@ impl Command for Extract {
     }
 
     fn another(&self) -> Option<Box<dyn Command>> {
-        let (sought, puzzle) = (self.sought.clone(), self.puzzle.clone());
+        let (query, puzzle) = (self.query.clone(), self.puzzle.clone());
         let reader = Reader::new(self.reader.options.clone());
-        Some(Box::new(Self { sought, reader, puzzle, has_found: false, ..*self }))
+        Some(Box::new(Self { query, reader, puzzle, has_found: false, ..*self }))
     }
 
     fn merge(&mut self, other: Box<dyn Any>) {

@@ -1,13 +1,21 @@
-//! The nom grammar: text to tokens. It knows each puzzle's alphabet, but no meanings.
+//! The nom grammar, which defines the notation. It knows each puzzle's alphabet, but no meanings.
+//!
+//! | Article 12 | text | parser |
+//! |---|---|---|
+//! | 12a1 to 12a12, 12f | `R`, `Rw`, `r`, `3R` | `moves::layers`, and then [`moves::amount`] |
+//! | 12a13 to 12a16 | `M` | `moves::middle` |
+//! | 12b | `x`, `[r]` | `moves::rotation`, `moves::bracketed_rotation` |
+//! | 12c | `(1,-3)`, `/` | [`moves::pair`] |
+//! | 12d, 12e, 12h | `R++`, `u` | [`words::word`], by the puzzle's table of words |
+//! | 12g | `UR3+` | [`clock::name`] |
+//!
+//! This file has the brackets and operators around the moves, and [`ignored`] what turns nothing.
 
 pub mod clock;
 pub mod ignored;
-mod karnaukh;
-pub mod key;
+pub mod karnaukh;
 pub mod moves;
-pub mod text;
 pub mod time_list;
-pub mod window;
 pub mod words;
 
 use nom::branch::alt;
@@ -18,17 +26,10 @@ use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
 use super::spelling::Amount;
-use super::token::{Bracket, Operator};
-use crate::model::Puzzle;
+use super::token::{Bracket, Operator, TokenKind};
 
 /// A mismatch carries nothing: the reader words its own errors, from the place.
 pub type Parsed<'a, T> = IResult<&'a str, T, ()>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Punctuation {
-    Open(Bracket),
-    Slash,
-}
 
 /// What follows a closing bracket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,73 +53,26 @@ pub fn prose(input: &str) -> Parsed<'_, &str> {
     verify(recognize((first, others)), |word: &str| word.len() >= 3).parse_complete(input)
 }
 
-/// What the first byte of a token says about it. Asking this first spares most tokens a walk
-/// through the alternatives.
-#[derive(Clone, Copy)]
-pub enum Lead {
-    Space,
-    Word,
-    Close(Bracket),
-    Operator(Operator),
-    /// It may also begin a move or a count.
-    Open(Bracket),
-    /// It may also be a move, or begin a comment.
-    Slash,
-    Other,
-}
-
-impl Lead {
-    pub fn of(byte: u8) -> Self {
-        static LEADS: [Lead; 256] = {
-            let (mut leads, mut byte) = ([Lead::Other; 256], 0);
-            while byte < 128 {
-                leads[byte as usize] = match byte {
-                    b' ' => Lead::Space,
-                    b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => Lead::Word,
-                    b')' => Lead::Close(Bracket::Round),
-                    b']' => Lead::Close(Bracket::Square),
-                    b',' => Lead::Operator(Operator::Commutator),
-                    b':' | b';' => Lead::Operator(Operator::Conjugate),
-                    b'(' => Lead::Open(Bracket::Round),
-                    b'[' => Lead::Open(Bracket::Square),
-                    b'/' => Lead::Slash,
-                    _ => Lead::Other,
-                };
-                byte += 1_u8;
-            }
-            leads
-        };
-        LEADS[usize::from(byte)]
-    }
-}
-
-/// Whether the bracket that `input` starts with can begin no move and no count.
-pub fn surely_opens(input: &[u8]) -> bool {
-    matches!(input, [_, b'A'..=b'[', ..] | [b'(', b'a'..=b'z', ..])
-}
-
-/// Whether the `/` that `input` starts with can only be that of `a/B`.
-pub fn surely_divides(input: &[u8], puzzle: Puzzle) -> bool {
-    matches!(input, [_, b'A'..=b'Z', ..]) && puzzle.is_cube()
-}
-
-/// Punctuation that stands where no move, count or comment does.
-pub fn punctuation(input: &str) -> Parsed<'_, Punctuation> {
+/// A sign that can be nothing else.
+pub fn closing_bracket_or_operator(input: &str) -> Parsed<'_, TokenKind> {
     alt((
-        value(Punctuation::Open(Bracket::Round), char('(')),
-        value(Punctuation::Open(Bracket::Square), char('[')),
-        value(Punctuation::Open(Bracket::Inverse), tag("^(")),
-        value(Punctuation::Slash, char('/')),
+        value(TokenKind::Close(Bracket::Round), char(')')),
+        value(TokenKind::Close(Bracket::Square), char(']')),
+        value(TokenKind::Operator(Operator::Commutator), char(',')),
+        value(TokenKind::Operator(Operator::Conjugate), alt((char(':'), char(';')))),
     ))
     .parse_complete(input)
 }
 
-/// Whether `input` plainly starts with no repeat, as after most brackets.
-pub fn lacks_repeat(input: &[u8]) -> bool {
-    matches!(
-        input,
-        [] | [b']' | b')' | b',' | b'A'..=b'W', ..] | [b' ', b'A'..=b'Z' | b'a'..=b'z' | b'(' | b'[', ..]
-    )
+/// These count only where they begin no move, count or comment.
+pub fn opening_bracket_or_slash(input: &str) -> Parsed<'_, TokenKind> {
+    alt((
+        value(TokenKind::Open(Bracket::Round), char('(')),
+        value(TokenKind::Open(Bracket::Square), char('[')),
+        value(TokenKind::Open(Bracket::Inverse), tag("^(")),
+        value(TokenKind::Operator(Operator::Slash), char('/')),
+    ))
+    .parse_complete(input)
 }
 
 /// Always matches: no repeat is a repeat of one.
@@ -137,4 +91,14 @@ pub fn repeat(input: &str) -> Parsed<'_, Repeat> {
 pub fn list_number(input: &str) -> Parsed<'_, &str> {
     let whole = verify((digit1, one_of(".)"), opt(digit1)), |(_, _, decimals)| decimals.is_none());
     whole.map(|(digits, ..)| digits).parse_complete(input)
+}
+
+/// The length of the repeat at the start of `input`, which follows a closing bracket.
+pub fn repeat_length(input: &str) -> usize {
+    repeat(input).map_or(0, |(rest, _)| input.len() - rest.len())
+}
+
+/// The length of the time at the start of `input`, which follows a move.
+pub fn time_length(input: &str) -> usize {
+    ignored::time(input).map_or(0, |(rest, _)| input.len() - rest.len())
 }

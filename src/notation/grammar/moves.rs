@@ -111,11 +111,17 @@ pub fn face(input: &str) -> Parsed<'_, (Face, bool)> {
 }
 
 fn cube_name(input: &str) -> Parsed<'_, Name> {
-    let middle = letter(MIDDLE_LETTERS)
-        .map(|(index, lowercase)| Name::Middle { axis: Axis::ALL[index], lowercase });
     alt((layers, middle, rotation)).parse_complete(input)
 }
 
+/// 12a13 to 12a16: `M`, `E` and `S`, in either case.
+fn middle(input: &str) -> Parsed<'_, Name> {
+    letter(MIDDLE_LETTERS)
+        .map(|(index, lowercase)| Name::Middle { axis: Axis::ALL[index], lowercase })
+        .parse_complete(input)
+}
+
+/// 12a1 to 12a12 and 12f: `R`, `Rw` or `r`, after any layer number or range.
 fn layers(input: &str) -> Parsed<'_, Name> {
     let prefix = opt((number, opt(preceded(char('-'), number)))).map(|numbers| match numbers {
         None => Prefix::None,
@@ -131,6 +137,7 @@ fn layers(input: &str) -> Parsed<'_, Name> {
     Ok((rest, Name::Letter { prefix, face, case }))
 }
 
+/// 12b: `x`, `y` and `z`.
 fn rotation(input: &str) -> Parsed<'_, Name> {
     let lowercase = verify(letter(ROTATION_LETTERS), |&(_, lowercase)| lowercase);
     lowercase.map(|(index, _)| Name::Rotation(Axis::ALL[index])).parse_complete(input)
@@ -142,6 +149,7 @@ fn capital_rotation(input: &str) -> Parsed<'_, Name> {
         .parse_complete(input)
 }
 
+/// 12b: `[r]`, with its amount inside.
 fn bracketed_rotation(input: &str) -> Parsed<'_, Spelling> {
     let inside = (verify(face, |&(_, lowercase)| lowercase), amount);
     delimited((char('['), spaces), inside, (spaces, char(']')))
@@ -179,6 +187,7 @@ pub fn parenthesised<'a, T>(
     delimited((char('('), spaces), inside, (spaces, char(')')))
 }
 
+/// 12c: `(1,-3)`, or the same without parentheses.
 pub fn pair(input: &str) -> Parsed<'_, Name> {
     let pair = |parenthesised| move |(top, bottom)| Name::Pair { top, bottom, parenthesised };
     alt((parenthesised(two(integer)).map(pair(true)), two(integer).map(pair(false))))

@@ -6,10 +6,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::lexicon::Lexicons;
 use super::options::{Options, Pass};
-use super::{Reading, detect, elsewhere};
+use super::{Reading, detect, parser};
 use crate::model::{Error, ErrorKind, Move, Puzzle, Span, limits};
+use crate::notation::accelerator::Accelerator;
 use crate::notation::dialect::{Context, Dialect};
 use crate::notation::fault::{Cause, excerpt};
 use crate::notation::grammar::ignored::{Ignored, ignored, is_space, line_is_over, rest_of_line};
@@ -21,13 +21,13 @@ const MOST_MOVES: u64 = 2 * limits::MOVES;
 /// The definitions of a run. A clone shares them.
 #[derive(Clone, Debug)]
 pub struct Definitions {
-    table: Option<Arc<Glossary>>,
+    table: Option<Arc<Table>>,
     /// How many of them count. Within a definition, only the earlier ones do.
     visible: usize,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Glossary {
+struct Table {
     entries: Vec<Arc<Body>>,
     by_name: BTreeMap<String, usize>,
     moves: u64,
@@ -152,6 +152,7 @@ impl<'a> DefinedWord<'a> {
         }
         let options = Options {
             notation_chosen: pass.options.notation_chosen,
+            accelerated: pass.options.accelerated,
             definitions: Definitions { visible: index, ..definitions.clone() },
             ..Options::new(pass.dialect.notation)
         };
@@ -176,7 +177,7 @@ impl<'a> DefinedWord<'a> {
 }
 
 fn analyse(text: &str, pass: &Pass<'_>, reading: &mut Reading) -> Result<Context, Error> {
-    let analysed = reading.analyse_unlabelled(text, pass, &mut Lexicons::default());
+    let analysed = parser::analyse_unlabelled(reading, text, pass, &mut Accelerator::default());
     let context = analysed.map_err(|fault| fault.worded_as_moves(text, pass.dialect))?;
     if reading.tokens.has_regrips && !pass.dialect.has_slices() {
         return Err(Error::unsupported("a definition cannot rename the faces")
@@ -185,87 +186,87 @@ fn analyse(text: &str, pass: &Pass<'_>, reading: &mut Reading) -> Result<Context
     Ok(context)
 }
 
-impl Options {
-    /// Makes the run of letters `name` stand for `moves`, which must read on `puzzle`, or without
-    /// one on some puzzle. An error's span is in `moves`.
-    pub fn define(&mut self, name: &str, moves: &str, puzzle: Option<Puzzle>) -> Result<(), Error> {
-        let (name, definitions) = (name.trim_matches(is_space), &self.definitions);
-        let shown = excerpt(name);
-        if name.is_empty() || !name.chars().all(is_letter) {
-            return Err(Error::syntax(format!(
-                "`{shown}` cannot be defined: a name is letters only"
-            ))
+/// See [`Options::define`].
+pub fn define(
+    options: &mut Options,
+    name: &str,
+    moves: &str,
+    puzzle: Option<Puzzle>,
+) -> Result<(), Error> {
+    let (name, definitions) = (name.trim_matches(is_space), &options.definitions);
+    let shown = excerpt(name);
+    if name.is_empty() || !name.chars().all(is_letter) {
+        return Err(Error::syntax(format!("`{shown}` cannot be defined: a name is letters only"))
             .with_hint("digits and primes after a name are its amount, as in sexy2'"));
-        }
-        if moves.len() > limits::BYTES {
-            return Err(Error::too_long());
-        }
-        if let Some(earlier) = definitions.named(name) {
-            let twice = || Error::ambiguous(format!("`{shown}` is defined twice"));
-            return (earlier.entry.text == moves).then_some(()).ok_or_else(twice);
-        }
-        if definitions.leads_to(moves, name) {
-            return Err(Error::syntax(format!("`{shown}` is defined by itself"))
-                .with_hint("a definition may use only earlier ones"));
-        }
-        let used = runs_of_letters(moves).filter_map(|run| definitions.named(run));
-        let depth = 1 + used.map(|used| used.entry.depth).max().unwrap_or(0);
-        if depth > limits::DEPTH {
-            let message =
-                format!("`{shown}` nests definitions past the limit of {}", limits::DEPTH);
-            return Err(Error::limit(message));
-        }
-        let (puzzle, length) =
-            self.measure(moves, puzzle.or(self.notation.implied_puzzle())).map_err(|error| {
-                let message = format!("in the definition of `{shown}`: {}", error.message());
-                error.reworded(message)
-            })?;
-        let table = Arc::make_mut(self.definitions.table.get_or_insert_default());
-        if table.moves + length > MOST_MOVES {
-            return Err(Error::limit(format!(
-                "with `{shown}`, the definitions expand past the limit of {MOST_MOVES} moves in all"
-            )));
-        }
-        table.moves += length;
-        table.by_name.insert(name.to_owned(), table.entries.len());
-        let (name, text, meanings) = (name.to_owned(), moves.to_owned(), Mutex::default());
-        table.entries.push(Arc::new(Body { name, text, puzzle, depth, meanings }));
-        self.definitions.visible = table.entries.len();
-        Ok(())
     }
+    if moves.len() > limits::BYTES {
+        return Err(Error::too_long());
+    }
+    if let Some(earlier) = definitions.named(name) {
+        let twice = || Error::ambiguous(format!("`{shown}` is defined twice"));
+        return (earlier.entry.text == moves).then_some(()).ok_or_else(twice);
+    }
+    if definitions.leads_to(moves, name) {
+        return Err(Error::syntax(format!("`{shown}` is defined by itself"))
+            .with_hint("a definition may use only earlier ones"));
+    }
+    let used = runs_of_letters(moves).filter_map(|run| definitions.named(run));
+    let depth = 1 + used.map(|used| used.entry.depth).max().unwrap_or(0);
+    if depth > limits::DEPTH {
+        let message = format!("`{shown}` nests definitions past the limit of {}", limits::DEPTH);
+        return Err(Error::limit(message));
+    }
+    let (puzzle, length) = measure(options, moves, puzzle.or(options.notation.implied_puzzle()))
+        .map_err(|error| {
+            let message = format!("in the definition of `{shown}`: {}", error.message());
+            error.reworded(message)
+        })?;
+    let table = Arc::make_mut(options.definitions.table.get_or_insert_default());
+    if table.moves + length > MOST_MOVES {
+        return Err(Error::limit(format!(
+            "with `{shown}`, the definitions expand past the limit of {MOST_MOVES} moves in all"
+        )));
+    }
+    table.moves += length;
+    table.by_name.insert(name.to_owned(), table.entries.len());
+    let (name, text, meanings) = (name.to_owned(), moves.to_owned(), Mutex::default());
+    table.entries.push(Arc::new(Body { name, text, puzzle, depth, meanings }));
+    options.definitions.visible = table.entries.len();
+    Ok(())
+}
 
-    /// The puzzle that `moves` read on, and how many they are.
-    fn measure(&self, moves: &str, given: Option<Puzzle>) -> Result<(Puzzle, u64), Error> {
-        let options = Options {
-            notation_chosen: self.notation_chosen,
-            definitions: self.definitions.clone(),
-            ..Options::new(self.notation)
-        };
-        let on = |puzzle| {
-            let mut reading = Reading::new(self.notation);
-            analyse(moves, &Pass::first(&options, Some(puzzle)), &mut reading)?;
-            if reading.blank {
-                return Err(Error::syntax("there are no moves")
-                    .with_hint("the empty sequence is written ()"));
-            }
-            Ok((puzzle, reading.structure.length()))
-        };
-        let revealed = || {
-            let mut used = runs_of_letters(moves).filter_map(|run| self.definitions.named(run));
-            let inherited = used.find(|used| !used.entry.puzzle.is_cube());
-            inherited.map(|used| used.entry.puzzle).or(Some(detect::puzzle(moves, false)?.0))
-        };
-        let first = on(given.unwrap_or(Puzzle::OpenCube));
-        match first {
-            Err(error) if given.is_none() && error.kind() != ErrorKind::Limit => match revealed() {
-                Some(puzzle) => on(puzzle),
-                // Rows of a table may yet name such a puzzle, but the word does not reveal it.
-                None => (elsewhere::undetected_puzzles().find_map(|puzzle| on(puzzle).ok()))
-                    .map(|(_, length)| (Puzzle::OpenCube, length))
-                    .ok_or(error),
-            },
-            first => first,
+/// The puzzle that `moves` read on, and how many they are.
+fn measure(options: &Options, moves: &str, given: Option<Puzzle>) -> Result<(Puzzle, u64), Error> {
+    let plain = Options {
+        notation_chosen: options.notation_chosen,
+        definitions: options.definitions.clone(),
+        ..Options::new(options.notation)
+    };
+    let on = |puzzle| {
+        let mut reading = Reading::new(options.notation);
+        analyse(moves, &Pass::first(&plain, Some(puzzle)), &mut reading)?;
+        if reading.blank {
+            return Err(
+                Error::syntax("there are no moves").with_hint("the empty sequence is written ()")
+            );
         }
+        Ok((puzzle, reading.structure.length()))
+    };
+    let revealed = || {
+        let mut used = runs_of_letters(moves).filter_map(|run| options.definitions.named(run));
+        let inherited = used.find(|used| !used.entry.puzzle.is_cube());
+        inherited.map(|used| used.entry.puzzle).or(Some(detect::puzzle(moves, false)?.0))
+    };
+    let first = on(given.unwrap_or(Puzzle::OpenCube));
+    match first {
+        Err(error) if given.is_none() && error.kind() != ErrorKind::Limit => match revealed() {
+            Some(puzzle) => on(puzzle),
+            // Rows of a table may yet name such a puzzle, but the word does not reveal it.
+            None => (detect::undetected_puzzles().find_map(|puzzle| on(puzzle).ok()))
+                .map(|(_, length)| (Puzzle::OpenCube, length))
+                .ok_or(error),
+        },
+        first => first,
     }
 }
 

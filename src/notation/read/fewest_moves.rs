@@ -2,7 +2,7 @@
 
 use super::decoded::Decoded;
 use super::label::Labeller;
-use super::linked::{self, OpenedLink};
+use super::link::OpenedLink;
 use super::options::{Options, Pass};
 use super::remarks::Remarks;
 use super::{Reader, link};
@@ -28,97 +28,93 @@ struct Cleaned {
     address: Option<Span>,
 }
 
-impl Reader {
-    /// Reads a solution for a 3x3x3. An error is the reason for a DNF. With a link, it may
-    /// instead be the link that is at fault, and then the reading has no link.
-    pub fn read_fewest_moves(&mut self, text: &str) -> Result<(), Error> {
-        self.reading.clear(PUZZLE);
-        if text.len() > limits::BYTES {
-            return Err(Error::too_long());
-        }
-        let (mut cleaned, mut link) = (self.clean(text)?, None);
-        if let Some(address) = cleaned.address {
-            let is_first = cleaned.moves.text.is_empty();
-            let OpenedLink { link: opened, moves, .. } =
-                self.open_link(text, address, is_first, Some(PUZZLE))?;
-            let inner = self.clean(&moves.text).map_err(|error| error.at(moves.whole()))?;
-            if inner.address.is_some() {
-                return Err(LinkCause::AmongMoves.at(moves.whole()).worded(text, JUDGE, None));
-            }
-            cleaned.lowercase_face = inner.lowercase_face.map(|span| moves.typed(span));
-            (cleaned.moves, link) = (inner.moves.through(&moves), Some(opened));
-        }
-        let Cleaned { moves, label, lowercase_face, .. } = cleaned;
-        let read = self.read_decoded(&moves, &Options::new(JUDGE.notation), PUZZLE);
-        let reading = &mut self.reading;
-        reading.expand();
-        reading.notes.clear();
-        reading.trace_back(moves);
-        reading.blank &= label.is_none() && link.is_none();
-        (reading.notation, reading.label, reading.link) = (self.options.notation, label, link);
-        if let Some(letter) = lowercase_face {
-            reading.notes.add(Note::FaceNotWide, letter);
-        }
-        read?;
-        reading.tokens(text).find(|word| !is_legal(word)).map_or(Ok(()), |word| {
-            let message =
-                format!("`{}` is not a face turn, Rw or rotation (12a)", excerpt(word.text));
-            Err(Error::unsupported(message).at(word.span))
-        })
+/// See [`Reader::read_fewest_moves`].
+pub fn read(reader: &mut Reader, text: &str) -> Result<(), Error> {
+    reader.reading.clear(PUZZLE);
+    if text.len() > limits::BYTES {
+        return Err(Error::too_long());
     }
+    let (mut cleaned, mut link) = (clean(reader, text)?, None);
+    if let Some(address) = cleaned.address {
+        let is_first = cleaned.moves.text.is_empty();
+        let OpenedLink { link: opened, moves, .. } =
+            link::open(reader, text, address, is_first, Some(PUZZLE))?;
+        let inner = clean(reader, &moves.text).map_err(|error| error.at(moves.whole()))?;
+        if inner.address.is_some() {
+            return Err(LinkCause::AmongMoves.at(moves.whole()).worded(text, JUDGE, None));
+        }
+        cleaned.lowercase_face = inner.lowercase_face.map(|span| moves.typed(span));
+        (cleaned.moves, link) = (inner.moves.through(&moves), Some(opened));
+    }
+    let Cleaned { moves, label, lowercase_face, .. } = cleaned;
+    let read = reader.read_decoded(&moves, &Options::new(JUDGE.notation), PUZZLE);
+    let reading = &mut reader.reading;
+    reading.expand();
+    reading.notes.clear();
+    reading.trace_back(moves);
+    reading.blank &= label.is_none() && link.is_none();
+    (reading.notation, reading.label, reading.link) = (reader.options.notation, label, link);
+    if let Some(letter) = lowercase_face {
+        reading.notes.add(Note::FaceNotWide, letter);
+    }
+    read?;
+    reading.tokens(text).find(|word| !is_legal(word)).map_or(Ok(()), |word| {
+        let message = format!("`{}` is not a face turn, Rw or rotation (12a)", excerpt(word.text));
+        Err(Error::unsupported(message).at(word.span))
+    })
+}
 
-    fn clean(&mut self, text: &str) -> Result<Cleaned, Error> {
-        let options = Options { labels: self.options.labels, ..Options::new(JUDGE.notation) };
-        let pass = &Pass::first(&options, Some(PUZZLE));
-        let mut labeller = Labeller { text, pass, trial: &mut self.memory.trial };
-        let mut cleaned =
-            Cleaned { moves: Decoded::empty(0), label: None, lowercase_face: None, address: None };
-        let (mut offset, mut line_starts) = (0, true);
-        while offset < text.len() {
-            let has_moves = !cleaned.moves.text.is_empty();
-            if std::mem::take(&mut line_starts) {
-                if let Some(label) = labeller.label(offset) {
-                    cleaned.label = cleaned.label.or(Some(label).filter(|_| !has_moves));
-                    offset = label.typed.end();
-                }
-                cleaned.address = linked::address_at(text, offset);
-                if cleaned.address.is_some() {
-                    break;
-                }
-                continue;
+fn clean(reader: &mut Reader, text: &str) -> Result<Cleaned, Error> {
+    let options = Options { labels: reader.options.labels, ..Options::new(JUDGE.notation) };
+    let pass = &Pass::first(&options, Some(PUZZLE));
+    let mut labeller = Labeller { text, pass, trial: &mut reader.parser.trial };
+    let mut cleaned =
+        Cleaned { moves: Decoded::empty(0), label: None, lowercase_face: None, address: None };
+    let (mut offset, mut line_starts) = (0, true);
+    while offset < text.len() {
+        let has_moves = !cleaned.moves.text.is_empty();
+        if std::mem::take(&mut line_starts) {
+            if let Some(label) = labeller.label(offset) {
+                cleaned.label = cleaned.label.or(Some(label).filter(|_| !has_moves));
+                offset = label.typed.end();
             }
-            let input = &text[offset..];
-            let character = input.chars().next().unwrap_or_default();
-            let span = Span::new(offset, offset + character.len_utf8());
-            let remarks = Remarks { pass, line_has_moves: has_moves };
-            // To a judge, the other comments and times are letters and digits like any.
-            let gap = match character {
-                '/' if !input.starts_with("//") => None,
-                '(' => closing_count(remarks, input),
-                '.' | '@' => None,
-                _ if is_zero_width(character) => None,
-                _ => match ignored::ignored(input) {
-                    Ok((_, Ignored::Comment(Comment::Hash)))
-                        if has_moves && remarks.starts_with_move(&input[1..]) =>
-                    {
-                        return Err(Cause::InsertionMark.at(span).worded(text, JUDGE, None));
-                    }
-                    Ok((rest, kind)) => {
-                        line_starts = kind == Ignored::LineEnd;
-                        Some(rest)
-                    }
-                    Err(_) => None,
-                },
-            };
-            offset = gap.map_or(span.end(), |rest| text.len() - rest.len());
-            let kept = if gap.is_some() { has_moves.then_some(' ') } else { corrected(character) };
-            kept.into_iter().for_each(|kept| cleaned.moves.push(kept, span));
-            if "urfdlb".contains(character) && !text[offset..].starts_with(['w', 'W']) {
-                cleaned.lowercase_face.get_or_insert(span);
+            cleaned.address = link::address_at(text, offset);
+            if cleaned.address.is_some() {
+                break;
             }
+            continue;
         }
-        Ok(cleaned)
+        let input = &text[offset..];
+        let character = input.chars().next().unwrap_or_default();
+        let span = Span::new(offset, offset + character.len_utf8());
+        let remarks = Remarks { pass, line_has_moves: has_moves };
+        // To a judge, the other comments and times are letters and digits like any.
+        let gap = match character {
+            '/' if !input.starts_with("//") => None,
+            '(' => closing_count(remarks, input),
+            '.' | '@' => None,
+            _ if is_zero_width(character) => None,
+            _ => match ignored::ignored(input) {
+                Ok((_, Ignored::Comment(Comment::Hash)))
+                    if has_moves && remarks.starts_with_move(&input[1..]) =>
+                {
+                    return Err(Cause::InsertionMark.at(span).worded(text, JUDGE, None));
+                }
+                Ok((rest, kind)) => {
+                    line_starts = kind == Ignored::LineEnd;
+                    Some(rest)
+                }
+                Err(_) => None,
+            },
+        };
+        offset = gap.map_or(span.end(), |rest| text.len() - rest.len());
+        let kept = if gap.is_some() { has_moves.then_some(' ') } else { corrected(character) };
+        kept.into_iter().for_each(|kept| cleaned.moves.push(kept, span));
+        if "urfdlb".contains(character) && !text[offset..].starts_with(['w', 'W']) {
+            cleaned.lowercase_face.get_or_insert(span);
+        }
     }
+    Ok(cleaned)
 }
 
 /// What follows the count that `input` starts with. To a judge, a remark such as `RW` is a move.

@@ -2,11 +2,11 @@
 
 use nom::Offset;
 
-use super::lexicon::Lexicons;
 use super::options::{Options, Pass};
 use super::reading::Reading;
-use super::{detect, link};
+use super::{detect, link, parser};
 use crate::model::{Puzzle, Span};
+use crate::notation::accelerator::Accelerator;
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::grammar::ignored::{is_space, rest_of_line};
 use crate::notation::grammar::moves::is_prime;
@@ -30,16 +30,16 @@ enum Verdict {
     SetUp { doubtful: bool },
 }
 
-/// Room for trying whether a text reads as moves. It has lexicons of its own, because a word
+/// Buffers for trying whether a text reads as moves. It has its own accelerator, because a word
 /// that is plain by its lenient options may need a note or a refusal by the user's.
 pub struct Trial {
-    lexicons: Lexicons,
+    accelerator: Accelerator,
     reading: Reading,
 }
 
 impl Default for Trial {
     fn default() -> Self {
-        Self { lexicons: Lexicons::default(), reading: Reading::new(Notation::Sign) }
+        Self { accelerator: Accelerator::default(), reading: Reading::new(Notation::Sign) }
     }
 }
 
@@ -238,13 +238,13 @@ impl Labeller<'_> {
     /// that this size or notation lacks must be refused, not dropped as a name.
     fn try_moves(&mut self, candidate: &str) -> Result<(), Cause> {
         let mut on = |puzzle: Puzzle| {
-            let Trial { lexicons, reading } = self.trial;
+            let Trial { accelerator, reading } = self.trial;
             let notation =
                 if puzzle.is_cube() { Notation::Sign } else { self.pass.dialect.notation };
-            let options = Options::new(notation);
+            let options =
+                Options { accelerated: self.pass.options.accelerated, ..Options::new(notation) };
             let pass = Pass { may_be_name: true, ..Pass::first(&options, Some(puzzle)) };
-            reading
-                .analyse_unlabelled(candidate, &pass, lexicons)
+            parser::analyse_unlabelled(reading, candidate, &pass, accelerator)
                 .map(drop)
                 .map_err(|fault| fault.cause)
         };

@@ -1,11 +1,17 @@
-//! Links to the sites that show a sequence: which they are, and what they hold.
+//! Links to the sites that show a sequence: which they are, what they hold, and reading that.
 
 use nom::Offset;
 
+use super::Reader;
 use super::decoded::Decoded;
-use crate::model::{Puzzle, Span};
+use super::options::{Options, Pass};
+use super::reading::Link;
+use super::remarks::Remarks;
+use crate::model::{Error, Puzzle, Sequence, Span};
 use crate::notation::fault::{Fault, LinkCause};
-use crate::notation::grammar::ignored::words_of_line;
+use crate::notation::grammar::ignored::{self, Ignored, is_space, words_of_line};
+use crate::notation::token::{Stored, TokenKind};
+use crate::notation::{Notation, Note};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Website {
@@ -31,6 +37,9 @@ fn site(text: &str) -> Option<(Website, &str)> {
     let text = without("www.", text).unwrap_or(text);
     let in_host = |byte: &u8| byte.is_ascii_alphanumeric() || b".-".contains(byte);
     let (host, rest) = text.split_at(text.bytes().take(LONGEST_HOST).take_while(in_host).count());
+    if !rest.starts_with(['/', '?']) {
+        return None;
+    }
     let is = |name: &str| host.eq_ignore_ascii_case(name);
     let is_under = |domain: &str| {
         let tail = host.len().checked_sub(domain.len());
@@ -42,7 +51,7 @@ fn site(text: &str) -> Option<(Website, &str)> {
         () if is("cubedb.net") => Website::CubeDb,
         () => return None,
     };
-    rest.starts_with(['/', '?']).then_some((site, rest))
+    Some((site, rest))
 }
 
 /// Whether `text` starts with an address, of a known site or not.
@@ -64,13 +73,13 @@ pub fn address(text: &str) -> &str {
     words_of_line(text).next().unwrap_or_default()
 }
 
-/// The length of the link that `text` starts with, if it is to a site that is known.
-pub fn known_link(text: &str) -> Option<usize> {
-    site(text).map(|_| address(text).len())
+/// Whether `text` starts with a link to a site that is known.
+pub fn starts_known_link(text: &str) -> bool {
+    site(text).is_some()
 }
 
 /// What a link holds.
-pub struct Contents {
+struct Contents {
     pub moves: Decoded,
     pub set_up: Option<Decoded>,
     pub puzzle: Option<(Puzzle, Span)>,
@@ -79,7 +88,7 @@ pub struct Contents {
 }
 
 /// Decodes the address at `span`.
-pub fn contents(text: &str, span: Span) -> Result<Contents, Fault> {
+fn contents(text: &str, span: Span) -> Result<Contents, Fault> {
     let (site, rest) = site(span.of(text)).ok_or(LinkCause::UnknownSite.at(span))?;
     let (rest, fragment) = rest.split_once('#').unwrap_or((rest, ""));
     if rest.ends_with('&') && !fragment.is_empty() {
@@ -207,4 +216,111 @@ impl<'t> Query<'t> {
     ) -> Result<Decoded, Fault> {
         Decoded::new(bytes, self.span(value).end()).map_err(|span| LinkCause::Broken.at(span))
     }
+}
+
+/// The address that is the first word from `offset` on.
+pub fn address_at(text: &str, offset: usize) -> Option<Span> {
+    let line = text[offset..].trim_start_matches(is_space);
+    let start = text.offset(line);
+    starts_address(line).then(|| Span::new(start, start + address(line).len()))
+}
+
+/// A link that has been taken apart, with its set-up read.
+pub struct OpenedLink {
+    pub link: Link,
+    pub moves: Decoded,
+    pub puzzle: Puzzle,
+    /// Those on the set-up, placed as typed.
+    pub notes: Vec<(Note, Span)>,
+}
+
+/// The tokens before `address` have been read.
+pub fn read(
+    reader: &mut Reader,
+    text: &str,
+    address: Span,
+    puzzle: Option<Puzzle>,
+) -> Result<(), Error> {
+    let is_head = |(stored, _): &(Stored, Span)| {
+        use TokenKind::{Comment, Label, LineEnd, Timing};
+        matches!(stored, Stored::Mark(Label | Comment(_) | LineEnd | Timing))
+    };
+    let before = reader.reading.tokens.stored.iter();
+    let is_first = before.take_while(|(_, span)| span.end() <= address.start()).all(is_head);
+    let label = reader.reading.tokens.label;
+    let OpenedLink { link, moves, puzzle, notes } = open(reader, text, address, is_first, puzzle)?;
+    let options = Options { notation: Notation::Sign, ..reader.options.clone() };
+    reader.read_decoded(&moves, &options, puzzle)?;
+    reader.reading.trace_back(moves);
+    notes.into_iter().for_each(|(note, span)| reader.reading.notes.add(note, span));
+    (reader.reading.label, reader.reading.link, reader.reading.blank) = (label, Some(link), false);
+    Ok(())
+}
+
+/// `is_first` says that no moves come before `address`.
+pub fn open(
+    reader: &mut Reader,
+    text: &str,
+    address: Span,
+    is_first: bool,
+    given: Option<Puzzle>,
+) -> Result<OpenedLink, Error> {
+    let pass = Pass::first(&reader.options, given);
+    let dialect = pass.dialect;
+    let worded = |fault: Fault| fault.worded(text, dialect, None);
+    let contents = contents(text, address).map_err(worded)?;
+    if !is_first {
+        return Err(worded(LinkCause::AmongMoves.at(address)));
+    }
+    refuse_more_than_comments(text, address.end(), &pass).map_err(worded)?;
+    let puzzle = match (contents.puzzle, given) {
+        (Some((named, _)), Some(Puzzle::OpenCube)) if named.is_cube() => named,
+        (Some((named, span)), Some(given)) if named != given => {
+            return Err(worded(LinkCause::OtherPuzzle(named).at(span)));
+        }
+        // Alone, the link would be a 3x3x3's, and the notation is not for the link.
+        (None, Some(_)) if given == reader.options.notation.implied_puzzle() => {
+            return Err(worded(LinkCause::NoPuzzle.at(address)));
+        }
+        (named, given) => named.map(|(named, _)| named).or(given).unwrap_or(Puzzle::OpenCube),
+    }
+    .sized();
+    let options =
+        Options { definitions: reader.options.definitions.clone(), ..Options::new(Notation::Sign) };
+    let mut link = Link {
+        set_up: None,
+        set_up_span: contents.set_up.as_ref().map_or(address, Decoded::whole),
+        is_anchored_at_end: contents.anchor_at_end.is_some(),
+    };
+    let mut notes = Vec::new();
+    if let Some(set_up) = &contents.set_up {
+        reader.read_decoded(set_up, &options, puzzle)?;
+        let found = reader.reading.notes.as_slice().iter();
+        notes.extend(found.map(|&(note, span)| (note, set_up.typed(span))));
+        reader.reading.expand();
+        let moves = std::mem::take(&mut reader.reading.sequence.moves);
+        link.set_up = (!reader.reading.blank).then(|| Sequence::new(puzzle, moves));
+    }
+    match contents.anchor_at_end {
+        Some(anchor) if link.set_up.is_some() && reader.options.needs_size => {
+            Err(worded(LinkCause::AnchoredAtEnd.at(anchor)))
+        }
+        _ => Ok(OpenedLink { link, moves: contents.moves, puzzle, notes }),
+    }
+}
+
+fn refuse_more_than_comments(text: &str, mut offset: usize, pass: &Pass<'_>) -> Result<(), Fault> {
+    let remarks = Remarks { pass, line_has_moves: true };
+    while offset < text.len() {
+        let input = &text[offset..];
+        let rest = match ignored::ignored(input) {
+            Ok((rest, Ignored::Space | Ignored::LineEnd | Ignored::Comment(_))) => Some(rest),
+            _ => {
+                remarks.dash_comment(text, offset).or_else(|| Some(remarks.closing_count(input)?.0))
+            }
+        };
+        let word = || Span::new(offset, offset + address(input).len());
+        offset = text.len() - rest.ok_or_else(|| LinkCause::Followed.at(word()))?.len();
+    }
+    Ok(())
 }

@@ -3,28 +3,22 @@
 //! [`label`] and [`link`] take off what stands around the moves. The [`scanner`] fills the list of
 //! tokens, [`resolve`] plans the brackets from that list, and [`expansion`] follows the plan.
 
-mod analysis;
 mod decoded;
 mod definitions;
 mod detect;
 mod doubts;
-mod elsewhere;
 mod expansion;
 mod fewest_moves;
 mod label;
-mod lexicon;
 mod lines;
 mod link;
-mod linked;
-mod memory;
-mod middles;
 mod options;
+mod parser;
 mod parts;
 mod reading;
 mod remarks;
 mod resolve;
 mod scanner;
-mod strictness;
 mod structure;
 #[cfg(test)]
 mod tests;
@@ -32,18 +26,18 @@ mod tests;
 pub use definitions::{Definitions, definition_in};
 pub use detect::puzzle as revealed_puzzle;
 pub use label::has_label;
-pub use link::known_link;
+pub use link::starts_known_link;
 pub use options::Options;
 pub use parts::line_joint;
 pub use reading::Reading;
-pub use scanner::MOST_MARKS;
 
 use super::fault::{Cause, Fault, LinkCause};
 use super::{Notation, Text};
 use crate::model::{Error, Puzzle, Span, limits};
-use memory::Memory;
-use middles::Middles;
+use decoded::Decoded;
+use doubts::Middles;
 use options::Pass;
+use parser::Parser;
 
 /// Reads one sequence after another into the same buffers.
 pub struct Reader {
@@ -51,7 +45,7 @@ pub struct Reader {
     /// What the last call made of its text. After an error only its puzzle and its tokens mean
     /// anything.
     pub reading: Reading,
-    memory: Memory,
+    parser: Parser,
     middles: Middles,
 }
 
@@ -68,7 +62,7 @@ impl Reader {
         Self {
             reading: Reading::new(options.notation),
             options,
-            memory: Memory::default(),
+            parser: Parser::default(),
             middles: Middles::default(),
         }
     }
@@ -108,6 +102,18 @@ impl Reader {
         Ok(self.reading.structure.length())
     }
 
+    /// Reads a solution for a 3x3x3 as a judge must. An error is the reason for a DNF. With a link,
+    /// it may instead be the link that is at fault, and then the reading has no link.
+    pub fn read_fewest_moves(&mut self, text: &str) -> Result<(), Error> {
+        fewest_moves::read(self, text)
+    }
+
+    /// The scrambles of a multi-blind attempt. They are separated by a `|` outside labels and
+    /// comments, by a typed `\n`, and if `at_line_breaks` by a real line break too.
+    pub fn parts(&mut self, text: &str, at_line_breaks: bool) -> Vec<Span> {
+        parts::split(self, text, at_line_breaks)
+    }
+
     #[inline(always)]
     fn read_tokens(
         &mut self,
@@ -126,7 +132,7 @@ impl Reader {
             self.reading.clear(pass.puzzle());
             return Err(Error::too_long());
         }
-        if let Err(fault) = self.memory.read_in_place(text, &pass, &mut self.reading) {
+        if let Err(fault) = self.parser.read_in_place(text, &pass, &mut self.reading) {
             self.read_otherwise(text, puzzle, fault, hints)?;
         }
         Ok(())
@@ -142,8 +148,8 @@ impl Reader {
         hints: Hints,
     ) -> Result<(), Error> {
         let body = self.reading.tokens.line_body(fault.span.start());
-        if let Some(address) = linked::address_at(text, body) {
-            return self.read_link(text, address, puzzle);
+        if let Some(address) = link::address_at(text, body) {
+            return link::read(self, text, address, puzzle);
         }
         let puzzle = puzzle.or(self.options.notation.implied_puzzle());
         let (mut pass, mut revealed_by) = (Pass::first(&self.options, puzzle), None);
@@ -155,7 +161,7 @@ impl Reader {
         };
         if let Some((puzzle, token)) = (!pass.puzzle_given).then(detected).flatten() {
             (pass.dialect.puzzle, revealed_by) = (puzzle, Some(token));
-            match self.memory.read(text, &pass, &mut self.reading) {
+            match self.parser.read(text, &pass, &mut self.reading) {
                 Ok(()) => return Ok(()),
                 Err(another) => fault = another,
             }
@@ -166,6 +172,27 @@ impl Reader {
         let is_foreign = hints == Hints::OfOtherDialects
             && matches!(fault.cause, Cause::Unexpected | Cause::Word | Cause::NotOnPuzzle);
         let error = fault.worded(text, pass.dialect, revealed_by);
-        Err(if is_foreign { self.memory.suggest_dialect(error, text, &pass) } else { error })
+        Err(if is_foreign {
+            detect::suggest_dialect(&mut self.parser, error, text, &pass)
+        } else {
+            error
+        })
+    }
+
+    /// An error is placed where its cause was typed.
+    fn read_decoded(
+        &mut self,
+        decoded: &Decoded,
+        options: &Options,
+        puzzle: Puzzle,
+    ) -> Result<(), Error> {
+        let options = Options { notation_chosen: true, ..options.clone() };
+        let pass = Pass::first(&options, Some(puzzle));
+        self.parser.read(&decoded.text, &pass, &mut self.reading).map_err(|fault| {
+            // The tokens are those of a text that the caller does not have.
+            self.reading.clear(puzzle);
+            let typed = decoded.typed(fault.span);
+            fault.worded_as_moves(&decoded.text, pass.dialect).at(typed)
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! What decides how a text is read.
 
-use super::definitions::Definitions;
-use crate::model::Puzzle;
+use super::definitions::{self, Definitions};
+use crate::model::{Error, Puzzle};
 use crate::notation::Notation;
 use crate::notation::dialect::{Context, Dialect};
 
@@ -20,6 +20,8 @@ pub struct Options {
     /// A state is needed, so a cube of open size is taken as 3x3x3.
     pub needs_size: bool,
     pub definitions: Definitions,
+    /// Without the accelerator, the grammar reads every token. The result is the same.
+    pub accelerated: bool,
 }
 
 impl Options {
@@ -32,7 +34,14 @@ impl Options {
             strict: false,
             needs_size: false,
             definitions: Definitions::NONE,
+            accelerated: true,
         }
+    }
+
+    /// Makes the run of letters `name` stand for `moves`, which must read on `puzzle`, or without
+    /// one on some puzzle. An error's span is in `moves`.
+    pub fn define(&mut self, name: &str, moves: &str, puzzle: Option<Puzzle>) -> Result<(), Error> {
+        definitions::define(self, name, moves, puzzle)
     }
 }
 

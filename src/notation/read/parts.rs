@@ -7,47 +7,44 @@ use super::{Reader, link};
 use crate::model::{Puzzle, Span};
 use crate::notation::grammar::ignored::{self, Ignored, is_space};
 
-impl Reader {
-    /// The scrambles of a multi-blind attempt. They are separated by a `|` outside labels and
-    /// comments, by a typed `\n`, and if `at_line_breaks` by a real line break too.
-    pub fn parts(&mut self, text: &str, at_line_breaks: bool) -> Vec<Span> {
-        let pass = &Pass::first(&self.options, Some(Puzzle::Cube(3)));
-        let remarks = Remarks { pass, line_has_moves: true };
-        let (mut parts, mut start, mut offset) = (Vec::new(), 0, 0);
-        let (mut starts_part, mut word_start) = (true, 0);
-        while let Some(character) = text[offset..].chars().next() {
-            if std::mem::take(&mut starts_part) {
-                offset = after_label(text, offset, pass, &mut self.memory.trial);
-                word_start = offset;
-                continue;
-            }
-            let input = &text[offset..];
-            let (rest, separates) = match ignored::ignored(input) {
-                _ if character == '|' => (&input[1..], true),
-                Ok((rest, Ignored::LineEnd)) => {
-                    starts_part = true;
-                    (rest, at_line_breaks || character == '\\')
-                }
-                Ok((rest, Ignored::Space)) => {
-                    word_start = text.len() - rest.len();
-                    (rest, false)
-                }
-                Ok((rest, _)) if !link::starts_address(&text[word_start..]) => (rest, false),
-                _ => {
-                    let comment = remarks.dash_comment(text, offset);
-                    (comment.unwrap_or(&input[character.len_utf8()..]), false)
-                }
-            };
-            let next = text.len() - rest.len();
-            if separates {
-                parts.push(Span::new(start, offset));
-                (start, starts_part) = (next, true);
-            }
-            offset = next;
+/// See [`Reader::parts`].
+pub fn split(reader: &mut Reader, text: &str, at_line_breaks: bool) -> Vec<Span> {
+    let pass = &Pass::first(&reader.options, Some(Puzzle::Cube(3)));
+    let remarks = Remarks { pass, line_has_moves: true };
+    let (mut parts, mut start, mut offset) = (Vec::new(), 0, 0);
+    let (mut starts_part, mut word_start) = (true, 0);
+    while let Some(character) = text[offset..].chars().next() {
+        if std::mem::take(&mut starts_part) {
+            offset = after_label(text, offset, pass, &mut reader.parser.trial);
+            word_start = offset;
+            continue;
         }
-        parts.push(Span::new(start, text.len()));
-        parts
+        let input = &text[offset..];
+        let (rest, separates) = match ignored::ignored(input) {
+            _ if character == '|' => (&input[1..], true),
+            Ok((rest, Ignored::LineEnd)) => {
+                starts_part = true;
+                (rest, at_line_breaks || character == '\\')
+            }
+            Ok((rest, Ignored::Space)) => {
+                word_start = text.len() - rest.len();
+                (rest, false)
+            }
+            Ok((rest, _)) if !link::starts_address(&text[word_start..]) => (rest, false),
+            _ => {
+                let comment = remarks.dash_comment(text, offset);
+                (comment.unwrap_or(&input[character.len_utf8()..]), false)
+            }
+        };
+        let next = text.len() - rest.len();
+        if separates {
+            parts.push(Span::new(start, offset));
+            (start, starts_part) = (next, true);
+        }
+        offset = next;
     }
+    parts.push(Span::new(start, text.len()));
+    parts
 }
 
 /// Where the label of the scramble at `start` ends. A name may have a `|` in it, but not after

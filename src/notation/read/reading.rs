@@ -11,7 +11,7 @@ use crate::notation::fault::LinkCause;
 use crate::notation::grammar::ignored;
 use crate::notation::notes::Notes;
 use crate::notation::token::{Bracket, Label, Stored, Token, TokenKind, TokenList};
-use crate::notation::{Notation, Note};
+use crate::notation::{Notation, Note, WrittenMove};
 
 /// What a link holds beside its moves.
 #[derive(Clone, Debug)]
@@ -45,7 +45,7 @@ pub struct Reading {
     /// What the tokens were cut from, if that is not the text itself.
     decoded: Option<Decoded>,
     moves_are_handed_over: bool,
-    /// Room for the moves on the inverse scramble.
+    /// A buffer for the moves on the inverse scramble.
     deferred: Vec<Move>,
 }
 
@@ -271,5 +271,20 @@ impl Reading {
 
     pub fn has_notes(&self) -> bool {
         !self.notes.as_slice().is_empty()
+    }
+
+    /// The moves of `text`, which this was read from, before any expansion.
+    pub fn written_moves<'a>(
+        &'a self,
+        text: &'a str,
+    ) -> impl Iterator<Item = WrittenMove<'a>> + Clone {
+        self.timed_words(text)
+            .map(|(word, seconds)| WrittenMove::new(self.dialect(), word, seconds))
+    }
+
+    /// The label of `text`, which this was read from, unless that is only a list number.
+    pub fn name_in<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let label = self.label.filter(|label| label.typed.of(text).ends_with(':'))?;
+        Some(label.name.of(text))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Options, Reader, line_joint};
 use crate::model::{Error, ErrorKind, Puzzle};
+use crate::notation::accelerator::tests::jumbles;
 use crate::notation::{Notation, Note, TokenKind, Writer};
 
 fn reader(definitions: &[(&str, &str)]) -> Reader {
@@ -311,54 +312,6 @@ fn words_and_times_may_lie_across_any_window() {
 #[test]
 fn the_move_past_the_limit_is_blamed() {
     assert_refuses(&mut reader(&[]), &[("(R U)4999999 F D B L", "B")]);
-}
-
-/// Texts of pieces that often read, and often do not.
-fn jumbles(count: usize) -> impl Iterator<Item = String> {
-    const MOVES: &str = "R U' F2 D2' Lw 3Rw r u' 2R M m x3 y X BR DR Fi R3 R12 R’ R'2 U@1234 F'@7";
-    const OTHERS: &str =
-        "( ) )2 [ ] , : / . @5 /*7*/ (12) a: 7. // # - go \n \t \\n R++ UR3+ (1,0)";
-    let [moves, others] = [MOVES, OTHERS].map(|all| all.split(' ').collect::<Vec<_>>());
-    let mut seed = 11_u64;
-    let mut below = move |bound: usize| {
-        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (seed >> 33) as usize % bound
-    };
-    (0..count).map(move |_| {
-        let (longest, mut text) = ([4, 8, 40][below(3)], String::new());
-        for _ in 0..=below(longest) {
-            let pieces = if below(longest) == 0 { &others } else { &moves };
-            text += pieces[below(pieces.len())];
-            text += ["", "  ", " ", " ", " ", " "][below(6)];
-        }
-        text
-    })
-}
-
-#[test]
-fn what_earlier_texts_taught_changes_nothing() {
-    let outcome = |reader: &mut Reader, text: &str, puzzle| {
-        reader.read(text, puzzle).map(|()| {
-            let reading = &reader.reading;
-            let tokens: Vec<_> = reading.tokens(text).collect();
-            format!("{:?}", (&reading.sequence, &reading.notes, reading.lines(), tokens))
-        })
-    };
-    let unchosen = Options { notation_chosen: false, ..Options::new(Notation::Wca2010) };
-    let sized = Options { needs_size: true, niss: true, ..Options::new(Notation::Sign) };
-    let defined = reader(&[("go", "R U"), ("r", "L"), ("DR", "F")]).options;
-    let runs =
-        [(&unchosen, None), (&sized, None), (&defined, None), (&unchosen, Some(Puzzle::Megaminx))];
-    let mut read = 0;
-    for (options, puzzle) in runs {
-        let mut warm = Reader::new(options.clone());
-        for text in jumbles(4000) {
-            let cold = outcome(&mut Reader::new(options.clone()), &text, puzzle);
-            assert_eq!(outcome(&mut warm, &text, puzzle), cold, "{text:?}");
-            read += usize::from(cold.is_ok());
-        }
-    }
-    assert!(read > 3000, "{read}");
 }
 
 #[test]

@@ -3,56 +3,19 @@
 //! The table holds no rules of its own. When the grammar has read a short word as one move that
 //! means the same anywhere, the word is entered here, and costs one look-up from then on.
 
+use super::window::{Cuts, KEY_BYTES, Text, View, Window, WordBounds};
 use crate::model::{Move, limits};
 use crate::notation::Note;
-use crate::notation::dialect::Dialect;
-use crate::notation::grammar::key::{self, KEY_BYTES, Key, View};
-use crate::notation::grammar::text::Text;
-use crate::notation::grammar::window::{Cuts, Window, WordBounds};
 use crate::simd::WIDTH;
+
+/// The first [`KEY_BYTES`] of a word, from the lowest, padded with zeros.
+type Key = u64;
 
 const SLOTS: usize = 1024;
 /// No UTF-8 text has these bytes.
 const EMPTY: Key = Key::MAX;
 /// The bits of a slot's key that hold its word. Each of the others stands for a note.
 const WORD: Key = (1 << (8 * KEY_BYTES)) - 1;
-
-/// All that the reading of a word depends on.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Scope {
-    pub dialect: Dialect,
-    pub needs_size: bool,
-    pub notation_chosen: bool,
-    pub has_definitions: bool,
-}
-
-#[derive(Default)]
-pub struct Lexicons {
-    by_scope: Vec<(Scope, Box<Lexicon>)>,
-    /// Room to cut a text in.
-    window: Window,
-}
-
-impl Lexicons {
-    #[inline(always)]
-    pub fn of(&mut self, scope: Scope) -> (&mut Lexicon, &mut Window) {
-        if self.by_scope.first().is_none_or(|(first, _)| *first != scope) {
-            self.bring_to_front(scope);
-        }
-        (&mut self.by_scope[0].1, &mut self.window)
-    }
-
-    #[inline(never)]
-    fn bring_to_front(&mut self, scope: Scope) {
-        let at = self.by_scope.iter().position(|(known, _)| *known == scope).unwrap_or_else(|| {
-            let (keys, moves) = ([EMPTY; SLOTS], [Move::SLICE; SLOTS]);
-            let lexicon = Lexicon { keys, moves, filled: 0, notes: Vec::new() };
-            self.by_scope.push((scope, Box::new(lexicon)));
-            self.by_scope.len() - 1
-        });
-        self.by_scope.swap(0, at);
-    }
-}
 
 /// The notes that a text has yet to get. A run stops at a word that earns one of them.
 #[derive(Clone, Copy)]
@@ -72,13 +35,17 @@ pub struct Lexicon {
 }
 
 impl Lexicon {
+    pub fn new() -> Self {
+        Self { keys: [EMPTY; SLOTS], moves: [Move::SLICE; SLOTS], filled: 0, notes: Vec::new() }
+    }
+
     /// Enters `word`, which means this move and earns this note wherever it stands alone.
     /// The text that it was found in has that note by now.
     pub fn learn(&mut self, word: &str, meaning: Move, note: Option<Note>, unnoted: &mut Unnoted) {
         let Some(flag) = note.map_or(Some(0), |note| self.flag_of(note)) else { return };
         unnoted.0 &= !flag;
         // A table that stays half empty keeps look-ups short, and always ends them.
-        if let Some(key) = key::key_of(word).filter(|_| self.filled < SLOTS / 2) {
+        if let Some(key) = key_of(word).filter(|_| self.filled < SLOTS / 2) {
             let slot = self.slot_for(key);
             self.filled += usize::from(self.keys[slot] == EMPTY);
             (self.keys[slot], self.moves[slot]) = (key | flag, meaning);
@@ -148,7 +115,7 @@ impl Lexicon {
         moves: &mut Vec<Move>,
     ) -> WordBounds {
         'words: while let Some(word) = words.first() {
-            let key = key::key_in(view, word);
+            let key = key_in(view, word);
             let mut slot = home(key);
             while (self.keys[slot] ^ key) & unnoted.0 != 0 {
                 if self.keys[slot] == EMPTY {
@@ -178,4 +145,26 @@ impl Lexicon {
 /// Nearly all words differ in their first four bytes.
 fn home(key: Key) -> usize {
     ((key as u32).wrapping_mul(0x9e37_79b9) >> (u32::BITS - SLOTS.ilog2())) as usize
+}
+
+/// A word that filled its key could be the start of a longer one.
+fn key_of(word: &str) -> Option<Key> {
+    let padded = std::array::from_fn(|at| word.as_bytes().get(at).copied().unwrap_or(0));
+    (word.len() < KEY_BYTES).then(|| Key::from_le_bytes(padded))
+}
+
+/// The key of the word with these bounds.
+#[inline(always)]
+fn key_in(view: &View, (start, end): (usize, usize)) -> Key {
+    /// For each length of a word, the bits that it fills.
+    static FILLED: [Key; WIDTH] = {
+        let (mut bits, mut length) = ([(1 << (8 * KEY_BYTES)) - 1; WIDTH], 0);
+        while length < KEY_BYTES {
+            bits[length] = (1 << (8 * length)) - 1;
+            length += 1;
+        }
+        bits
+    };
+    let eight = std::array::from_fn(|at| view[start + at]);
+    Key::from_le_bytes(eight) & FILLED[end.wrapping_sub(start) % WIDTH]
 }

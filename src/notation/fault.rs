@@ -1,12 +1,84 @@
-//! The words for each fault.
+//! Why a text is refused, and the words for it.
+//!
+//! A fault is a cheap value that is worded only if it is reported: telling a name from a
+//! set-up, and detecting the puzzle, both try a reading and expect it to fail.
 
-use super::strangers::{known_stranger, not_on_puzzle, unexpected};
-use super::{Cause, Fault, excerpt};
-use crate::model::{Choice, Error, Span, limits};
-use crate::notation::Notation;
-use crate::notation::dialect::Dialect;
-use crate::notation::read::MOST_MARKS;
-use crate::notation::spelling::{Amount, Lettercase, Name, Prefix, Spelling};
+use super::Notation;
+use super::dialect::Dialect;
+use super::hints::{known_mistake, not_on_puzzle, unexpected};
+use super::spelling::{Amount, Lettercase, Name, Prefix, Spelling};
+use super::token::MOST_MARKS;
+use crate::model::{Choice, Error, Puzzle, Span, limits};
+
+#[derive(Debug)]
+pub struct Fault {
+    pub cause: Cause,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub enum Cause {
+    Unexpected,
+    Word,
+    TwoPrimes,
+    BlockWithAmount,
+    RangeWithoutW,
+    NoSuchLayers,
+    Unclosed,
+    UnclosedComment,
+    Unopened,
+    Mismatched,
+    EmptyOperand,
+    BareSemicolon,
+    NestedInverse,
+    MovedRegrip,
+    MistypedSetUp,
+    ContestedNumber,
+    ContestedName,
+    ContestedRepeat,
+    TwoCommas,
+    Alternatives,
+    InsertionMark,
+    DoubleSlash,
+    TimeUnit,
+    NameOrSetUp,
+    NameOrComment,
+    NotOnPuzzle,
+    NotInNotation(Name),
+    AmountLimit,
+    LayerLimit,
+    DepthLimit,
+    MoveLimit,
+    BracketLimit,
+    MarkLimit,
+    Link(LinkCause),
+    /// The moves of a defined word do not read here. They do on `puzzle`.
+    InDefinition {
+        error: Error,
+        puzzle: Puzzle,
+    },
+    Worded(Error),
+}
+
+impl Cause {
+    pub fn at(self, span: Span) -> Fault {
+        Fault { cause: self, span }
+    }
+}
+
+/// Enough of a text to recognise it by.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut excerpt = String::new();
+    for (index, character) in text.chars().enumerate().take(LONGEST + 1) {
+        match character {
+            _ if index == LONGEST => excerpt.push('…'),
+            _ if character.is_control() => excerpt += &format!("\\u{:04x}", u32::from(character)),
+            _ => excerpt.push(character),
+        }
+    }
+    excerpt
+}
 
 impl Fault {
     /// `revealed_by` is the token that the puzzle was detected by, if it was.
@@ -28,7 +100,7 @@ impl Fault {
         may_be_name: bool,
     ) -> Error {
         if let Cause::Unexpected | Cause::Word = self.cause
-            && let Some(error) = known_stranger(text, self.span)
+            && let Some(error) = known_mistake(text, self.span)
         {
             return error.at(self.span);
         }
@@ -217,4 +289,75 @@ fn not_in_notation(found: &str, name: Name, notation: Notation) -> Error {
         .with_hint(format!("write {instead}"))
         .suggest("for today's algorithm sheets", Choice::Notation(Notation::Sign.name()))
         .suggest("for the 2010 Regulations", Choice::Notation(Notation::Wca2010.name()))
+}
+
+/// Why a link is refused.
+#[derive(Clone, Copy, Debug)]
+pub enum LinkCause {
+    UnknownSite,
+    NoMoves,
+    AmongMoves,
+    Followed,
+    Broken,
+    TwoValues,
+    UnknownPuzzle,
+    NoPuzzle,
+    OtherPuzzle(Puzzle),
+    AnchoredAtEnd,
+}
+
+impl LinkCause {
+    pub fn at(self, span: Span) -> Fault {
+        Cause::Link(self).at(span)
+    }
+
+    pub fn worded(self, found: &str, given: Puzzle) -> Error {
+        let (error, hint) = match self {
+            Self::UnknownSite => (
+                Error::unsupported(format!("`{found}` is not a link to a sequence")),
+                "links to alpha.twizzle.net/edit/, alg.cubing.net and cubedb.net are read",
+            ),
+            Self::NoMoves => (
+                Error::unsupported("this link holds no moves"),
+                "open it, and copy the address that has alg= in it",
+            ),
+            Self::AmongMoves => (
+                Error::syntax("a link must be the whole sequence"),
+                "put `:` after a name before it, or `//` before it to make it a comment",
+            ),
+            Self::Followed => (
+                Error::syntax(format!(
+                    "`{found}` follows a link, which must be the whole sequence"
+                )),
+                "write a space in a link as %20, and `//` before a comment",
+            ),
+            Self::Broken => (
+                Error::syntax(format!("`{found}` in this link does not decode")),
+                "copy the link again from the address bar",
+            ),
+            Self::TwoValues => (
+                Error::ambiguous(format!("`{found}` contradicts an earlier value in this link")),
+                "remove one of the two",
+            ),
+            Self::UnknownPuzzle => (
+                Error::unsupported(format!("this link is for an unknown puzzle, `{found}`")),
+                "the puzzles are cubes, Pyraminx, Skewb, Megaminx, Square-1, Clock and FTO",
+            ),
+            Self::NoPuzzle => (
+                Error::ambiguous(format!(
+                    "this link names no puzzle, so it may not be for a {given}"
+                )),
+                "a link is always in sign, so read it in that notation",
+            ),
+            Self::OtherPuzzle(named) => (
+                Error::unsupported(format!("this link is for a {named}, not a {given}")),
+                "a link brings its own puzzle, so name no other",
+            ),
+            Self::AnchoredAtEnd => (
+                Error::unsupported("this link's set-up is the state after its moves, not before"),
+                "remove this setting from the link, or remove its set-up",
+            ),
+        };
+        error.with_hint(hint)
+    }
 }

@@ -5,12 +5,54 @@
 //! and times such as `@152` that have a space after them.
 
 use std::num::NonZero;
+use std::ops::Deref;
 
-use super::key::{KEY_BYTES, View};
-use super::text::Text;
 use crate::model::Span;
 use crate::notation::token::TokenKind;
 use crate::simd::{self, ByteKinds, WIDTH};
+
+/// How many bytes of a word are looked up.
+pub const KEY_BYTES: usize = 7;
+
+/// The bytes under a window, and enough after them to take a key at any place.
+pub type View = [u8; WIDTH + size_of::<u64>()];
+
+/// A text, and whatever follows it in memory. Where that is enough, a window needs no copy, and
+/// the processor need not wait for one.
+#[derive(Clone, Copy)]
+pub struct Text<'a> {
+    text: &'a str,
+    onward: &'a [u8],
+}
+
+impl<'a> Text<'a> {
+    /// The start of `buffer`.
+    pub fn at_start_of(buffer: &'a str, length: usize) -> Self {
+        Self { text: &buffer[..length], onward: buffer.as_bytes() }
+    }
+
+    pub fn as_str(self) -> &'a str {
+        self.text
+    }
+
+    fn view(self, base: usize) -> Option<&'a View> {
+        self.onward.get(base..)?.first_chunk()
+    }
+}
+
+impl<'a> From<&'a str> for Text<'a> {
+    fn from(text: &'a str) -> Self {
+        Self { text, onward: text.as_bytes() }
+    }
+}
+
+impl Deref for Text<'_> {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        self.text
+    }
+}
 
 /// A stretch of the text, with a bit for each byte at which something begins or ends.
 #[derive(Clone)]

@@ -1,6 +1,5 @@
 //! Telling moves from the words that their letters can spell.
 
-use super::script::is_unspaced;
 use crate::notation::is_prime;
 
 /// The words and the jargon that have only face letters, and none of them twice in a row.
@@ -87,9 +86,9 @@ pub fn is_two_letter_face(word: &str) -> bool {
     ["BR", "BL", "FR", "FL", "DR", "DL"].contains(&name)
 }
 
-/// How much a word that is no move looks like one with a slip of the finger.
+/// How much a word that is no move looks like one with a typo of the finger.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Slip {
+pub enum Typo {
     /// Such as `R''`, `T2` or `RW`.
     Likely,
     /// Such as `K` or `2`, which means little unless there are moves on both sides.
@@ -97,7 +96,7 @@ pub enum Slip {
 }
 
 /// `None` if it looks like nothing but prose.
-pub fn slip(word: &str) -> Option<Slip> {
+pub fn typo(word: &str) -> Option<Typo> {
     if word.chars().nth(5).is_some() || WORDS.contains(&word) || word.starts_with(is_unspaced) {
         return None;
     }
@@ -108,17 +107,35 @@ pub fn slip(word: &str) -> Option<Slip> {
         [b'A'..=b'Z', b'W', ..]
             if letters == 2 && stem.starts_with(['U', 'R', 'F', 'D', 'L', 'B']) =>
         {
-            Some(Slip::Likely)
+            Some(Typo::Likely)
         }
         [b'A'..=b'Z', b'2', b'w'] | [b'A'..=b'Z', b'2', b'0'..=b'9'] | [b'A'..=b'Z', b'2'] => {
-            Some(Slip::Likely)
+            Some(Typo::Likely)
         }
-        _ if has_prime && letters == 1 => Some(Slip::Likely),
-        [b'A'..=b'Z', ..] if stem.len() < word.len() && letters == 2 => Some(Slip::Likely),
+        _ if has_prime && letters == 1 => Some(Typo::Likely),
+        [b'A'..=b'Z', ..] if stem.len() < word.len() && letters == 2 => Some(Typo::Likely),
         [b'A' | b'a' | b'I'] | [b'O', b'R' | b'r'] => None,
         [] if word == "‘" => None,
-        [] | [b'2' | b'a'..=b'z'] | [b'A'..=b'Z'] | [b'A'..=b'Z', _] => Some(Slip::BetweenMoves),
-        _ if letters == 1 && stem.chars().count() <= 3 => Some(Slip::BetweenMoves),
+        [] | [b'2' | b'a'..=b'z'] | [b'A'..=b'Z'] | [b'A'..=b'Z', _] => Some(Typo::BetweenMoves),
+        _ if letters == 1 && stem.chars().count() <= 3 => Some(Typo::BetweenMoves),
         _ => None,
     }
+}
+
+/// Whether it joins the letters beside it into one word.
+pub fn is_joining(character: char) -> bool {
+    character.is_alphanumeric() && !is_unspaced(character)
+}
+
+/// Whether it is a letter of a script that puts no space between its words and the moves that
+/// they quote: Thai, Lao, Chinese, Japanese or Korean.
+pub fn is_unspaced(character: char) -> bool {
+    matches!(character,
+        '\u{e00}'..='\u{eff}'
+        | '\u{3005}'..='\u{9fff}'
+        | '\u{ac00}'..='\u{d7ff}'
+        | '\u{f900}'..='\u{faff}'
+        | '\u{ff66}'..='\u{ffdc}'
+        | '\u{20000}'..='\u{3ffff}'
+    ) && character.is_alphanumeric()
 }

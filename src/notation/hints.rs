@@ -1,18 +1,18 @@
-//! Text that is no move: what it may be instead.
+//! Errors for text that is no move, with a hint at what it may be instead.
 
-use super::excerpt;
+use super::Notation;
+use super::dialect::Dialect;
+use super::fault::excerpt;
+use super::grammar::ignored::words_of_line;
+use super::grammar::moves::is_prime;
 use crate::model::{Choice, Error, Family, Puzzle, Span};
-use crate::notation::Notation;
-use crate::notation::dialect::Dialect;
-use crate::notation::grammar::ignored::words_of_line;
-use crate::notation::grammar::moves::is_prime;
 
 /// Cyrillic and Greek letters that pass for those of moves.
 const LOOK_ALIKES: &str =
     "\u{412}\u{415}\u{41c}\u{405}\u{425}\u{435}\u{445}\u{443}\u{392}\u{395}\u{39c}";
 
 /// Something that people do write, and that is known not to be read.
-pub fn known_stranger(text: &str, span: Span) -> Option<Error> {
+pub fn known_mistake(text: &str, span: Span) -> Option<Error> {
     /// The words around a fault that are looked at.
     const NEARBY: usize = 40;
     let (found, after) = (excerpt(span.of(text)), &text[span.end()..]);
