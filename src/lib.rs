@@ -45,6 +45,9 @@ mod transform;
 pub use analysis::{Analysis, Comparison, Cycle};
 pub use api::{Annotated, ReadOptions, ReadingNote};
 pub use blindfold::{LabelMatch, Memo, MemoScheme, Target, Targets};
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
+#[doc(hidden)]
+pub use cli::run_command_line;
 pub use extract::Extracted;
 pub use fewest::{Judgement, Side, StepAxis, StepSearcher, StepSolution};
 pub use form::{Commutator, Plane, Rewrite};
@@ -56,10 +59,3 @@ pub use scramble::{Event, Scramble, Seed, Trainer};
 pub use search::{SearchOptions, Searcher, Solution};
 pub use stage::{Auf, Catalogue, Method, Naming, SolveStep, Stage};
 pub use state::State;
-
-/// For this crate's own binary; not part of the library.
-#[cfg(all(feature = "cli", not(target_family = "wasm")))]
-#[doc(hidden)]
-pub fn run_command_line() -> std::process::ExitCode {
-    cli::run_process(std::env::args_os()).into()
-}

@@ -24,7 +24,7 @@ pub use output::Status;
 use output::{Console, Output};
 use pipeline::Pipeline;
 #[cfg(not(target_family = "wasm"))]
-pub use process::{Os, run_process};
+pub use process::{Os, run_command_line, run_process};
 use usage::Call;
 
 /// The whole program. The arguments begin with the command.

@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -21,6 +22,11 @@ use super::message::Message;
 const SHOWN_AFTER: Duration = Duration::from_millis(500);
 /// As many links as Linux follows in a path.
 const MOST_LINKS: usize = 40;
+
+/// Runs `cubenote` with the arguments of this process.
+pub fn run_command_line() -> ExitCode {
+    run_process(env::args_os()).into()
+}
 
 /// Runs `cubenote` on the streams of this process, and gives its exit status. The first argument
 /// is the name of the program.

@@ -1,7 +1,7 @@
 //! Statistical tests, on fixed seeds, of the states that whole scrambles give.
 //!
-//! Solving takes time, so these samples are small. Each solver's own tests have large ones of the
-//! states that it draws, and every scramble is checked to reach its state.
+//! Solving takes time, so the large samples run only in CI. Each solver's own tests have larger
+//! ones of the states that it draws, and every scramble is checked to reach its state.
 
 use std::collections::HashSet;
 use std::hash::Hash;
@@ -52,12 +52,29 @@ fn has_odd_corners(state: &State) -> bool {
 }
 
 #[test]
-fn every_3x3x3_sticker_is_uniform_and_half_the_states_are_odd() {
-    for (event, count) in [("333", 400), ("333fm", 100)] {
-        let states = states(event, count);
-        assert_eq!(sticker_freedom(&states), [(1, 6), (6, 48)]);
-        assert_uniform(2, states.iter().map(has_odd_corners));
-    }
+fn small_samples_are_fair() {
+    check_3x3x3("333", 200);
+    check_skewb(600);
+    check_square1(100);
+}
+
+#[test]
+#[ignore = "slow, so only CI runs it"]
+fn large_samples_are_fair() {
+    check_3x3x3("333", 1500);
+    check_3x3x3("333fm", 400);
+    check_skewb(5000);
+    check_square1(800);
+    let states = states("444", 100);
+    assert_eq!(sticker_freedom(&states).iter().map(|&(_, stickers)| stickers).sum::<usize>(), 96);
+    assert_uniform(2, states.iter().map(has_odd_corners));
+}
+
+/// Every sticker is uniform, and half the states are odd.
+fn check_3x3x3(event: &str, count: u64) {
+    let states = states(event, count);
+    assert_eq!(sticker_freedom(&states), [(1, 6), (6, 48)]);
+    assert_uniform(2, states.iter().map(has_odd_corners));
 }
 
 #[test]
@@ -73,10 +90,9 @@ fn every_pyraminx_sticker_is_uniform() {
     assert_eq!(sticker_freedom(&states("pyram", 1000)), [(3, 24), (4, 12)]);
 }
 
-#[test]
-fn every_skewb_piece_is_uniform() {
+fn check_skewb(count: u64) {
     // The corners are two sets of four that never mix, and one corner never moves.
-    let states = states("skewb", 600);
+    let states = states("skewb", count);
     assert_eq!(piece_freedom(&states, PieceKind::Corner), [(1, 1), (3 * 3, 3), (4 * 3, 4)]);
     assert_eq!(piece_freedom(&states, PieceKind::Centre), [(6, 6)]);
 }
@@ -115,9 +131,9 @@ fn different_clock_amounts_give_different_states() {
     }
 }
 
-#[test]
-fn square1_scrambles_favour_no_piece_and_no_middle() {
-    let strings: Vec<String> = states("sq1", 160).iter().map(State::to_string).collect();
+/// No piece and no middle is favoured.
+fn check_square1(count: u64) {
+    let strings: Vec<String> = states("sq1", count).iter().map(State::to_string).collect();
     assert_uniform(8, strings.iter().map(|string| string.bytes().find(u8::is_ascii_alphabetic)));
     assert_uniform(8, strings.iter().map(|string| string.bytes().find(u8::is_ascii_digit)));
     assert_uniform(2, strings.iter().map(|string| string.ends_with('/')));

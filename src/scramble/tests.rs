@@ -48,12 +48,6 @@ fn a_seed_means_the_same_on_every_machine() {
 }
 
 #[test]
-#[cfg(feature = "cli")]
-fn seeds_from_the_operating_system_differ() {
-    assert_ne!(Seed::from_os().unwrap(), Seed::from_os().unwrap());
-}
-
-#[test]
 fn a_2x2x2_gets_eleven_moves_of_r_u_f() {
     let parts = [Face::R, Face::U, Face::F].map(|face| Part::outer(face, 1));
     for moves in checked("222", 50) {

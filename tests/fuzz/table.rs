@@ -1,4 +1,5 @@
-//! Reads any bytes as a table or a matrix, delimited or in Markdown, or cut in any other way, in reads of any size.
+//! Reads any bytes as a table or a matrix, delimited or in Markdown, as JSON or cut in any other way,
+//! in reads of any size.
 #![no_main]
 
 #[path = "../../src/cli/input/mod.rs"]
@@ -17,46 +18,49 @@ mod cli {
 }
 
 mod notation {
+    pub(crate) use cubenote::Notation;
     pub(crate) use crate::text::Text;
 }
 
-use std::io::Read;
+use std::io::{Cursor, Read};
 
-use input::{Column, Columns, Consumer, Cut, Matrix, Per, Record, Row};
+use input::{Batch, Column, Columns, Cut, Entry, Input, Json, Matrix, Object, Origin, Per, Record, Row, WantedKeys};
 use model::Error;
 
-/// Everything that was passed on, in order.
-#[derive(Default)]
-struct Log(Vec<String>, u64);
-
-impl Consumer for Log {
-    fn record(&mut self, record: Record<'_>) -> anyhow::Result<()> {
-        assert!(std::mem::replace(&mut self.1, record.line) < record.line, "records come in order");
-        let fault = record.error.as_ref().and_then(Error::span).unwrap_or_default();
-        for passage in record.passages("") {
-            let places = [passage.place(fault.start()), passage.place(fault.end())];
-            let mut label = String::new();
-            if let Some((row, index)) = passage.cell {
-                row.write_label(index, &mut label);
+/// Says what an entry is, and where its texts stand.
+fn described(entry: &Entry, batch: &Batch) -> String {
+    let text = |record: Record<'_>, error: Option<&Error>| {
+        let fault = error.and_then(Error::span).unwrap_or_default();
+        let places = [fault.start(), fault.end(), record.text.len()].map(|at| record.place(at));
+        let mut label = String::new();
+        record.write_label(&mut label);
+        format!("{places:?} {label:?} {:?}", record.text)
+    };
+    let on = |line| Record { line, ..Record::whole("", "") };
+    match *entry {
+        Entry::Text(line, span) => format!("{line} {}", batch.text(span).as_str()),
+        Entry::Json(line, span) | Entry::Solve(line, span) => {
+            let (mut object, keys) = (Object::default(), vec!["a".to_owned()]);
+            let keys = WantedKeys { text: keys, reads_solutions: true, puzzle: None, label: None, scramble: None };
+            match object.read(&batch.text(span), &keys) {
+                Ok(()) => object.texts.iter().map(|it| text(on(line).of(Origin::Value(&object, it)), None)).collect(),
+                Err(error) => text(on(line).of(Origin::Object(&object)), Some(&error)),
             }
-            self.0.push(format!("{places:?} {label:?} {:?}", passage.text));
         }
-        record.row.into_iter().for_each(assert_cells_are_the_row);
-        Ok(())
-    }
-
-    fn title(&mut self, text: &str) -> anyhow::Result<()> {
-        self.0.push(text.to_owned());
-        Ok(())
-    }
-
-    fn header(&mut self, row: &Row) -> anyhow::Result<()> {
-        assert_cells_are_the_row(row);
-        self.title(row.cells.text())
-    }
-
-    fn idle(&mut self, _: u64) -> anyhow::Result<()> {
-        Ok(())
+        Entry::Row(line, row, ref error) => {
+            let row = batch.row(row);
+            assert_cells_are_the_row(row);
+            match error {
+                Some(error) => text(on(line).of(Origin::Row(row)), Some(error)),
+                None => (0..row.width).map(|at| text(on(line).of(Origin::Cell(row, at)), None)).collect(),
+            }
+        }
+        Entry::Header(row) => {
+            assert_cells_are_the_row(batch.row(row));
+            batch.row(row).cells.text().to_owned()
+        }
+        Entry::Title(span) => batch.text(span).as_str().to_owned(),
+        Entry::Unreadable(line, _) | Entry::Note(line, _) => line.to_string(),
     }
 }
 
@@ -71,9 +75,9 @@ fn assert_cells_are_the_row(Row { cells, .. }: &Row) {
     }
 }
 
-struct Trickle<'a>(&'a [u8], u64);
+struct Trickle(Cursor<Vec<u8>>, u64);
 
-impl Read for Trickle<'_> {
+impl Read for Trickle {
     fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
         self.0.by_ref().take(self.1).read(buffer)
     }
@@ -91,13 +95,24 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             ..Columns::only(Column::Name("a".to_owned()))
         }),
     };
-    // Chance would seldom hit on a Markdown header.
-    let start: &[u8] = if choice & 0x80 == 0 { b"" } else { b"| n | a |\n|---|---|\n" };
+    // Chance would seldom hit on a Markdown header or a record.
+    let starts: [&[u8]; 4] = [b"", b"", b"| n | a |\n|---|---|\n", b"{\"a\":\"R\"}\n"];
+    let start = starts[usize::from(choice >> 6)];
     let bytes = &[start, bytes].concat();
     let read = |step| {
-        let mut log = Log::default();
-        let outcome = input::read(&mut Trickle(bytes, step), &cut, &mut log);
-        (log.0, outcome.map_err(|error| error.to_string()))
+        let source = Box::new(Trickle(Cursor::new(bytes.clone()), step));
+        let mut input = Input::new(source, &cut, Json::AsRecords).unwrap();
+        let (mut batch, mut log) = (Batch::default(), Vec::new());
+        loop {
+            let read = input.read(&mut batch);
+            // What an input is shows at its first text, so the blank lines before that may differ.
+            let entries = batch.entries.iter().map(|entry| described(entry, &batch));
+            log.extend(entries.filter(|_| !bytes.trim_ascii_start().starts_with(b"{") || bytes[0] == b'{'));
+            match read {
+                Ok(true) => {}
+                ended => return (log, ended.map_err(|error| error.0)),
+            }
+        }
     };
     assert_eq!(
         read(u64::MAX),

@@ -93,7 +93,8 @@ fn with_no_colour_for_the_bottom_a_cube_stays_as_it_is_held() {
 /// The command's JSON for one line, less the keys that every command has.
 fn own_keys(arguments: &str, line: &str) -> Value {
     let mut object = objects(&run(&format!("{arguments} -N sign --json"), line).out).remove(0);
-    let shared = ["line", "label", "input", "puzzle", "notation"];
+    let shared =
+        ["line", "label", "input", "puzzle", "notation", "scramble", "written", "sequence"];
     object.as_object_mut().unwrap().retain(|key, _| !shared.contains(&key.as_str()));
     object
 }

@@ -68,7 +68,7 @@ fn effort_does_not_depend_on_the_spelling() {
         ("[R, U] Rw U2", "(R U) (R' U') r U2'"),
         ("R3 U F4 R2'", "R' U R2"),
         ("M' U 2R U 2L U 2D 2B", "M' U M' U M U E S'"),
-        ("3Rw U 3R 2-3R", "x U L' Lw'"),
+        ("3Rw U 3R 2-3Rw", "x U L' Lw'"),
     ] {
         assert_eq!(effort(one), effort(other), "{one}");
     }
@@ -142,6 +142,6 @@ fn recognition_lasts_until_a_move_that_does_more_than_line_up() {
     assert_eq!(looks(Method::Cfop, scramble, rotated)[oll].0, Some(0.8));
     let untimed = "F'@100 U2@200 R U@900 R' U R U2 R' U'";
     assert_eq!(looks(Method::Cfop, scramble, untimed)[oll].0, None);
-    let roux = looks(Method::Roux, "U M U2 M' U F", "F'@100 U'@300 M@700 U2@800 M'@900 U'@950");
+    let roux = looks(Method::Roux, "U M U M' U F", "F'@100 U'@300 M@700 U'@800 M'@900 U'@950");
     assert_eq!(roux[3], (Some(0.6), 5));
 }

@@ -44,6 +44,9 @@ fn every_line_gets_one_line() {
         "check --strict",
         "verify --scramble R --per line",
         "equal --up-to auf,rotation U -f -",
+        "invert --keep",
+        "normalize --keep --to sign",
+        "commutator",
     ];
     let noise = noise();
     for options in ["", "-N sign -p 4", "-N wca2025 -p pyram", "-p skewb", "-p minx"] {
@@ -51,7 +54,17 @@ fn every_line_gets_one_line() {
             assert_eq!(survives(&arguments, &noise).matches('\n').count(), LINES, "{arguments}");
         }
     }
-    for arguments in ["fmc --scramble R", "invert -p sq1", "invert -p clock", "solve --state"] {
+    for arguments in [
+        "fmc --scramble R",
+        "invert -p sq1",
+        "invert -p clock",
+        "solve --state",
+        "case",
+        "case --stage zbll --inverse",
+        "memo",
+        "memo --check",
+        "count -m effort --up-to auf",
+    ] {
         assert_eq!(survives(arguments, &noise).matches('\n').count(), LINES, "{arguments}");
     }
 }
@@ -59,13 +72,49 @@ fn every_line_gets_one_line() {
 #[test]
 fn json_is_always_well_formed() {
     let noise = noise();
-    for command in ["parse", "apply", "analyze", "uniq", "verify --scramble R --steps"] {
+    for command in [
+        "parse",
+        "apply",
+        "analyze",
+        "uniq",
+        "verify --scramble R --steps",
+        "draw",
+        "draw --stage oll",
+    ] {
         for input in
             ["--per line", "--per paragraph", "--per nul", "-c 1", "-c 2 --puzzle-column 1"]
         {
             let results = objects(&survives(&format!("{command} --json {input}"), &noise));
             assert!(!results.is_empty() && results.iter().all(|result| result["line"].is_u64()));
         }
+    }
+}
+
+#[test]
+fn every_record_gets_one_line() {
+    let keys = "sequence input scramble solution solutions puzzle label from inverse written notation row error";
+    let values = r#""R U"|"r^(F)"|"Q"|"(1,0)/"|""|"sign"|"skewb"|"cube"|"\u001b\n"|"\ud800"|null|true|7|["R","Q"]|[]|{"input":1}|[|""#;
+    let member = (
+        select(keys.split(' ').collect::<Vec<_>>()),
+        select(values.split('|').collect::<Vec<_>>()),
+    );
+    let members =
+        prop::collection::vec(member.prop_map(|(key, value)| format!("\"{key}\":{value}")), 1..4);
+    let lines = sample(members.prop_map(|members| format!("{{{}}}\n", members.join(","))), LINES);
+    let lists = lines.iter().filter(|line| line.contains("\"solutions\":[\"R")).count();
+    for command in
+        ["count", "apply --format line", "invert --keep", "verify", "fmc", "case", "link"]
+    {
+        let results = survives(command, lines.concat().as_bytes()).matches('\n').count();
+        assert!((LINES..=LINES + lists).contains(&results), "{command}: {results}");
+        let json = survives(
+            &format!("{} --json", command.replace("--format line", "")),
+            lines.concat().as_bytes(),
+        );
+        assert!(
+            json.lines()
+                .all(|line| serde_json::from_str::<&serde_json::value::RawValue>(line).is_ok())
+        );
     }
 }
 

@@ -31,6 +31,7 @@ fn each_answer_comes_before_the_next_question() {
     converse("invert --per nul", &[("R\nU\0", "U' R'"), ("F\0", "F'")]);
     converse("count -c 2", &[("a,R U\n", "a,R U,2"), ("b,M\n", "b,M,2")]);
     converse("count -c 2", &[("\"a\",R U\n", "a,R U,2"), ("b \"c\",M\n", "b \"c\",M,2")]);
+    converse("count", &[("\n", ""), ("{\"sequence\":\"R U\"}\n", "2"), ("{\n", "")]);
     converse("solve -p 2 -j 3", &[("R\n", "R'"), ("U\nF\n", "U'"), ("", "F'"), ("F2\n", "F2")]);
 }
 
@@ -44,6 +45,31 @@ fn any_number_of_threads_says_the_same() {
         let alone = solved(1);
         assert!(alone.status == 2 && alone.out.lines().count() > 300);
         assert_eq!([&solved(2), &solved(7)], [&alone; 2], "{options}");
+    }
+}
+
+#[test]
+fn the_quick_commands_say_the_same_on_any_number_of_threads() {
+    // Notes, errors and blank lines come long after the threads have started.
+    let late = "Q\n\nT: M2 U M2\nr U\nR U\n".repeat(500) + "m U\n";
+    let lines = "R U R' F2 D B' L2 U' D2 F R2 B U L' D' F' B2\n".repeat(4000) + &late;
+    let table = format!("title\nalg,n\n{}", lines.replace('\n', ",x\n"));
+    let records = run("count --json -q", &lines).out;
+    let runs = [
+        ("count -p 5", &lines),
+        ("count --summary", &lines),
+        ("apply", &lines),
+        ("verify --per line --scramble r'", &lines),
+        ("fmc --scramble R", &lines),
+        ("extract", &lines),
+        ("select --max 3", &lines),
+        ("invert -c alg", &table),
+        ("mirror --json", &records),
+    ];
+    for (arguments, input) in runs {
+        let on = |threads| run(&format!("{arguments} -j {threads}"), input);
+        let alone = on(1);
+        assert!(!alone.out.is_empty() && on(3) == alone, "{arguments}");
     }
 }
 

@@ -4,46 +4,49 @@ use crate::run::{output, run};
 
 const EVERYWHERE: &str = "--color --help -h";
 const SHARED: &str = "--echo --file -f --json --labels --notation -N --per --quiet -q --column -c \
-                      --label-column --matrix --define --defines";
+                      --label-column --matrix --define --defines --threads -j";
 const ANY_PUZZLE: &str = "--niss --puzzle -p --puzzle-column";
+const SCRAMBLED: &[&str] = &[SHARED, ANY_PUZZLE, SCRAMBLE];
+const SCRAMBLE: &str = "--scramble --scramble-column --scramble-notation";
 const ALL_SHARED: &[&str] = &[SHARED, ANY_PUZZLE];
 
 /// Each command in the order of `--help`, its own options, and the shared ones that it has.
-const COMMANDS: [(&str, &str, &[&str]); 23] = [
+const COMMANDS: [(&str, &str, &[&str]); 24] = [
     ("parse", "", ALL_SHARED),
     ("normalize", "--no-cancel --to --no-rotations --face-turns --keep", ALL_SHARED),
-    ("count", "--metric -m --summary", ALL_SHARED),
-    ("apply", "--from --inverse --format --stickers", ALL_SHARED),
+    ("count", "--metric -m --summary --up-to", ALL_SHARED),
+    ("apply", "--from --inverse --format --stickers", SCRAMBLED),
     ("invert", "--keep --to", ALL_SHARED),
     ("mirror", "--plane --keep --to", ALL_SHARED),
-    ("commutator", "--threads -j", ALL_SHARED),
-    ("check", "--strict", ALL_SHARED),
-    ("verify", "--scramble --scramble-column --steps --stage --up-to --method", ALL_SHARED),
-    ("fmc", "--scramble --scramble-column", &[SHARED]),
+    ("commutator", "", ALL_SHARED),
+    ("check", "--strict --inverse", ALL_SHARED),
+    ("verify", "--steps --stage --up-to --method --summary --names", SCRAMBLED),
+    ("fmc", "", &[SHARED, SCRAMBLE]),
     ("equal", "--up-to --stage --pieces", ALL_SHARED),
     ("uniq", "--up-to --stage --pieces", ALL_SHARED),
-    ("analyze", "", ALL_SHARED),
-    ("case", "--stage --names --summary", ALL_SHARED),
+    ("select", "--moves --by --max -n --group --stage --up-to", ALL_SHARED),
+    ("analyze", "", SCRAMBLED),
+    ("case", "--stage --names --summary --inverse", ALL_SHARED),
     ("stages", "--puzzle -p --json", &[]),
     ("memo", "--letters --buffers --top --front --inverse --check", ALL_SHARED),
     (
         "scramble",
-        "-n --seed --threads -j --format --json --stage --case --each --moves --notation -N",
+        "-n --seed --threads -j --format --json --stage --case --each --moves --notation -N \
+         --puzzle -p --names",
         &[],
     ),
     (
         "solve",
-        "--state --threads -j --stage --moves --all --slack --max --up-to --bottom --memory \
-         --axis --side --append",
-        ALL_SHARED,
+        "--state --stage --moves --all --slack --max --up-to --bottom --memory --axis --side --append",
+        SCRAMBLED,
     ),
     (
         "draw",
         "--stage --from --inverse --view --arrows --no-arrows --top --front --size --columns \
-         --no-caption --format --output -o --threads -j",
-        ALL_SHARED,
+         --no-caption --format --output -o --names",
+        SCRAMBLED,
     ),
-    ("link", "--scramble --scramble-column", ALL_SHARED),
+    ("link", "", SCRAMBLED),
     ("extract", "--min", ALL_SHARED),
     ("completions", "", &[]),
     ("man", "", &[]),

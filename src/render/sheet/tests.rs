@@ -138,8 +138,8 @@ fn a_sheet_holds_as_many_pictures_as_are_promised_before_the_work() {
         let added = (0..=fitting).take_while(|_| sheet.add(&state, None, "").is_ok());
         assert_eq!(added.count() as u64, fitting);
         assert!(
-            Sheet::check_room(puzzle, fitting).is_ok()
-                && Sheet::check_room(puzzle, fitting + 1).is_err()
+            Sheet::check_size(puzzle, fitting).is_ok()
+                && Sheet::check_size(puzzle, fitting + 1).is_err()
         );
     }
 }
