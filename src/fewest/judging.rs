@@ -1,11 +1,15 @@
 //! Judging a Fewest Moves solution.
 
+use super::progress::face_turns;
 use crate::model::{Error, Puzzle, Sequence};
 use crate::notation::{Options, Reader};
 use crate::{Metric, Notation, State};
 
 /// Rotations included (Regulation E2d).
 const MOST_MOVES: usize = 80;
+
+/// Of the inverse scramble, at the start of a solution (Regulation E2e).
+const SUSPECT_MOVES: usize = 4;
 
 /// The result of a Fewest Moves attempt under the WCA Regulations of July 2025: a score, or a DNF
 /// with its reason.
@@ -75,6 +79,19 @@ impl Judgement {
     }
 
     pub(crate) fn of_unreadable(error: &Error) -> Self {
-        Self(Err(error.message().to_owned()))
+        Self::dnf(error.message().to_owned())
+    }
+
+    pub(super) fn dnf(reason: String) -> Self {
+        Self(Err(reason))
+    }
+
+    /// Whether `solution` begins with so much of the inverse scramble that a judge may refuse it.
+    pub(crate) fn begins_with_inverse(scramble: &Sequence, solution: &Sequence) -> bool {
+        let solution = face_turns(solution.moves.clone());
+        solution.moves.get(..SUSPECT_MOVES).is_some_and(|first| {
+            let shortened = face_turns([&scramble.moves, first].concat());
+            shortened.len() + SUSPECT_MOVES == face_turns(scramble.moves.clone()).len()
+        })
     }
 }

@@ -3,11 +3,14 @@
 mod appending;
 mod cube;
 mod judging;
+mod progress;
 mod sides;
 mod steps;
+mod write_up;
 
 pub use judging::Judgement;
 pub use steps::{Side, StepAxis, StepSearcher, StepSolution};
+pub use write_up::{WriteUp, WriteUpStep};
 
 use crate::model::{Error, Puzzle};
 

@@ -44,7 +44,7 @@ public! {
     Extracted Judgement LabelMatch Memo MemoScheme Method Metric Naming Notation Picture
     PictureOptions Plane Puzzle ReadOptions ReadingNote Rewrite Scramble SearchOptions Searcher
     Seed Sequence Sheet Side Solution SolveStep Stage State StepAxis StepSearcher StepSolution
-    Target Targets Trainer View WrittenMove
+    Target Targets Trainer View WriteUp WriteUpStep WrittenMove
 }
 
 #[test]
@@ -368,6 +368,25 @@ methods!(StepSolution {
     length: fn(&StepSolution) -> usize;
     write: fn(&StepSolution, Notation) -> R<String>;
 });
+methods!(WriteUp {
+    read: fn(&str, Option<&Sequence>) -> R<WriteUp>;
+    score: fn(&WriteUp) -> Option<u64>;
+    reason: fn(&WriteUp) -> Option<&str>;
+    scramble: fn(&WriteUp) -> &Sequence;
+    solution: fn(&WriteUp) -> Option<&Sequence>;
+    stated: fn(&WriteUp) -> Option<u64>;
+});
+methods!(WriteUpStep {
+    text: fn(&WriteUpStep) -> &str;
+    comment: fn(&WriteUpStep) -> Option<&str>;
+    htm: fn(&WriteUpStep) -> u64;
+    total: fn(&WriteUpStep) -> u64;
+    reached: fn(&WriteUpStep) -> Option<&str>;
+    left: fn(&WriteUpStep) -> &str;
+});
+const _: fn(&WriteUp) -> (Vec<&WriteUpStep>, Vec<&str>) =
+    |write_up| (write_up.steps().collect(), write_up.notes().collect());
+have!([Clone + Eq + Serialize] WriteUp, WriteUpStep);
 have!([Copy + Eq + Hash] Side, StepAxis);
 have!([Clone + Eq] StepSolution);
 const _: [Side; 4] = [Side::Normal, Side::Inverse, Side::Both, Side::Mixed];

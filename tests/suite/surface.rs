@@ -21,7 +21,7 @@ const COMMANDS: [(&str, &str, &[&str]); 24] = [
     ("commutator", "", ALL_SHARED),
     ("check", "--strict --inverse", ALL_SHARED),
     ("verify", "--steps --stage --up-to --method --summary --names", SCRAMBLED),
-    ("fmc", "", &[SHARED, SCRAMBLE]),
+    ("fmc", "--steps", &[SHARED, SCRAMBLE]),
     ("equal", "--up-to --stage --pieces", ALL_SHARED),
     ("uniq", "--up-to --stage --pieces", ALL_SHARED),
     ("select", "--moves --by --max -n --group --stage --up-to", ALL_SHARED),

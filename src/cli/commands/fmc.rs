@@ -4,10 +4,13 @@ use anyhow::bail;
 
 use super::Subcommand;
 use crate::cli::args::{Common, Scrambled};
+use crate::cli::input::Per;
 use crate::cli::output::{Keys, Output, Status};
-use crate::cli::pipeline::{Answer, Command, Content, Job, Needs, Pipeline, Plan, Reply};
+use crate::cli::pipeline::{
+    Answer, Command, Content, Gives, Job, Layout, Needs, Pipeline, Plan, Reply,
+};
 use crate::model::Span;
-use crate::{Error, Judgement, Puzzle};
+use crate::{Error, Judgement, Puzzle, Sequence, WriteUp, WriteUpStep};
 
 // A judge ignores parentheses, and the puzzle is always a 3x3x3.
 #[derive(clap::Args)]
@@ -18,6 +21,10 @@ use crate::{Error, Judgement, Puzzle};
     mut_arg("puzzle_column", |arg| arg.hide(true))
 )]
 pub struct Args {
+    /// Read a whole write-up, with its steps on both sides and its insertions, and rebuild its
+    /// solution
+    #[arg(long)]
+    steps: bool,
     #[command(flatten)]
     scrambled: Scrambled,
     #[command(flatten)]
@@ -30,26 +37,31 @@ impl Subcommand for Args {
     const EXAMPLES: &[&str] = &[
         r#"cubenote fmc --scramble "R U F2" "F2 U' R'""#,
         r#"cubenote fmc --scramble "R U F2" --per file -f solution.txt"#,
+        "cubenote fmc --steps -f write-up.txt",
     ];
 
     fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
         let common = &self.common;
+        let plan = Plan {
+            columns: vec!["score", "reason"],
+            needs: Needs::Scramble,
+            scrambled: self.scrambled,
+            is_solution: true,
+            gives_verdict: true,
+            ..Plan::default()
+        };
+        if self.steps {
+            let (content, gives) = (Content::WriteUp, Gives::SameMoves);
+            let plan = Plan { content, gives, layout: Layout::Block, per: Some(Per::File), ..plan };
+            return Pipeline::of(common, plan, Steps, out);
+        }
         let is_other_puzzle = common.puzzle().is_some_and(|puzzle| puzzle != Puzzle::Cube(3));
         if common.niss || common.puzzle_column.is_some() || is_other_puzzle {
             bail!("fmc judges a finished 3x3x3 solution; for --niss or another puzzle, use verify");
         }
         let lines_by_default = common.per.is_none() && !common.reads_table();
         let fmc = Fmc { lines_by_default, judged: 0, has_scored: false };
-        let plan = Plan {
-            columns: vec!["score", "reason"],
-            needs: Needs::Scramble,
-            content: Content::FewestMoves,
-            puzzle: Some(Puzzle::Cube(3)),
-            scrambled: self.scrambled,
-            is_solution: true,
-            gives_verdict: true,
-            ..Plan::default()
-        };
+        let plan = Plan { content: Content::FewestMoves, puzzle: Some(Puzzle::Cube(3)), ..plan };
         Pipeline::of(common, plan, fmc, out)
     }
 }
@@ -65,6 +77,9 @@ struct Fmc {
 impl Command for Fmc {
     fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
         let judgement = Judgement::of_moves(job.position().scrambled()?, job.sequence())?;
+        if let Some(scramble) = job.position().set_up() {
+            note_inverse(scramble, job.sequence(), job.extent(), reply);
+        }
         self.judged += 1;
         self.has_scored |= judgement.score().is_some();
         if self.lines_by_default
@@ -116,4 +131,90 @@ impl Answer for Judgement {
     fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) {
         keys.put_all(self);
     }
+}
+
+fn note_inverse(scramble: &Sequence, solution: &Sequence, span: Span, reply: &mut Reply<'_>) {
+    if Judgement::begins_with_inverse(scramble, solution) {
+        let words = "the solution begins with four or more moves of the inverse scramble, which a \
+                     judge may take as derived from it (E2e)";
+        reply.note("derived from the scramble", span, words);
+    }
+}
+
+/// `--steps`.
+struct Steps;
+
+impl Command for Steps {
+    fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
+        WriteUp::check_puzzle(job.puzzle())?;
+        let given = job.position().set_up();
+        // The lines of a cell or of a record's text are not those of the file.
+        let is_inside = job.record.row().is_some() || job.record.object().is_some();
+        let first_line = if is_inside { 1 } else { job.record.line };
+        let write_up = WriteUp::read_from_line(job.text(), given, first_line)?;
+        for remark in &write_up.remarks {
+            reply.note(remark.topic, remark.span, &remark.words);
+        }
+        if let Some(solution) = write_up.solution() {
+            note_inverse(write_up.scramble(), solution, Span::default(), reply);
+        }
+        if let Some(object) = reply.object().filter(|_| given.is_none()) {
+            object.scramble = write_up.scramble().write(job.notation())?;
+        }
+        reply.give(&write_up)
+    }
+
+    fn another(&self) -> Option<Box<dyn Command>> {
+        Some(Box::new(Self))
+    }
+}
+
+impl Answer for WriteUp {
+    fn status(&self) -> Status {
+        self.score().is_some().into()
+    }
+
+    fn write_text(&self, _: &Job<'_>, out: &mut Output) {
+        let mut before = 0;
+        for step in &self.lines {
+            write_step(step, before, out);
+            before = step.total();
+        }
+        match self.score().zip(self.solution_text()) {
+            Some((score, solution)) => write!(out, "{score}\t{solution}"),
+            None => write!(out, "DNF\t{}", self.reason().unwrap_or_default()),
+        }
+    }
+
+    fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) {
+        keys.put_all(self);
+    }
+}
+
+/// As in `* = R U R' D R U' R' D' // corners: solved (8-2/24)`.
+fn write_step(step: &WriteUpStep, before: u64, out: &mut Output) {
+    /// More than so many are no skeleton yet.
+    const MOST_PIECES: u32 = 9;
+    let (htm, total, left) = (step.htm(), step.total(), step.left());
+    let pieces: u32 = left.split(char::is_alphabetic).filter_map(|it| it.parse::<u32>().ok()).sum();
+    let is_few = (1..=MOST_PIECES).contains(&pieces);
+    let facts: Vec<&str> = step.reached().into_iter().chain(is_few.then_some(left)).collect();
+    if step.is_skeleton || step.is_premove {
+        out.push(if step.is_skeleton { "Skeleton: " } else { "Premoves: " });
+    }
+    out.push(&step.text().replace(char::is_control, " "));
+    out.push(" // ");
+    if let Some(comment) = step.comment().filter(|comment| !comment.is_empty()) {
+        out.push(&comment.replace(char::is_control, " "));
+        out.push(if facts.is_empty() { " " } else { ": " });
+    }
+    if !facts.is_empty() {
+        write!(out, "{} ", facts.join(", "));
+    }
+    match (before + htm).saturating_sub(total) {
+        _ if step.is_skeleton => write!(out, "({total})"),
+        0 => write!(out, "({htm}/{total})"),
+        cancelled => write!(out, "({htm}-{cancelled}/{total})"),
+    }
+    out.raw().push(b'\n');
 }
