@@ -49,7 +49,9 @@ pub use blindfold::{LabelMatch, Memo, MemoScheme, Target, Targets};
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use extract::Extracted;
-pub use fewest::{Judgement, Side, StepAxis, StepSearcher, StepSolution, WriteUp, WriteUpStep};
+pub use fewest::{
+    Finish, Insertion, Judgement, Side, StepAxis, StepSearcher, StepSolution, WriteUp, WriteUpStep,
+};
 pub use form::{Commutator, Plane, Rewrite};
 pub use metric::Metric;
 pub use model::{Colour, Error, ErrorKind, Puzzle, Sequence};

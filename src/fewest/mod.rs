@@ -1,13 +1,15 @@
-//! Fewest Moves, on a 3x3x3: searching for steps, and judging a solution.
+//! Fewest Moves, on a 3x3x3: searching for steps and insertions, and judging a solution or a write-up.
 
 mod appending;
 mod cube;
+mod insertion;
 mod judging;
 mod progress;
 mod sides;
 mod steps;
 mod write_up;
 
+pub use insertion::{Finish, Insertion};
 pub use judging::Judgement;
 pub use steps::{Side, StepAxis, StepSearcher, StepSolution};
 pub use write_up::{WriteUp, WriteUpStep};

@@ -41,10 +41,10 @@ macro_rules! public {
 
 public! {
     Analysis Annotated Auf Catalogue Colour Commutator Comparison Cycle Error ErrorKind Event
-    Extracted Judgement LabelMatch Memo MemoScheme Method Metric Naming Notation Picture
-    PictureOptions Plane Puzzle ReadOptions ReadingNote Rewrite Scramble SearchOptions Searcher
-    Seed Sequence Sheet Side Solution SolveStep Stage State StepAxis StepSearcher StepSolution
-    Target Targets Trainer View WriteUp WriteUpStep WrittenMove
+    Extracted Finish Insertion Judgement LabelMatch Memo MemoScheme Method Metric Naming Notation
+    Picture PictureOptions Plane Puzzle ReadOptions ReadingNote Rewrite Scramble SearchOptions
+    Searcher Seed Sequence Sheet Side Solution SolveStep Stage State StepAxis StepSearcher
+    StepSolution Target Targets Trainer View WriteUp WriteUpStep WrittenMove
 }
 
 #[test]
@@ -386,7 +386,19 @@ methods!(WriteUpStep {
 });
 const _: fn(&WriteUp) -> (Vec<&WriteUpStep>, Vec<&str>) =
     |write_up| (write_up.steps().collect(), write_up.notes().collect());
-have!([Clone + Eq + Serialize] WriteUp, WriteUpStep);
+methods!(Finish {
+    find: fn(&Sequence, &Sequence) -> R<Vec<Finish>>;
+    solution: fn(&Finish) -> &Sequence;
+    skeleton: fn(&Finish) -> &str;
+    insertions: fn(&Finish) -> &[Insertion];
+    write_up: fn(&Finish) -> String;
+});
+methods!(Insertion {
+    mark: fn(&Insertion) -> &str;
+    sequence: fn(&Insertion) -> &str;
+    added: fn(&Insertion) -> i64;
+});
+have!([Clone + Eq + Serialize] Finish, Insertion, WriteUp, WriteUpStep);
 have!([Copy + Eq + Hash] Side, StepAxis);
 have!([Clone + Eq] StepSolution);
 const _: [Side; 4] = [Side::Normal, Side::Inverse, Side::Both, Side::Mixed];

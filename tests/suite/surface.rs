@@ -11,7 +11,7 @@ const SCRAMBLE: &str = "--scramble --scramble-column --scramble-notation";
 const ALL_SHARED: &[&str] = &[SHARED, ANY_PUZZLE];
 
 /// Each command in the order of `--help`, its own options, and the shared ones that it has.
-const COMMANDS: [(&str, &str, &[&str]); 24] = [
+const COMMANDS: [(&str, &str, &[&str]); 25] = [
     ("parse", "", ALL_SHARED),
     ("normalize", "--no-cancel --to --no-rotations --face-turns --keep", ALL_SHARED),
     ("count", "--metric -m --summary --up-to", ALL_SHARED),
@@ -40,6 +40,7 @@ const COMMANDS: [(&str, &str, &[&str]); 24] = [
         "--state --stage --moves --all --slack --max --up-to --bottom --memory --axis --side --append",
         SCRAMBLED,
     ),
+    ("insert", "--steps --all --max", SCRAMBLED),
     (
         "draw",
         "--stage --from --inverse --view --arrows --no-arrows --top --front --size --columns \

@@ -12,6 +12,7 @@ mod draw;
 mod equal;
 mod extract;
 mod fmc;
+mod insert;
 mod link;
 mod manual;
 mod memo;
@@ -78,7 +79,10 @@ const GROUPS: &[(&str, &[Entry])] = &[
             Entry::of::<memo::Args>(),
         ],
     ),
-    ("Scramble and solve", &[Entry::of::<scramble::Args>(), Entry::of::<solve::Args>()]),
+    (
+        "Scramble and solve",
+        &[Entry::of::<scramble::Args>(), Entry::of::<solve::Args>(), Entry::of::<insert::Args>()],
+    ),
     (
         "Share and collect",
         &[Entry::of::<draw::Args>(), Entry::of::<link::Args>(), Entry::of::<extract::Args>()],

@@ -8,6 +8,8 @@ mod line;
 mod reader;
 mod work;
 
+pub use reader::{STATED_SOLUTION, looks_like_inverse};
+
 use super::{Judgement, check_puzzle};
 use crate::model::{Error, Sequence, Span};
 use crate::notation::excerpt;
