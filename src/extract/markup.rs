@@ -1,6 +1,8 @@
 //! Undoing HTML, Markdown, BBCode and JSON escapes, in one pass that never looks far ahead.
 
+use super::entity::entity;
 use super::prose::is_joining;
+use crate::notation::ascii_twin;
 
 /// What markup becomes if it parts two texts, as a table cell's end does.
 const BOUNDARY: char = '\t';
@@ -11,33 +13,6 @@ const INLINE_TAGS: [&str; 17] = [
     "strong", "sup", "u", "wbr",
 ];
 const INLINE_BBCODE: [&str; 7] = ["b", "color", "font", "i", "s", "size", "u"];
-
-const ENTITIES: [(&str, char); 24] = [
-    ("amp", '&'),
-    ("apos", '\''),
-    ("rsquo", '’'),
-    ("lsquo", '‘'),
-    ("prime", '′'),
-    ("acute", '´'),
-    ("quot", '"'),
-    ("ldquo", '"'),
-    ("rdquo", '"'),
-    ("lt", '<'),
-    ("gt", '>'),
-    ("nbsp", ' '),
-    ("ensp", ' '),
-    ("emsp", ' '),
-    ("thinsp", ' '),
-    ("lbrack", '['),
-    ("rbrack", ']'),
-    ("lpar", '('),
-    ("rpar", ')'),
-    ("comma", ','),
-    ("colon", ':'),
-    ("sol", '/'),
-    ("plus", '+'),
-    ("minus", '−'),
-];
 
 /// A text without its markup.
 pub struct PlainText {
@@ -105,13 +80,33 @@ impl Stripper {
     fn markup(&mut self, rest: &str) -> Option<Markup> {
         match rest.as_bytes()[0] {
             b'\\' => escape(rest),
-            b'&' => entity(rest),
+            b'&' => self.entity(rest),
             b'<' => tag(rest),
             b'[' if self.has_bbcode => bbcode(rest),
             b'`' => self.backticks(rest),
             b'*' | b'_' | b'~' if !self.in_query => self.emphasis(rest),
+            // Full-width commas, colons and stops are those of sentences.
+            0xef if !rest.starts_with(['，', '：', '；', '．', '？', '＇']) => {
+                let first = rest.chars().next()?;
+                Some((first.len_utf8(), Some(ascii_twin(first))))
+            }
             _ => None,
         }
+    }
+
+    fn entity(&self, rest: &str) -> Option<Markup> {
+        let (length, meant) =
+            entity(rest).filter(|&(length, _)| !self.in_query || rest[..length].ends_with(';'))?;
+        // Pages that were escaped twice have `&amp;#39;`. In a link that is the link's own.
+        if meant == '&' && !self.in_query {
+            let name: String = ['&'].into_iter().chain(rest[length..].chars().take(8)).collect();
+            if let Some((more, meant)) =
+                entity(&name).filter(|&(more, _)| name[..more].ends_with(';'))
+            {
+                return Some((length + more - 1, Some(plain(meant))));
+            }
+        }
+        Some((length, Some(plain(meant))))
     }
 
     fn backticks(&mut self, rest: &str) -> Option<Markup> {
@@ -154,7 +149,10 @@ fn escape(rest: &str) -> Option<Markup> {
         [b'\\', b'n', ..] => Some((3, Some('\n'))),
         [b'n' | b'r', ..] => Some((2, Some('\n'))),
         [b't', ..] => Some((2, Some(BOUNDARY))),
-        [b'u', ..] => Some((6, Some(numbered(rest.get(2..6)?, 16)?))),
+        [b'u', ..] => {
+            let code = u32::from_str_radix(rest.get(2..6)?, 16).ok()?;
+            Some((6, Some(char::from_u32(code).map_or(BOUNDARY, plain))))
+        }
         // A move of a Clock.
         [b'(', b'0'..=b'9' | b'-', ..] => None,
         [sign, ..] if sign.is_ascii_punctuation() => Some((2, Some(sign.into()))),
@@ -162,29 +160,15 @@ fn escape(rest: &str) -> Option<Markup> {
     }
 }
 
-fn entity(rest: &str) -> Option<Markup> {
-    const LONGEST: usize = 10;
-    let end = rest.bytes().take(LONGEST).position(|byte| byte == b';')?;
-    let name = &rest[1..end];
-    let meant = match name.as_bytes() {
-        [b'#', b'x' | b'X', ..] => numbered(&name[2..], 16)?,
-        [b'#', ..] => numbered(&name[1..], 10)?,
-        _ if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_alphanumeric()) => {
-            return None;
-        }
-        _ => {
-            ENTITIES.iter().find(|(known, _)| *known == name).map_or(BOUNDARY, |&(_, meant)| meant)
-        }
-    };
-    Some((end + 1, Some(meant)))
-}
-
-fn numbered(digits: &str, radix: u32) -> Option<char> {
-    Some(match char::from_u32(u32::from_str_radix(digits, radix).ok()?) {
-        Some('\u{a0}') => ' ',
-        Some('\r') => '\n',
-        other => other.unwrap_or(BOUNDARY),
-    })
+/// A character that was written as an entity or an escape.
+fn plain(character: char) -> char {
+    match character {
+        '\r' => '\n',
+        '\t' | '\n' => character,
+        '“' | '”' => '"',
+        _ if character.is_whitespace() => ' ',
+        _ => character,
+    }
 }
 
 /// Of any other tag only the name goes, since its attributes may hold a link or moves.

@@ -4,6 +4,7 @@
 //! brackets among them are trimmed until the reader accepts them. Every step looks at each byte a
 //! bounded number of times.
 
+mod entity;
 mod extracted;
 mod markup;
 mod prose;
@@ -14,6 +15,8 @@ mod words;
 
 use std::ops::Range;
 
+#[cfg(feature = "cli")]
+pub use entity::entity;
 pub use extracted::Extracted;
 pub use runs::FoundKind;
 
@@ -102,7 +105,15 @@ impl<'a> Extractor<'a> {
 
     pub fn next(&mut self, reader: &mut Reader) -> Option<Found> {
         while self.found.is_empty() && self.take_run(reader) {}
-        let (kind, range) = self.found.pop_front()?;
+        let (kind, mut range) = self.found.pop_front()?;
+        // Full-width parentheses around a whole sequence are those of the sentence.
+        let inside =
+            self.plain.text[range.clone()].strip_prefix('(').and_then(|it| it.strip_suffix(')'));
+        if inside.is_some_and(|inside| !inside.contains('('))
+            && self.source[self.plain.source_offset(range.start)..].starts_with('（')
+        {
+            range = range.start + 1..range.end - 1;
+        }
         let (known, place) = self.located;
         let offset = self.plain.source_offset(range.start);
         self.located = (offset, place.after(&self.source[known..offset]));

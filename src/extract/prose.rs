@@ -57,11 +57,54 @@ fn glued(word: &str) -> Verdict {
     // Two layers that one flick turns together.
     let is_at_once = ["UE", "DE", "RM", "LM"].contains(&word);
     if !(is_faces || is_slices || is_at_once) || is_doubled || WORDS.contains(&word) {
-        Verdict::Prose
+        if is_doubled || WORDS.contains(&word) { Verdict::Prose } else { mixed(word) }
     } else if twos == 1 && (word.len() > 3 || word.ends_with('2')) {
         Verdict::Moves
     } else {
         Verdict::Doubtful
+    }
+}
+
+/// For glued moves that are not all faces. No word has the shape of `rU2`, `yx` or `Rr`.
+fn mixed(word: &str) -> Verdict {
+    let is_face = |letter: u8| b"URFDLB".contains(&letter.to_ascii_uppercase());
+    let is_rotation = |letter: u8| b"xyz".contains(&letter);
+    let has_lowercase = word.contains(|letter: char| letter.is_ascii_lowercase());
+    let is_before_capital =
+        |pair: &[u8]| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase();
+    match *word.as_bytes() {
+        _ if word.starts_with(|first: char| first.is_ascii_digit()) || word.contains('i') => {
+            Verdict::Prose
+        }
+        // Such as `L2E` and `f2l`, which are steps.
+        [first, b'2', last]
+            if !is_rotation(first)
+                && !is_rotation(last)
+                && first.is_ascii_lowercase() == last.is_ascii_lowercase() =>
+        {
+            Verdict::Prose
+        }
+        [.., b'2'] if has_lowercase => Verdict::Moves,
+        _ if word.contains('2') => {
+            if has_lowercase {
+                Verdict::Moves
+            } else {
+                Verdict::Doubtful
+            }
+        }
+        [one, other] if is_rotation(one) && is_rotation(other) => Verdict::Moves,
+        [one @ b'A'..=b'Z', other] if is_face(one) && other == one.to_ascii_lowercase() => {
+            Verdict::Moves
+        }
+        [b'U' | b'R' | b'F' | b'D' | b'L', other] if is_rotation(other) => Verdict::Doubtful,
+        _ if word.as_bytes().windows(2).any(is_before_capital) && !word.contains('3') => {
+            if word.starts_with(['r', 'u', 'f', 'l', 'x', 'y', 'z']) {
+                Verdict::Moves
+            } else {
+                Verdict::Doubtful
+            }
+        }
+        _ => Verdict::Prose,
     }
 }
 
@@ -103,7 +146,17 @@ pub fn typo(word: &str) -> Option<Typo> {
     let stem = word.trim_end_matches(is_prime);
     let letters = stem.chars().filter(|letter| letter.is_alphabetic()).count();
     let has_prime = word.contains(is_prime);
+    let is_one_of = |letters: &str| stem.chars().all(|letter| letters.contains(letter));
     match *stem.as_bytes() {
+        // A superscript, a prime in another encoding, and a character that is not known.
+        _ if letters == 1 && stem.ends_with(['²', '³']) || stem == "\u{fffd}" => {
+            Some(Typo::Likely)
+        }
+        [b'U' | b'R' | b'F' | b'D' | b'L' | b'B' | b'M', ..] if &stem[1..] == "â" => {
+            Some(Typo::Likely)
+        }
+        [_, _] if is_one_of("urfdlb") => Some(Typo::BetweenMoves),
+        [_, _, _, ..] if is_one_of("URFDLBMES") => Some(Typo::BetweenMoves),
         [b'A'..=b'Z', b'W', ..]
             if letters == 2 && stem.starts_with(['U', 'R', 'F', 'D', 'L', 'B']) =>
         {

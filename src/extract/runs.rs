@@ -126,7 +126,7 @@ impl RunReader<'_> {
         if !has_pairs(stretch) {
             let is_bare = |word: &str| word.len() == 1 && word.starts_with(char::is_lowercase);
             let has_brackets = stretch.iter().any(|word| matches!(word.kind, WordKind::Open(_)));
-            let is_axis = |word: &str| word.len() == 1 && "xyzXYZ".contains(word);
+            let is_axis = |word: &str| word.chars().all(|letter| "xyzXYZ".contains(letter));
             return !(moves().all(is_axis) || has_brackets && moves().all(is_bare));
         }
         let pairs = || moves().filter(|&word| word != "/");

@@ -98,8 +98,10 @@ impl Lexer {
             let link = link_in(rest);
             return (if link.contains('?') { WordKind::Link } else { WordKind::Prose }, link.len());
         }
-        if let Some(length) = self.query.definitions.word_length(rest) {
-            let kind = WordKind::certain_move(self.query.puzzle.unwrap_or(Puzzle::OpenCube));
+        let dialect =
+            Dialect::new(self.query.puzzle.unwrap_or(Puzzle::OpenCube), self.query.notation);
+        if let Some(length) = self.query.definitions.word_length(rest, dialect) {
+            let kind = WordKind::certain_move(dialect.puzzle);
             return (kind, length + repeat_length(&rest[length..]));
         }
         if let Some(word) = self.moves(rest) {
@@ -157,7 +159,14 @@ impl Lexer {
         if goes_on(after) && !(self.in_quotes && after.starts_with(is_prime)) {
             return Some((WordKind::Prose, length + word_length(after)));
         }
+        // The reader takes three lowercase letters for a word, as in `rude2`.
+        let is_word = is_glued
+            && word.as_bytes().windows(3).any(|three| {
+                three[0].is_ascii_alphabetic() && three[1..].iter().all(u8::is_ascii_lowercase)
+            })
+            && !word.contains(is_prime);
         let kind = match prose::judge(word, is_glued) {
+            _ if is_word => WordKind::Prose,
             Verdict::Prose => WordKind::Prose,
             verdict => {
                 WordKind::Moves(Moves { is_glued, is_certain: verdict == Verdict::Moves, puzzle })
@@ -169,7 +178,7 @@ impl Lexer {
     /// The puzzle and the length of the move at the start of `rest`.
     fn first_move(&self, rest: &str) -> Option<(Puzzle, usize)> {
         let on = |puzzle| {
-            let dialect = Dialect { puzzle, notation: self.query.notation };
+            let dialect = Dialect::new(puzzle, self.query.notation);
             let quoted = || {
                 let (end, _) =
                     rest.char_indices().take(12).filter(|&(_, prime)| is_prime(prime)).nth(1)?;

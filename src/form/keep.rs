@@ -1,7 +1,7 @@
 //! Rewriting the moves of a text, and nothing else about it.
 
 use super::inverse::inverse;
-use super::outline::{self, Element};
+use super::outline::{self, Element, Signs};
 use super::rewrite::{Edit, Rewrite, Rewriter, Turns};
 use crate::model::{Error, Move, Puzzle, Sequence, limits};
 use crate::notation::{Amount, Notation, Options, Reader, Reading, TokenKind, TypedMove, Writer};
@@ -59,11 +59,15 @@ impl Keeper {
             .map_err(|error| error.at(whole))?;
         let expected = self.reader.reading.sequence.normalize();
 
-        let mut elements = outline::elements(reading, text)?;
-        if self.rewrite.edit == Edit::Invert {
-            elements = inverse(&elements)?;
-        }
-        for is_explicit in [false, true] {
+        // An informal text may read only with its moves in their old order, as `R - F D` does.
+        let informal = reading.is_informal().then_some((Signs::AsTyped, false));
+        for (signs, is_explicit) in
+            informal.into_iter().chain([(Signs::Regular, false), (Signs::Regular, true)])
+        {
+            let mut elements = outline::elements(reading, text, signs)?;
+            if self.rewrite.edit == Edit::Invert {
+                elements = inverse(&elements)?;
+            }
             if is_explicit {
                 elements = spaced(&outline::explicit(&elements));
             }

@@ -19,11 +19,13 @@ pub struct Element<'a> {
     pub moves: &'a [Move],
     /// How often its moves are to be made: -1 for their inverse.
     pub times: i32,
+    /// For an opening bracket, how many elements on its closing one is.
+    pub to_closing: u32,
 }
 
 impl Element<'_> {
     pub const SPACE: Self =
-        Self { kind: None, text: " ", span: Span::new(0, 0), moves: &[], times: 1 };
+        Self { kind: None, text: " ", span: Span::new(0, 0), moves: &[], times: 1, to_closing: 0 };
 
     const fn sign(kind: TokenKind, text: &'static str) -> Self {
         Self { kind: Some(kind), text, ..Self::SPACE }
@@ -52,16 +54,23 @@ impl Element<'_> {
     }
 }
 
+/// Which text the spaces and signs of an informal text have.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Signs {
+    AsTyped,
+    Regular,
+}
+
 /// Of a link, these are the elements of its moves.
-pub fn elements<'a>(reading: &'a Reading, text: &'a str) -> Result<Vec<Element<'a>>, Error> {
-    let whole = if reading.link.is_some() { reading.body } else { Span::new(0, text.len()) };
-    let (mut elements, mut at) = (Vec::new(), whole.start());
-    let spaces = |start: usize, end: usize| {
-        (start < end).then(|| Element {
-            text: reading.text_of(Span::new(start, end), text),
-            ..Element::SPACE
-        })
-    };
+pub fn elements<'a>(
+    reading: &'a Reading,
+    text: &'a str,
+    signs: Signs,
+) -> Result<Vec<Element<'a>>, Error> {
+    let as_typed = reading.is_informal() && signs == Signs::AsTyped;
+    let source = if as_typed { text } else { reading.scanned(text) };
+    let (mut elements, mut at) = (Vec::new(), 0);
+    let spaces = |text: &'a str| (!text.is_empty()).then_some(Element { text, ..Element::SPACE });
     for token in reading.tokens(text) {
         if elements.len() >= MOST_ELEMENTS {
             return Err(Error::limit(format!(
@@ -69,30 +78,47 @@ pub fn elements<'a>(reading: &'a Reading, text: &'a str) -> Result<Vec<Element<'
             ))
             .at(token.span));
         }
-        elements.extend(spaces(at, token.span.start()));
         let (kind, span) = (Some(token.kind), token.span);
-        elements.push(Element { kind, text: token.text, span, moves: token.moves, times: 1 });
-        at = span.end();
+        let mut element =
+            Element { kind, text: token.text, span, moves: token.moves, ..Element::SPACE };
+        if as_typed && !element.has_moves() || reading.is_informal() && element.is(TokenKind::Label)
+        {
+            element.text = span.of(text);
+        }
+        let place = if as_typed { span.of(text) } else { token.text };
+        let start = nom::Offset::offset(source, place);
+        elements.extend(spaces(&source[at..start]).into_iter().chain([element]));
+        at = start + place.len();
     }
-    elements.extend(spaces(at, whole.end()));
+    elements.extend(spaces(&source[at..]));
+    pair_brackets(&mut elements);
     Ok(elements)
+}
+
+/// Tells each opening bracket how far it is to its closing one.
+pub fn pair_brackets(elements: &mut [Element<'_>]) {
+    let mut open = Vec::new();
+    for at in 0..elements.len() {
+        match elements[at].kind {
+            Some(TokenKind::Open(_)) => open.push(at),
+            Some(TokenKind::Close(_)) => {
+                let start = open.pop().expect("the reader has checked the brackets");
+                elements[start].to_closing = (at - start) as u32;
+            }
+            _ => {}
+        }
+    }
 }
 
 /// The elements that no bracket among `elements` encloses, the brackets themselves included.
 pub fn outermost<'e, 'a>(
     elements: &'e [Element<'a>],
 ) -> impl Iterator<Item = (usize, &'e Element<'a>)> {
-    let mut depth = 0;
-    elements.iter().enumerate().filter(move |(_, element)| match element.kind {
-        Some(TokenKind::Open(_)) => {
-            depth += 1;
-            depth == 1
-        }
-        Some(TokenKind::Close(_)) => {
-            depth -= 1;
-            depth == 0
-        }
-        _ => depth == 0,
+    let mut next = 0;
+    std::iter::from_fn(move || {
+        let (at, element) = (next, elements.get(next)?);
+        next += element.to_closing.max(1) as usize;
+        Some((at, element))
     })
 }
 
@@ -134,7 +160,7 @@ pub fn padded<'e, 'a>(elements: &'e [Element<'a>]) -> [&'e [Element<'a>]; 3] {
 
 /// The index of the bracket that closes the one that `term` begins with.
 pub fn closing(term: &[Element<'_>]) -> usize {
-    outermost(term).nth(1).map_or(0, |(at, _)| at)
+    term[0].to_closing as usize
 }
 
 /// The lines, each with the break that ends it. Within brackets a break ends no line.
@@ -150,6 +176,7 @@ pub fn lines<'e, 'a>(elements: &'e [Element<'a>]) -> impl Iterator<Item = &'e [E
 pub fn explicit<'a>(elements: &[Element<'a>]) -> Vec<Element<'a>> {
     let mut out = Vec::with_capacity(elements.len());
     lines(elements).for_each(|line| bracket(line, false, &mut out));
+    pair_brackets(&mut out);
     out
 }
 

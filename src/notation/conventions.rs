@@ -15,7 +15,7 @@ use crate::puzzles::Lettering;
 /// | `m e s` | as `M E S` | refused | all inner layers |
 /// | Square-1 text without `/` | a slice after each pair | no slice | no slice |
 ///
-/// The other three are `Sign` with the habits of one community. There is deliberately no default.
+/// The others are one of these with the habits of one community. There is deliberately no default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Notation {
@@ -32,6 +32,16 @@ pub enum Notation {
     Rubikskewb,
     /// A Square-1, in words such as `10 U' M`, with a slice between each two.
     Karnaukh,
+    /// Older big-cube guides: `Wca2010`, with `Rr` for `Rw` and `MR` for the inner layer `r`.
+    ///
+    /// ```
+    /// use cubenote::{Notation, Sequence};
+    ///
+    /// let parity = Sequence::parse("MR2 Uu2", Notation::Classic)?;
+    /// assert_eq!(parity.write(Notation::Sign)?, "2R2 Uw2");
+    /// # Ok::<(), cubenote::Error>(())
+    /// ```
+    Classic,
 }
 
 /// How much of a cube a spelling with a layer number takes.
@@ -74,6 +84,8 @@ pub struct Conventions {
     pub middle: Core,
     /// `m`, `e`, `s`.
     pub lowercase_middle: Option<Core>,
+    /// `Rr` and `MR` are one move each.
+    pub has_two_letter_layers: bool,
     pub slices: Slices,
     pub lettering: Lettering,
     pub implied_puzzle: Option<Puzzle>,
@@ -93,8 +105,15 @@ impl Conventions {
 }
 
 impl Notation {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Wca2010, Self::Wca2025, Self::Sign, Self::Bld, Self::Rubikskewb, Self::Karnaukh];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Wca2010,
+        Self::Wca2025,
+        Self::Sign,
+        Self::Bld,
+        Self::Rubikskewb,
+        Self::Karnaukh,
+        Self::Classic,
+    ];
 
     /// Those with a text of their own, which a sequence can be checked against or converted to.
     pub(crate) const TARGETS: [Self; 3] = [Self::Wca2010, Self::Wca2025, Self::Sign];
@@ -107,21 +126,24 @@ impl Notation {
             numbered: Some(Reach::Alone),
             middle: Core::Middle,
             lowercase_middle: Some(Core::AllInner),
+            has_two_letter_layers: false,
             slices: Slices::Written,
             lettering: Lettering::Official,
             implied_puzzle: None,
         };
+        const WCA2010: Conventions = Conventions {
+            lowercase: Some(Reach::Alone),
+            numbered_lowercase: Some(Reach::Alone),
+            second: Some(Reach::Block),
+            numbered: Some(Reach::Block),
+            lowercase_middle: Some(Core::Middle),
+            slices: Slices::AfterPairs,
+            ..SIGN
+        };
         match self {
             Self::Sign => SIGN,
-            Self::Wca2010 => Conventions {
-                lowercase: Some(Reach::Alone),
-                numbered_lowercase: Some(Reach::Alone),
-                second: Some(Reach::Block),
-                numbered: Some(Reach::Block),
-                lowercase_middle: Some(Core::Middle),
-                slices: Slices::AfterPairs,
-                ..SIGN
-            },
+            Self::Wca2010 => WCA2010,
+            Self::Classic => Conventions { has_two_letter_layers: true, ..WCA2010 },
             Self::Wca2025 => Conventions {
                 lowercase: None,
                 numbered_lowercase: None,
@@ -180,6 +202,7 @@ impl Notation {
             Self::Bld => "bld",
             Self::Rubikskewb => "rubikskewb",
             Self::Karnaukh => "karnaukh",
+            Self::Classic => "classic",
         }
     }
 }
@@ -198,7 +221,7 @@ impl FromStr for Notation {
             Self::ALL.into_iter().find(|notation| notation.name().eq_ignore_ascii_case(name));
         found.ok_or_else(|| {
             Error::unsupported(
-                "unknown notation; use wca2010, wca2025, sign, bld, rubikskewb or karnaukh",
+                "unknown notation; use wca2010, wca2025, sign, bld, rubikskewb, karnaukh or classic",
             )
         })
     }

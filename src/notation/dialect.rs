@@ -6,7 +6,7 @@ use super::grammar::{Parsed, moves, words};
 use super::spelling::{
     Amount, Hours, Lettercase, Name, PIN_NAMES, Pairs, Prefix, Spelling, within_limit,
 };
-use super::{Notation, Note};
+use super::{Notation, Note, hints};
 use crate::model::{Axis, Error, Face, Family, GripKind, Move, Part, Pins, Puzzle, limits};
 use crate::puzzles::{Amounts, Definition, Lettering, Shift, Word};
 use crate::state::Engine;
@@ -15,6 +15,8 @@ use crate::state::Engine;
 pub struct Dialect {
     pub puzzle: Puzzle,
     pub notation: Notation,
+    /// In a link, each move means what it means to cubing.js, or is refused.
+    pub is_link: bool,
 }
 
 /// What the other moves of a sequence change about the meaning of one.
@@ -31,9 +33,22 @@ pub struct Context {
 }
 
 impl Dialect {
+    pub const fn new(puzzle: Puzzle, notation: Notation) -> Self {
+        Self { puzzle, notation, is_link: false }
+    }
+
+    /// For the moves of a link.
+    pub const fn of_link(puzzle: Puzzle) -> Self {
+        Self { is_link: true, ..Self::lenient(puzzle) }
+    }
+
+    pub fn lettering(self) -> Lettering {
+        if self.is_link { Lettering::CubingJs } else { self.notation.conventions().lettering }
+    }
+
     /// The dialect that has a meaning for every ordinary spelling on `puzzle`.
     pub const fn lenient(puzzle: Puzzle) -> Self {
-        Self { puzzle, notation: Notation::Sign }
+        Self::new(puzzle, Notation::Sign)
     }
 
     /// The written move at the start of `input`.
@@ -60,6 +75,8 @@ impl Dialect {
                     && word.amounts != Amounts::Repeat
                     && word.shift == Shift::Same
             }
+            // Before a colon it is not read as in a link.
+            Name::Letter { prefix: Prefix::Range(..), case: Lettercase::Upper, .. } => false,
             Name::Letter { .. }
             | Name::Middle { .. }
             | Name::Rotation(_)
@@ -85,6 +102,7 @@ impl Dialect {
         match spelling.name {
             Name::Wheels { .. } => Some(Note::TwoWheels),
             Name::Word(_) if self.is_disputed(spelling, context) => Some(Note::BackFace),
+            _ if notation_chosen && self.may_mean_half_turn(spelling) => Some(Note::LayerNotAmount),
             _ if notation_chosen || !self.puzzle.is_cube() => None,
             Name::Letter {
                 prefix: Prefix::None | Prefix::Layer(_),
@@ -99,11 +117,19 @@ impl Dialect {
         }
     }
 
+    /// Whether this is `2R`, on a cube that has little use for it. Some write that for `R2`.
+    pub fn may_mean_half_turn(self, Spelling { name, amount }: Spelling) -> bool {
+        matches!(name, Name::Letter { prefix: Prefix::Layer(2), case: Lettercase::Upper, .. })
+            && matches!(self.puzzle, Puzzle::OpenCube | Puzzle::Cube(3))
+            && amount.number.is_none()
+            && !self.is_link
+    }
+
     /// Whether most sheets mean another face by this word than it has here: a Megaminx's `DR`.
     fn is_disputed(self, spelling: Spelling, context: Context) -> bool {
         let has_braces = |definition: &Definition| definition.alphabet.braces.is_some();
         matches!(spelling.name, Name::Word(word) if matches!(word.shift, Shift::Means(_)))
-            && !context.is_shifted
+            && !(context.is_shifted || self.is_link)
             && !Definition::gripped(self.puzzle).is_some_and(has_braces)
     }
 
@@ -136,6 +162,27 @@ impl Dialect {
         Some(next.text.len()).filter(|length| word.text.len() + length > 2)
     }
 
+    /// In a link, the length of the name that `input` starts with, if cubing.js takes it otherwise
+    /// than as `spelling`, which is `length` long. It has names for edges and vertices too, and
+    /// letter case matters to it.
+    pub fn foreign_name(self, spelling: Spelling, input: &str, length: usize) -> Option<usize> {
+        let is_letter = |next: char| next.is_ascii_alphabetic() || next == '_';
+        let unnumbered = input.trim_start_matches(|next: char| next.is_ascii_digit());
+        let name =
+            &unnumbered[..unnumbered.find(|next| !is_letter(next)).unwrap_or(unnumbered.len())];
+        let end = input.len() - unnumbered.len() + name.len();
+        let is_foreign = match spelling.name {
+            Name::Word(word) => {
+                end > length
+                    || word.any_case && !name.starts_with(&word.text)
+                    || word.shift == Shift::Reveals
+            }
+            Name::Braces(_) => true,
+            _ => end > length && name.ends_with('v'),
+        };
+        is_foreign.then_some(end.max(length))
+    }
+
     /// Whether `//`, `/`, closing counts and bare numbers are read as on a Square-1.
     pub fn has_slices(self) -> bool {
         self.puzzle == Puzzle::Square1
@@ -147,7 +194,7 @@ impl Dialect {
             Family::Cube => {
                 "cube moves are U R F D L B, Rw, M E S and x y z; a comment starts with //"
             }
-            Family::Gripped if self.notation.conventions().lettering == Lettering::Rubikskewb => {
+            Family::Gripped if self.lettering() == Lettering::Rubikskewb => {
                 "rubikskewb moves are F R B L, f r b l and x y z"
             }
             Family::Gripped => {
@@ -169,12 +216,17 @@ impl Dialect {
         context: &mut Context,
         moves: &mut Vec<Move>,
     ) -> Result<(), Cause> {
-        let (Self { puzzle, notation }, amount) = (self, written.checked()?);
+        let (Self { puzzle, notation, is_link }, amount) = (self, written.checked()?);
         let turn = |part| {
             puzzle.check_layers(part).map_err(Cause::Worded)?;
             Ok::<_, Cause>(Move::new(part, amount))
         };
         match name {
+            Name::Letter { prefix: Prefix::Range(first, last), face, .. }
+                if is_link && puzzle.is_cube() =>
+            {
+                moves.push(turn(range(face, first, last)?)?)
+            }
             Name::Letter { prefix, face, case } if puzzle.is_cube() => {
                 moves.push(turn(layers(prefix, face, case, notation)?)?)
             }
@@ -341,9 +393,7 @@ fn both_sides(
             let name = PIN_NAMES[pins as usize];
             let error =
                 Error::ambiguous(format!("after {name}, either hand could be at a raised pin"));
-            let hint =
-                format!("write the raised pin's wheel first, and the signs first: {name}(1,-2)");
-            return Err(Cause::Worded(error.with_hint(hint)));
+            return Err(Cause::Worded(error.with_hint(hints::TWO_WHEELS)));
         }
     };
     let behind = wheel(pins.on_far_side(), lowered)?.inverse();

@@ -99,12 +99,12 @@ impl Fault {
         revealed_by: Option<&str>,
         may_be_name: bool,
     ) -> Error {
-        if let Cause::Unexpected | Cause::Word = self.cause
-            && let Some(error) = known_mistake(text, self.span)
+        if let Cause::Unexpected | Cause::Word | Cause::NotOnPuzzle = self.cause
+            && let Some(error) = known_mistake(text, self.span, dialect)
         {
             return error.at(self.span);
         }
-        let Dialect { puzzle, notation } = dialect;
+        let Dialect { puzzle, notation, .. } = dialect;
         let found = &excerpt(self.span.of(text));
         let syntax = |message: String, hint: &str| Error::syntax(message).with_hint(hint);
         let ambiguous = |message: String, hint: &str| Error::ambiguous(message).with_hint(hint);
@@ -304,6 +304,7 @@ pub enum LinkCause {
     NoPuzzle,
     OtherPuzzle(Puzzle),
     AnchoredAtEnd,
+    ForeignMove,
 }
 
 impl LinkCause {
@@ -352,6 +353,10 @@ impl LinkCause {
             Self::OtherPuzzle(named) => (
                 Error::unsupported(format!("this link is for a {named}, not a {given}")),
                 "a link brings its own puzzle, so name no other",
+            ),
+            Self::ForeignMove => (
+                Error::unsupported(format!("`{found}` is not read in a link for a {given}")),
+                "a link's moves mean what they mean to cubing.js; for cubenote's own, paste the moves without the link",
             ),
             Self::AnchoredAtEnd => (
                 Error::unsupported("this link's set-up is the state after its moves, not before"),

@@ -25,7 +25,9 @@ pub use conventions::Notation;
 pub use describe::{Turned, WrittenMove};
 pub use dialect::Dialect;
 pub use fault::excerpt;
-pub use grammar::{ignored::is_space, moves::is_prime, repeat_length, time_length};
+pub use grammar::{
+    ignored::is_space, moves::ascii_twin, moves::is_prime, repeat_length, time_length,
+};
 pub use notes::Note;
 pub use read::{
     Definitions, Options, Reader, Reading, definition_in, has_label, line_joint, revealed_puzzle,

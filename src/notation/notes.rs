@@ -60,6 +60,30 @@ pub enum Note {
     BackFace,
     /// A defined word stands for moves that would get a note.
     DoubtInDefinition,
+    /// `2R` among plain face turns was read with a layer number.
+    LayerNotAmount,
+    /// A lone `(r)` was read as a turn.
+    LayerNotRotation,
+    /// `(A)3x` was read as a repeat and a rotation.
+    RepeatAndRotation,
+    /// `MR` among spaced moves was read as two moves.
+    TwoMovesNotInner,
+    /// `(UF UB)` after spaced moves was read as moves.
+    MovesNotPieces,
+    /// A comment that begins with a dash has moves after another.
+    MovesInComment,
+    /// `[@1]` was read as a time.
+    TimeNotMark,
+    /// `* ` was read as a list's bullet.
+    BulletNotInsertion,
+    /// No slice was added beyond a Karnaukh name at the start or the end.
+    NoOuterSlice,
+    /// A line named `Premove:` was read as moves like any others.
+    PremovesInOrder,
+    /// What looks like a Skewb's or a Pyraminx's scramble was read for a cube.
+    CubeNotSkewb,
+    /// What looks like an FTO's scramble was read for a cube.
+    CubeNotFto,
 }
 
 impl Note {
@@ -82,8 +106,8 @@ impl Note {
             Self::TwoMovesNotWide => {
                 format!("`{found}{}` is read as two moves", found.to_lowercase())
             }
-            Self::TwoMovesNotWord => as_("two moves"),
-            Self::MovesNotStep => as_("moves"),
+            Self::TwoMovesNotWord | Self::TwoMovesNotInner => as_("two moves"),
+            Self::MovesNotStep | Self::MovesNotPieces => as_("moves"),
             Self::TwoMovesNotFace => as_("separate moves of a cube"),
             Self::SetUpNotName => as_("a set-up"),
             Self::ScrambleInSolution => "this line is read as part of the sequence".into(),
@@ -111,6 +135,22 @@ impl Note {
                 "a wheel at a raised pin and then one at a lowered pin, both as seen from the front",
             ),
             Self::BackFace => as_("the lower face behind FR or FL"),
+            Self::LayerNotAmount => as_("a move with a layer number"),
+            Self::LayerNotRotation => as_("a turn, not a rotation"),
+            Self::RepeatAndRotation => as_("a repeat and then the rotation x"),
+            Self::MovesInComment => as_("part of the comment that the first dash starts"),
+            Self::TimeNotMark => as_("a time in brackets, and ignored"),
+            Self::BulletNotInsertion => "this `*` is read as a list's bullet".into(),
+            Self::NoOuterSlice => format!(
+                "this text begins or ends with the name `{found}`, and no slice is added there"
+            ),
+            Self::PremovesInOrder => {
+                "these moves are made where they stand, not before the scramble".into()
+            }
+            Self::CubeNotSkewb => {
+                "this looks like a Skewb or Pyraminx scramble, but is read as cube moves".into()
+            }
+            Self::CubeNotFto => "this looks like an FTO scramble, but is read as cube moves".into(),
             Self::DoubtInDefinition => {
                 format!("the moves that `{found}` stands for have a second reading")
             }
@@ -124,7 +164,7 @@ pub struct Notes(Vec<(Note, Span)>);
 
 impl Notes {
     pub fn add(&mut self, note: Note, span: Span) {
-        if self.0.iter().all(|&(known, _)| known != note) {
+        if !self.has(note) {
             self.0.push((note, span));
         }
     }
@@ -133,6 +173,14 @@ impl Notes {
         if is_due {
             self.add(note, span);
         }
+    }
+
+    pub fn has(&self, note: Note) -> bool {
+        self.0.iter().any(|&(known, _)| known == note)
+    }
+
+    pub fn remove(&mut self, note: Note) {
+        self.0.retain(|&(known, _)| known != note);
     }
 
     pub fn clear(&mut self) {

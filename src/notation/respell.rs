@@ -18,7 +18,9 @@ pub struct TypedMove<'a> {
 impl<'a> TypedMove<'a> {
     /// `text` is one token, which `dialect` has read as `moves`.
     pub fn new(dialect: Dialect, text: &'a str, moves: &[Move]) -> Option<Self> {
-        let (_, spelling) = dialect.spelling(text).ok()?;
+        // What is written is no link, so a spelling that only links have is not kept.
+        let dialect = Dialect::new(dialect.puzzle, dialect.notation);
+        let (_, spelling) = dialect.spelling(text).ok().filter(|(rest, _)| rest.is_empty())?;
         let usual = Context::default();
         let contexts = [
             usual,
@@ -39,8 +41,8 @@ impl<'a> TypedMove<'a> {
     /// A text like this one that `writer` could have given `moves`, if there is one. A move that
     /// has not changed keeps its very text, unless that is to be `tidied`.
     pub fn like(&self, moves: &[Move], writer: Writer, tidied: bool) -> Option<String> {
-        let Dialect { puzzle, notation } = self.dialect;
-        let target = Dialect { puzzle, notation: writer.notation() };
+        let Dialect { puzzle, notation, .. } = self.dialect;
+        let target = Dialect::new(puzzle, writer.notation());
         let context = match writer {
             Writer::Common(same) if same == notation => self.context,
             Writer::Strict(Notation::Wca2010) => {

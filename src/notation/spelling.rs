@@ -42,7 +42,7 @@ pub enum Name {
     Rotation(Axis),
     /// `X`.
     CapitalRotation(Axis),
-    /// `[r]`.
+    /// `[r]`, or in a link `Rv`.
     Bracketed(Face),
     /// A word of a puzzle's own alphabet: `BR`, `R++`, `oU`.
     Word(&'static Word),
@@ -250,7 +250,7 @@ impl Spelling {
     /// The clause of the 2010 Article 12 that defines it, unless `notation` gives it another meaning.
     pub fn clause(self, puzzle: Puzzle, notation: Notation) -> Option<&'static str> {
         let cube = puzzle.is_cube();
-        let read_as_2010 = notation == Notation::Wca2010;
+        let read_as_2010 = matches!(notation, Notation::Wca2010 | Notation::Classic);
         let clauses: &[&str] = match self.name {
             Name::Letter { prefix, case, .. } if cube => match (prefix, case) {
                 (Prefix::None, Lettercase::Upper) => &FACE,

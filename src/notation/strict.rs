@@ -37,7 +37,7 @@ struct OpenBracket {
 
 /// Holds each token of `text` to the rules of its notation.
 pub fn check(text: &str, tokens: &TokenList, dialect: Dialect) -> Result<(), Fault> {
-    let Dialect { puzzle, notation } = dialect;
+    let Dialect { puzzle, notation, .. } = dialect;
     let hold = |span: Span, rule: Result<(), Rule>| {
         rule.map_err(|rule| Cause::Worded(rule.broken_by(span.of(text), notation)).at(span))
     };
@@ -192,7 +192,7 @@ pub fn spelling(spelling: Spelling, puzzle: Puzzle, notation: Notation) -> Resul
             };
             require(!is_shorthand, Rule("each move is written out"))
         }
-        Notation::Wca2010 => {
+        Notation::Wca2010 | Notation::Classic => {
             require(formal && spelling.clause(puzzle, notation).is_some(), rule_of_2010(puzzle))
         }
         Notation::Wca2025 => {

@@ -58,6 +58,8 @@ pub enum Comment {
     Dash,
     /// From `/*` to `*/`.
     Block,
+    /// In square brackets, before the first Karnaukh word.
+    Tag,
 }
 
 impl Comment {
@@ -67,6 +69,7 @@ impl Comment {
             Self::Hash | Self::Dash => (1, 0),
             Self::Slashes => (2, 0),
             Self::Block => (2, 2),
+            Self::Tag => (1, 1),
         };
         Span::new(span.start() + before, span.end() - after)
     }

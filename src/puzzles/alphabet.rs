@@ -33,6 +33,8 @@ pub struct Braces {
 pub enum Lettering {
     Official,
     Rubikskewb,
+    /// That of links: the official letters, and more.
+    CubingJs,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -149,6 +151,8 @@ impl Word {
     }
 
     pub fn is_in(&self, lettering: Lettering) -> bool {
-        self.lettering.is_none_or(|own| own == lettering)
+        self.lettering.is_none_or(|own| {
+            own == lettering || (own, lettering) == (Lettering::Official, Lettering::CubingJs)
+        })
     }
 }

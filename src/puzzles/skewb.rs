@@ -4,8 +4,8 @@ use super::cube::{self, normal, on_face};
 use super::geometry::stickers_at;
 use super::look::{Look, Paint, Point, TextNet, Tiling, Top};
 use super::{
-    Alphabet, Definition, Geometry, Handle, Law, Lettering, PieceKind, Spindle, Sticker, Turn,
-    Vector, grips,
+    Alphabet, Amounts, Definition, Geometry, Handle, Law, Lettering, PieceKind, Spindle, Sticker,
+    Turn, Vector, grips,
 };
 use crate::model::Face::{self, B, D, F, L, R, U};
 use crate::model::{Axis, Grip, GripKind, Move, Part};
@@ -52,6 +52,7 @@ pub(super) fn definition() -> Definition {
         handles.push(Handle::new(grip, step, format!("whole puzzle, from the {side}")));
         alphabet.add(letter, &[Move::grip(grip, 1)]);
     }
+    add_link_words(&mut alphabet);
     Definition {
         faces: cube::FACES,
         letters: cube::LETTERS,
@@ -62,6 +63,30 @@ pub(super) fn definition() -> Definition {
         alphabet,
         top: Part::Grip(HALVES[0]),
         laws: vec![Law::EvenOrder(PieceKind::Centre), Law::Listed(PieceKind::Corner)],
+    }
+}
+
+/// cubing.js has a name for every half, and with a `v` for the whole puzzle turned like it.
+fn add_link_words(alphabet: &mut Alphabet) {
+    let names = ["U", "L", "R", "B", "D", "UR", "UL", "F"];
+    for ((name, grip), (faces, ..)) in
+        names.into_iter().zip(HALVES.into_iter().chain(OTHER_HALVES)).zip(CORNERS)
+    {
+        if OTHER_HALVES.contains(&grip) {
+            alphabet
+                .add(name, &[Move::grip(grip, 1)])
+                .only_in(Lettering::CubingJs)
+                .yields_to_names();
+        }
+        let [one, other, third] = faces;
+        let is_clockwise = normal(one).cross(normal(other)).dot(normal(third)) < 0.0;
+        let rotation = |face: Face| {
+            let axis = face.axis();
+            Move::grip(ROTATIONS[axis as usize], if axis.face() == face { 1 } else { -1 })
+        };
+        let whole = if is_clockwise { [other, one] } else { [one, other] }.map(rotation);
+        let word = alphabet.add(format!("{name}v"), &whole).amounts(Amounts::Repeat);
+        word.only_in(Lettering::CubingJs).yields_to_names();
     }
 }
 

@@ -34,7 +34,8 @@ impl Subcommand for Args {
             scrambled: self.scrambled,
             ..Plan::default()
         };
-        let settings = Settings::new(&self.common, plan, out)?;
+        let mut settings = Settings::new(&self.common, plan, out)?;
+        settings.options.allows_anchor_at_end = true;
         settings.puzzle.map_or(Ok(()), form::require_playable)?;
         Ok(Some(Pipeline::new(settings, Box::new(Linker { may_be_one_solve, linked: 0 }), out)))
     }

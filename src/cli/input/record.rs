@@ -126,7 +126,10 @@ impl<'a> Record<'a> {
                 [object.before(value, self.before.len() + offset), "", ""]
             }
             Origin::Cell(row, index) => {
-                [row.cells.before_content(index), self.before, &self.text[..offset]]
+                match row.cells.before_unescaped(index, self.before.len() + offset) {
+                    Some(typed) => [typed, "", ""],
+                    None => [row.cells.before_content(index), self.before, &self.text[..offset]],
+                }
             }
             _ => ["", self.before, &self.text[..offset]],
         };

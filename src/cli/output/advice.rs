@@ -24,7 +24,9 @@ fn way_out(note: Note, found: &str) -> String {
         ),
         Note::CountNotMove => "for the move, leave out the parentheses",
         Note::CountNotRepeat => "write a repeat as (R U)3",
-        Note::TwoMovesNotWide => &format!("for the one wide move of older texts, write {found}w"),
+        Note::TwoMovesNotWide => {
+            &format!("for the one wide move of older texts, write {found}w or pass -N classic")
+        }
         Note::TwoMovesNotWord => "put `:` after a name, and `//` before a comment",
         Note::MovesNotStep => "if it names a step, put `//` before it",
         Note::TwoMovesNotFace => "for the Megaminx face, pass -p megaminx",
@@ -45,8 +47,37 @@ fn way_out(note: Note, found: &str) -> String {
             "if they are meant otherwise, write each wheel by itself, with y2 between"
         }
         Note::BackFace => {
-            "most sheets mean those two; for such a sheet, pass --define DR=FR --define DL=FL"
+            let side = if found.contains(['L', 'l']) { 'L' } else { 'R' };
+            &format!(
+                "most sheets mean F{side} by it; for such a sheet, pass --define D{side}=F{side}"
+            )
         }
+        Note::LayerNotAmount => {
+            let (face, prime) =
+                found.trim_start_matches('2').split_at_checked(1).unwrap_or_default();
+            &format!(
+                "for a half turn, write {face}2{prime}; for a bigger cube, give its size with -p"
+            )
+        }
+        Note::LayerNotRotation => {
+            &format!("for the rotation, write [{}]", found.trim_matches(['(', ')', ' ']))
+        }
+        Note::RepeatAndRotation => {
+            "for a repeat alone, leave out the x; for both, put a space before it"
+        }
+        Note::TwoMovesNotInner => "for the one inner layer of older guides, pass -N classic",
+        Note::MovesNotPieces => "if it names pieces, put `//` before it",
+        Note::MovesInComment => "to keep the moves, put the words before them in /* */",
+        Note::TimeNotMark => {
+            "if it marks an insertion, put the inserted moves in its place, or use fmc --steps"
+        }
+        Note::BulletNotInsertion => {
+            "if it defines an insertion, put its moves in place of the mark, or use fmc --steps"
+        }
+        Note::NoOuterSlice => "if your sheet means one, write `/` there",
+        Note::PremovesInOrder => "for premoves, write their inverse in ^( ), or use fmc --steps",
+        Note::CubeNotSkewb => "pass -p skewb or -p pyraminx, or -p 3 to keep this",
+        Note::CubeNotFto => "pass -p fto, or -p megaminx for that puzzle's faces",
         Note::DoubtInDefinition => {
             "choose a notation with -N, or give those moves to `cubenote parse` to see which"
         }

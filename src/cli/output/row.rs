@@ -15,8 +15,18 @@ pub fn write_row(row: &Row, results: &[impl AsRef<[u8]>], out: &mut Output) {
     if row.delimiter == markdown::PIPE {
         out.push(row.cells.before(0));
     }
+    let has_no_outer_pipes = row.delimiter == markdown::PIPE
+        && row.header.as_deref().is_some_and(|header| !header.before(0).contains('|'))
+        && !row.cells.before(0).contains('|');
     for index in 0..kept {
         writer.own(row, index, out);
+        if has_no_outer_pipes
+            && index + 1 == row.cells.len()
+            && !markdown::is_rule(&row.cells)
+            && out.raw().last() != Some(&b' ')
+        {
+            out.push(" ");
+        }
         out.raw().push(row.delimiter);
     }
     for result in results {
@@ -34,6 +44,9 @@ pub fn write_row(row: &Row, results: &[impl AsRef<[u8]>], out: &mut Output) {
     }
     if row.delimiter != markdown::PIPE {
         out.raw().pop();
+    } else if has_no_outer_pipes {
+        out.raw().pop();
+        out.raw().pop_if(|last| *last == b' ');
     }
     out.end_line();
 }

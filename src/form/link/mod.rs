@@ -29,7 +29,6 @@ pub fn link_to_text(
     require_playable(puzzle)?;
     reading.sequence.check_fits(puzzle)?;
     let set_up_of = |reading: &Reading| {
-        reading.refuse_anchor_at_end()?;
         reading
             .link
             .as_ref()
@@ -43,19 +42,23 @@ pub fn link_to_text(
             return Err(Error::ambiguous("the link has a set-up, and there is a scramble too"));
         }
         (None, Some((scramble, text))) => {
+            scramble.refuse_anchor_at_end()?;
             check_scramble(&scramble.sequence, &reading.sequence, puzzle)?;
             // Its errors have their places in another text.
             let moves = playable(scramble, text, puzzle).map_err(|error| error.at(reading.body))?;
             Some(set_up_of(scramble)?.map(|first| first + "\n").unwrap_or_default() + &moves)
         }
     };
-    Ok(address(puzzle, set_up.as_deref(), &playable(reading, text, puzzle)?))
+    // A scramble is a start, whatever the link said.
+    let ends_at_set_up =
+        scramble.is_none() && reading.link.as_ref().is_some_and(|link| link.is_anchored_at_end);
+    Ok(address(puzzle, set_up.as_deref(), ends_at_set_up, &playable(reading, text, puzzle)?))
 }
 
 pub fn link_to_moves(sequence: &Sequence) -> Result<String, Error> {
     let puzzle = sequence.sized_puzzle()?;
     require_playable(puzzle)?;
-    Ok(address(puzzle, None, &write_moves(puzzle, &sequence.moves, false)?))
+    Ok(address(puzzle, None, false, &write_moves(puzzle, &sequence.moves, false)?))
 }
 
 fn check_scramble(scramble: &Sequence, solution: &Sequence, puzzle: Puzzle) -> Result<(), Error> {
@@ -68,13 +71,16 @@ fn check_scramble(scramble: &Sequence, solution: &Sequence, puzzle: Puzzle) -> R
     }
 }
 
-fn address(puzzle: Puzzle, set_up: Option<&str>, moves: &str) -> String {
+fn address(puzzle: Puzzle, set_up: Option<&str>, ends_at_set_up: bool, moves: &str) -> String {
     let mut link = form_urlencoded::Serializer::for_suffix(EDITOR.to_owned(), EDITOR.len());
     if puzzle != Puzzle::Cube(3) {
         // Its names for the puzzles are ours.
         link.append_pair("puzzle", &puzzle.to_string());
     }
-    link.extend_pairs(set_up.map(|set_up| ("setup-alg", set_up))).append_pair("alg", moves).finish()
+    link.extend_pairs(set_up.map(|set_up| ("setup-alg", set_up)));
+    link.extend_pairs(ends_at_set_up.then_some(("setup-anchor", "end")))
+        .append_pair("alg", moves)
+        .finish()
 }
 
 pub fn require_playable(puzzle: Puzzle) -> Result<(), Error> {

@@ -2,14 +2,14 @@
 //! brackets around each comma and colon, and `//` for the only kind of comment.
 
 use super::moves::write_moves;
-use crate::form::outline::{self, Element, closing};
+use crate::form::outline::{self, Element, Signs, closing};
 use crate::model::{Error, Puzzle, Sequence, Span, limits};
 use crate::notation::{Amount, Bracket, Notation, Operator, Options, Reader, Reading, TokenKind};
 
 /// `reading` is what was read from `text`. Labels, counts and the other kinds of comment become
 /// comments at the ends of their lines, and times are left out.
 pub fn playable(reading: &Reading, text: &str, puzzle: Puzzle) -> Result<String, Error> {
-    let elements = outline::elements(reading, text)?;
+    let elements = outline::elements(reading, text, Signs::Regular)?;
     if puzzle == Puzzle::Clock && turns_over_on_inverse(&elements) {
         return write_moves(puzzle, &reading.sequence.moves, false);
     }
@@ -23,6 +23,7 @@ pub fn playable(reading: &Reading, text: &str, puzzle: Puzzle) -> Result<String,
     {
         elements.retain(|element| !is_label(element));
     }
+    outline::pair_brackets(&mut elements);
     let mut playable =
         Playable { puzzle, out: String::new(), remarks: Vec::new(), moves: Sequence::buffer() };
     playable.write(&elements)?;
@@ -71,7 +72,9 @@ impl<'a> Playable<'a> {
                     let breaks = element.text.replace("\r\n", "\n").replace("\\n", "\n");
                     self.out.extend(breaks.matches(['\n', '\r']).map(|_| '\n'));
                 }
-                Some(TokenKind::Label) => self.remarks.push(element.text.trim_end_matches(':')),
+                Some(TokenKind::Label) => {
+                    self.remarks.push(element.text.trim_end_matches([':', '：']))
+                }
                 Some(TokenKind::Count) => self.remarks.push(element.text),
                 Some(TokenKind::Comment(comment)) => self
                     .remarks

@@ -30,13 +30,21 @@ pub struct Lexicon {
     keys: [Key; SLOTS],
     moves: [Move; SLOTS],
     filled: usize,
+    /// Whether its words may touch.
+    pub cuts_at_capitals: bool,
     /// What each of a key's spare bits stands for.
     notes: Vec<Note>,
 }
 
 impl Lexicon {
-    pub fn new() -> Self {
-        Self { keys: [EMPTY; SLOTS], moves: [Move::SLICE; SLOTS], filled: 0, notes: Vec::new() }
+    pub fn new(cuts_at_capitals: bool) -> Self {
+        Self {
+            keys: [EMPTY; SLOTS],
+            moves: [Move::SLICE; SLOTS],
+            filled: 0,
+            cuts_at_capitals,
+            notes: Vec::new(),
+        }
     }
 
     /// Enters `word`, which means this move and earns this note wherever it stands alone.

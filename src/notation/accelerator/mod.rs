@@ -28,6 +28,15 @@ pub struct Scope {
     pub has_definitions: bool,
 }
 
+impl Scope {
+    /// A defined word may have capitals anywhere, as `MR`, `UFv` and other puzzles' faces do.
+    fn cuts_at_capitals(self) -> bool {
+        let Dialect { puzzle, notation, is_link } = self.dialect;
+        puzzle.is_cube()
+            && !(self.has_definitions || is_link || notation.conventions().has_two_letter_layers)
+    }
+}
+
 /// What is kept from one text to the next.
 #[derive(Default)]
 pub struct Accelerator {
@@ -51,8 +60,7 @@ impl Accelerator {
             self.bring_to_front(scope);
         }
         let (lexicon, window) = (&mut *self.lexicons[0].1, &mut self.window);
-        // A defined word may have capitals anywhere, as the names of other puzzles' faces do.
-        tokens.cuts_at_capitals = scope.dialect.puzzle.is_cube() && !scope.has_definitions;
+        tokens.cuts_at_capitals = lexicon.cuts_at_capitals;
         let cuts = window.open(text, 0, tokens.cuts_at_capitals);
         let end = match text.as_bytes().first() {
             Some(b'A'..=b'Z' | b'a'..=b'z') if is_on => {
@@ -66,7 +74,7 @@ impl Accelerator {
     #[inline(never)]
     fn bring_to_front(&mut self, scope: Scope) {
         let at = self.lexicons.iter().position(|(known, _)| *known == scope).unwrap_or_else(|| {
-            self.lexicons.push((scope, Box::new(Lexicon::new())));
+            self.lexicons.push((scope, Box::new(Lexicon::new(scope.cuts_at_capitals()))));
             self.lexicons.len() - 1
         });
         self.lexicons.swap(0, at);
@@ -154,10 +162,10 @@ impl Shortcuts<'_> {
             let kind = match (Lead::of(*byte), rest) {
                 (Lead::Operator(operator), _) => TokenKind::Operator(operator),
                 (Lead::Close(bracket), _) if lacks_repeat(rest) => counts.close(bracket),
-                (Lead::Open(bracket), [b'A'..=b'[', ..])
-                | (Lead::Open(bracket @ Bracket::Round), [b'a'..=b'z', ..]) => {
+                (Lead::Open(bracket @ Bracket::Round), [b'A'..=b'[' | b'a'..=b'z', ..]) => {
                     counts.open(bracket, niss)
                 }
+                (Lead::Open(bracket), [b'A'..=b'[', ..]) if is_cube => counts.open(bracket, niss),
                 (Lead::Slash, [b'A'..=b'Z', ..]) if is_cube => TokenKind::Operator(Operator::Slash),
                 _ => return offset,
             };

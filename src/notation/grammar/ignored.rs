@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case, take_while, take_while1};
-use nom::character::complete::{char, digit1, one_of};
+use nom::character::complete::{alpha0, char, digit1, one_of};
 use nom::combinator::{opt, recognize, value};
 use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded, terminated};
@@ -78,7 +78,7 @@ fn duration(input: &str) -> Parsed<'_, Time<'_>> {
 pub struct ClosingCount {
     /// `(2f)` is also a move in parentheses.
     pub could_be_move: bool,
-    /// It shows how it comes about, as `(24+8-3=29)` and `(4/20)` do.
+    /// It shows how it comes about, as `(24+8-3=29)`, `(4/20)` and `(19, 2 cancel)` do.
     pub is_worked: bool,
 }
 
@@ -88,15 +88,38 @@ pub fn count(input: &str) -> Parsed<'_, ClosingCount> {
         .map(tag_no_case);
     let number = || delimited(spaces, digit1, spaces);
     let sum = (number(), many0_count((one_of("+-−=/"), number())));
-    let inside = (sum, terminated(opt(alt(metric)), spaces));
+    let word = (opt((tag_no_case("move"), alpha0, spaces)), tag_no_case("cancel"), alpha0, spaces);
+    let inside = (sum, terminated(opt(alt(metric)), spaces), opt((char(','), number(), word)));
     match delimited(char('('), inside, char(')')).parse_complete(input)? {
         // An uppercase F is the face, so `(2F)` is a move; and `(2-3f)` is a range of layers.
-        (_, (_, Some("F")) | ((_, 1..), Some("f"))) => Err(nom::Err::Error(())),
-        (rest, ((digits, operations), metric)) => {
+        (_, (_, Some("F"), _) | ((_, 1..), Some("f"), _)) => Err(nom::Err::Error(())),
+        (rest, ((digits, operations), metric, cancelled)) => {
             let could_be_move = metric == Some("f") && matches!(digits.as_bytes(), [b'2'..=b'7']);
-            Ok((rest, ClosingCount { could_be_move, is_worked: operations > 0 }))
+            Ok((
+                rest,
+                ClosingCount {
+                    could_be_move: could_be_move && cancelled.is_none(),
+                    is_worked: operations > 0 || cancelled.is_some(),
+                },
+            ))
         }
     }
+}
+
+/// Whether `word` is a dash of any length.
+pub fn is_dash(word: &str) -> bool {
+    matches!(word, "-" | "--" | "–" | "—")
+}
+
+/// Whether the comma at `offset` is that of a count, such as `(19, 2 cancel)`.
+pub fn is_comma_of_count(text: &str, offset: usize) -> bool {
+    const LONGEST: usize = 32;
+    let (before, after) = text.as_bytes().split_at(offset);
+    let open = || before.iter().rev().take(LONGEST).position(|&byte| byte == b'(');
+    matches!(after, [_, b' ', b'0'..=b'9', ..] | [_, b'0'..=b'9', ..])
+        && open().is_some_and(|back| {
+            count(&text[offset - back - 1..]).is_ok_and(|(rest, _)| rest.len() < after.len())
+        })
 }
 
 /// Whether nothing but spaces and comments is left of the line.

@@ -2,17 +2,19 @@
 
 use nom::Parser;
 use nom::branch::alt;
+use nom::bytes::complete::take_while;
 use nom::character::complete::{char, satisfy};
-use nom::combinator::{map_opt, not, opt};
+use nom::combinator::{map_opt, not, opt, recognize};
 use nom::sequence::{preceded, terminated};
 
 use super::Parsed;
+use super::ignored::spaces;
 use super::moves::{is_prime, pair, sign};
 use crate::notation::spelling::{Name, Pairs};
 
 type Pair = (i8, i8);
 
-const PAIRS: [(&str, Pair); 18] = [
+const PAIRS: [(&str, Pair); 20] = [
     ("U", (3, 0)),
     ("D", (0, 3)),
     ("U2", (6, 0)),
@@ -31,6 +33,8 @@ const PAIRS: [(&str, Pair); 18] = [
     ("m", (2, 2)),
     ("K", (5, 2)),
     ("k", (2, 5)),
+    ("G", (5, -4)),
+    ("g", (4, -5)),
 ];
 
 /// For each of these pairs, the name of it and then its opposite. A 3 or 4 after the pair's own
@@ -46,6 +50,18 @@ pub fn word(input: &str) -> Parsed<'_, Name> {
     terminated(alt((numbers.map(one), both_layers.map(one), named)), not(goes_on))
         .map(Name::Karnaukh)
         .parse_complete(input)
+}
+
+/// Whether `input` starts with a name that so few sheets have that a remark may start with it.
+pub fn is_rare_name(input: &str) -> bool {
+    input.starts_with(['G', 'g']) || ["T2", "t2", "E2"].iter().any(|name| input.starts_with(name))
+}
+
+/// `[B]` or `[FR FL]`, with which sheets say how to hold the puzzle.
+pub fn tag(input: &str) -> Parsed<'_, &str> {
+    let first = satisfy(|first| first.is_ascii_alphabetic());
+    let others = take_while(|next: char| next.is_ascii_alphabetic() || " ,/+-".contains(next));
+    recognize((char('['), spaces, first, others, char(']'))).parse_complete(input)
 }
 
 /// `(1,0)`, `-2,1`, or two digits as in `0-1`.
@@ -91,6 +107,8 @@ fn named(input: &str) -> Parsed<'_, Pairs> {
         });
     let pairs = match (name, to_and_fro) {
         ("UU" | "DD", _) => pair(&name[1..], way).map(|pair| Pairs::new([pair; 2])),
+        ("T2" | "t2" | "E2", _) => (pair(&name[..1], way).zip(pair(&name[..1], -way)))
+            .map(|(there, back)| Pairs::new([there, back])),
         (_, Some((first, count))) => (pair(first, way).zip(pair(first, -way)))
             .map(|(there, back)| Pairs::new([there, back].into_iter().cycle().take(count))),
         (_, None) => pair(name, way).map(|pair| Pairs::new([pair])),

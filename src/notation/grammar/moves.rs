@@ -4,7 +4,7 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_while;
 use nom::character::complete::{anychar, char, digit1, one_of, satisfy};
-use nom::combinator::{map_opt, opt, value, verify};
+use nom::combinator::{map_opt, not, opt, value, verify};
 use nom::multi::many0_count;
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
 
@@ -22,7 +22,12 @@ pub fn spelling(dialect: Dialect, input: &str) -> Parsed<'_, Spelling> {
     let bare = |name| Spelling { name, amount: Amount::NONE };
     match dialect.puzzle.family() {
         Family::Cube => {
-            let name = alt((cube_name, capital_rotation));
+            let own = |input| match dialect.notation.conventions().has_two_letter_layers {
+                true => two_letter_layers(input),
+                false if dialect.is_link => rotation_like_face(input),
+                false => Err(nom::Err::Error(())),
+            };
+            let name = alt((own, cube_name, capital_rotation));
             alt((with_amount(name), bracketed_rotation)).parse_complete(input)
         }
         Family::Gripped => {
@@ -59,6 +64,14 @@ fn word_or_cube_name(dialect: Dialect, input: &str) -> Parsed<'_, Name> {
 
 pub fn is_prime(character: char) -> bool {
     matches!(character, '\'' | '’' | '‘' | '′' | '´' | '`' | 'ʼ' | '＇')
+}
+
+/// The ASCII character for a full-width one, and any other as it is.
+pub fn ascii_twin(character: char) -> char {
+    match character {
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
+        _ => character,
+    }
 }
 
 /// Always matches: a number, primes, both in either order, or nothing.
@@ -135,6 +148,25 @@ fn layers(input: &str) -> Parsed<'_, Name> {
         Err(_) => (rest, Lettercase::Upper),
     };
     Ok((rest, Name::Letter { prefix, face, case }))
+}
+
+/// `Rr` for `Rw`, and `MR` for `r`. With an `i` after it, `Rr` would be a word.
+fn two_letter_layers(input: &str) -> Parsed<'_, Name> {
+    let doubled = verify((capital_face, face), |&(one, other)| other == (one, true));
+    let wide = terminated(doubled, not(char('i'))).map(|(face, _)| (face, Lettercase::Wide));
+    let inner = preceded(char('M'), capital_face).map(|face| (face, Lettercase::Lower));
+    alt((wide, inner))
+        .map(|(face, case)| Name::Letter { prefix: Prefix::None, face, case })
+        .parse_complete(input)
+}
+
+fn capital_face(input: &str) -> Parsed<'_, Face> {
+    map_opt(face, |(face, lowercase)| (!lowercase).then_some(face)).parse_complete(input)
+}
+
+/// `Rv`, as cubing.js writes `[r]`.
+fn rotation_like_face(input: &str) -> Parsed<'_, Name> {
+    terminated(capital_face, char('v')).map(Name::Bracketed).parse_complete(input)
 }
 
 /// 12b: `x`, `y` and `z`.

@@ -45,11 +45,15 @@ fn remark(input: &str) -> Parsed<'_, &str> {
     Ok((rest, remark))
 }
 
+/// What csTimer writes for a solve without a date.
+pub const NO_DATE: &str = "@N/A";
+
 /// The date that ends `line`, from its `@`.
 pub fn date(line: &str) -> Option<&str> {
     let date = line[line.rfind('@')?..].trim_end_matches(is_space);
     let day = (char('@'), digit1, char('-'), digit1, char('-'), digit1);
     let hour = (one_of(" T"), digit1, char(':'), digit1, opt((char(':'), digit1)));
-    let parsed: Parsed<'_, _> = all_consuming(recognize((day, opt(hour)))).parse_complete(date);
+    let parsed: Parsed<'_, _> =
+        all_consuming(alt((recognize((day, opt(hour))), tag(NO_DATE)))).parse_complete(date);
     parsed.ok().map(|(_, date)| date)
 }

@@ -13,7 +13,7 @@ use crate::notation::spelling::Name;
 use crate::puzzles::{Definition, Lettering, Word};
 
 pub fn word(dialect: Dialect, input: &str) -> Parsed<'_, &'static Word> {
-    let lettering = dialect.notation.conventions().lettering;
+    let lettering = dialect.lettering();
     longest_word(dialect.puzzle, input, |word| word.is_in(lettering))
 }
 

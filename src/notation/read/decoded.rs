@@ -2,7 +2,7 @@
 
 use crate::model::Span;
 
-/// The moves of a link, or a solution as a judge takes it.
+/// The moves of a link, a solution as a judge takes it, or informal text made regular.
 #[derive(Clone, Debug, Default)]
 pub struct Decoded {
     pub text: String,
@@ -23,6 +23,20 @@ impl Decoded {
                 Err(Span::new(places[at] as usize, places[at + 1] as usize))
             }
         }
+    }
+
+    /// `text` with each span replaced. The spans are in order, and do not overlap.
+    pub fn edited(text: &str, edits: &[(Span, String)]) -> Self {
+        let (mut edited, mut copied) = (Self::default(), 0);
+        let end = (Span::new(text.len(), text.len()), String::new());
+        for (span, new) in edits.iter().chain([&end]) {
+            edited.text.extend([&text[copied..span.start()], new]);
+            edited.places.extend(copied as u32..span.start() as u32);
+            edited.places.resize(edited.text.len(), span.start() as u32);
+            copied = span.end();
+        }
+        edited.places.push(text.len() as u32);
+        edited
     }
 
     /// The empty text, typed at `place`.
@@ -55,7 +69,13 @@ impl Decoded {
 
     /// What was typed at `span`, if that lies within this text.
     pub fn text_of(&self, span: Span) -> Option<&str> {
-        let offset = |typed: usize| self.places.binary_search(&(typed as u32)).ok();
-        self.text.get(offset(span.start())?..offset(span.end())?)
+        // What an edit has inserted shares its place with what follows.
+        let offset = |typed: usize| {
+            let last = self.places.partition_point(|&place| place <= typed as u32).checked_sub(1);
+            last.filter(|&last| self.places[last] == typed as u32)
+        };
+        self.text
+            .get(offset(span.start())?..offset(span.end())?)
+            .map(|text| text.trim_end_matches(' '))
     }
 }

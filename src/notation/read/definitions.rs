@@ -14,6 +14,7 @@ use crate::notation::dialect::{Context, Dialect};
 use crate::notation::fault::{Cause, excerpt};
 use crate::notation::grammar::ignored::{Ignored, ignored, is_space, line_is_over, rest_of_line};
 use crate::notation::grammar::moves::is_prime;
+use crate::notation::spelling::{Name, Spelling};
 
 /// All definitions together expand to at most this many moves, since each is kept expanded.
 const MOST_MOVES: u64 = 2 * limits::MOVES;
@@ -99,7 +100,12 @@ impl Definitions {
     }
 
     /// The definition of the whole run of letters that starts at `offset`.
-    pub(super) fn at(&self, text: &str, offset: usize) -> Option<DefinedWord<'_>> {
+    pub(super) fn at(
+        &self,
+        text: &str,
+        offset: usize,
+        dialect: Dialect,
+    ) -> Option<DefinedWord<'_>> {
         if self.is_empty() {
             return None;
         }
@@ -107,17 +113,36 @@ impl Definitions {
         if before.ends_with(is_letter) && !before.ends_with("\\n") {
             return None;
         }
-        self.named(input.split(|next| !is_letter(next)).next()?)
+        let run = input.split(|next| !is_letter(next)).next()?;
+        let spelling = || dialect.spelling(run).ok().filter(|(rest, _)| rest.is_empty());
+        if dialect.is_link && spelling().is_some() {
+            return None;
+        }
+        self.named(run).or_else(|| {
+            match (dialect.puzzle == Puzzle::Megaminx).then(spelling)?? {
+                // Its longer faces have their names in any letter case.
+                (_, Spelling { name: Name::Word(word), .. }) if word.any_case => {
+                    let cased = |capitals: usize| -> String {
+                        let letter = |(at, letter): (usize, char)| {
+                            if capitals >> at & 1 == 1 {
+                                letter
+                            } else {
+                                letter.to_ascii_lowercase()
+                            }
+                        };
+                        word.text.char_indices().map(letter).collect()
+                    };
+                    let names = (0..1 << word.text.len()).rev().map(cased);
+                    names.filter(|name| name.len() == run.len()).find_map(|name| self.named(&name))
+                }
+                _ => None,
+            }
+        })
     }
 
     /// The length of the defined word that `input` starts with.
-    pub fn word_length(&self, input: &str) -> Option<usize> {
-        Some(self.at(input, 0)?.name().len())
-    }
-
-    /// Where the first defined word within `span` starts.
-    pub(super) fn first_in(&self, text: &str, span: Span) -> Option<usize> {
-        span.range().take_while(|_| !self.is_empty()).find(|&at| self.at(text, at).is_some())
+    pub fn word_length(&self, input: &str, dialect: Dialect) -> Option<usize> {
+        Some(self.at(input, 0, dialect)?.name().len())
     }
 
     /// Whether `text` has the word `name`, itself or through the definitions that it uses.

@@ -35,6 +35,10 @@ pub fn puzzle(text: &str, after_moves: bool) -> Option<(Puzzle, &str)> {
     while let Some(character) = input.chars().next() {
         let skipped = match ignored::ignored(input) {
             Ok((rest, skipped)) if skipped != Ignored::Time || character == '/' => Some(rest),
+            _ if character == '(' => ignored::count(input)
+                .ok()
+                .filter(|(rest, _)| input[..input.len() - rest.len()].contains(','))
+                .map(|(rest, _)| rest),
             _ => None,
         };
         if let Some(rest) = skipped {
@@ -81,7 +85,7 @@ pub fn suggest_dialect(parser: &mut Parser, error: Error, text: &str, pass: &Pas
         let notation = notation.unwrap_or(pass.dialect.notation);
         let options = Options { notation, strict: false, ..pass.options.clone() };
         is_open
-            && has_move(Dialect { puzzle, notation }, &text[before_word.len()..])
+            && has_move(Dialect::new(puzzle, notation), &text[before_word.len()..])
             && parser.read(text, &Pass::first(&options, Some(puzzle)), &mut reading).is_ok()
             && !reading.tokens.moves.is_empty()
     });

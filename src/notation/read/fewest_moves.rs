@@ -10,13 +10,14 @@ use crate::model::{Error, Puzzle, Span, limits};
 use crate::notation::dialect::Dialect;
 use crate::notation::fault::{Cause, LinkCause, excerpt};
 use crate::notation::grammar::ignored::{self, Ignored, is_zero_width};
-use crate::notation::grammar::moves::is_prime;
+use crate::notation::grammar::moves::{ascii_twin, is_prime};
+use crate::notation::grammar::time_list::NO_DATE;
 use crate::notation::spelling::{Lettercase, Name, Prefix, Spelling};
 use crate::notation::token::{Comment, Label, Token};
 use crate::notation::{Notation, Note};
 
 const PUZZLE: Puzzle = Puzzle::Cube(3);
-const JUDGE: Dialect = Dialect { puzzle: PUZZLE, notation: Notation::Wca2025 };
+const JUDGE: Dialect = Dialect::new(PUZZLE, Notation::Wca2025);
 
 /// A solution with only its letters, digits, primes and spaces, in the right letter case.
 struct Cleaned {
@@ -47,7 +48,7 @@ pub fn read(reader: &mut Reader, text: &str) -> Result<(), Error> {
         (cleaned.moves, link) = (inner.moves.through(&moves), Some(opened));
     }
     let Cleaned { moves, label, lowercase_face, .. } = cleaned;
-    let read = reader.read_decoded(&moves, &Options::new(JUDGE.notation), PUZZLE);
+    let read = reader.read_decoded(&moves, &Options::new(JUDGE.notation), JUDGE);
     let reading = &mut reader.reading;
     reading.expand();
     reading.notes.clear();
@@ -92,11 +93,12 @@ fn clean(reader: &mut Reader, text: &str) -> Result<Cleaned, Error> {
         let gap = match character {
             '/' if !input.starts_with("//") => None,
             '(' => closing_count(remarks, input),
-            '.' | '@' => None,
+            '@' => input.strip_prefix(NO_DATE).filter(|rest| ignored::line_is_over(rest)),
+            '.' => None,
             _ if is_zero_width(character) => None,
             _ => match ignored::ignored(input) {
                 Ok((_, Ignored::Comment(Comment::Hash)))
-                    if has_moves && remarks.starts_with_move(&input[1..]) =>
+                    if has_moves && remarks.move_follows_hash(&input[1..]) =>
                 {
                     return Err(Cause::InsertionMark.at(span).worded(text, JUDGE, None));
                 }
@@ -110,7 +112,9 @@ fn clean(reader: &mut Reader, text: &str) -> Result<Cleaned, Error> {
         offset = gap.map_or(span.end(), |rest| text.len() - rest.len());
         let kept = if gap.is_some() { has_moves.then_some(' ') } else { corrected(character) };
         kept.into_iter().for_each(|kept| cleaned.moves.push(kept, span));
-        if "urfdlb".contains(character) && !text[offset..].starts_with(['w', 'W']) {
+        if "urfdlb".contains(ascii_twin(character))
+            && !text[offset..].starts_with(['w', 'W', 'ｗ', 'Ｗ'])
+        {
             cleaned.lowercase_face.get_or_insert(span);
         }
     }
@@ -128,7 +132,7 @@ fn closing_count<'t>(remarks: Remarks<'_>, input: &'t str) -> Option<&'t str> {
 }
 
 fn corrected(character: char) -> Option<char> {
-    match character.to_ascii_lowercase() {
+    match ascii_twin(character).to_ascii_lowercase() {
         lowercase @ ('w' | 'x' | 'y' | 'z') => Some(lowercase),
         prime if is_prime(prime) => Some('\''),
         other => other.is_alphanumeric().then(|| other.to_ascii_uppercase()),

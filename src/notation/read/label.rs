@@ -8,7 +8,7 @@ use super::{detect, link, parser};
 use crate::model::{Puzzle, Span};
 use crate::notation::accelerator::Accelerator;
 use crate::notation::fault::{Cause, Fault};
-use crate::notation::grammar::ignored::{is_space, rest_of_line};
+use crate::notation::grammar::ignored::{is_comma_of_count, is_space, rest_of_line};
 use crate::notation::grammar::moves::is_prime;
 use crate::notation::grammar::time_list;
 use crate::notation::token::Label;
@@ -229,6 +229,7 @@ impl Labeller<'_> {
             memchr::memchr3_iter(b',', b'/', b'#', bytes).find_map(|at| match bytes[at..] {
                 [b'#', ..] | [b'/', b'/', ..] => Some(false),
                 [b'/', ..] if !self.pass.puzzle().is_cube() => None,
+                [b',', ..] if is_comma_of_count(rest, at) => None,
                 _ => Some(true),
             });
         first_sign.unwrap_or(false)

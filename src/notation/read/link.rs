@@ -11,7 +11,7 @@ use crate::model::{Error, Puzzle, Sequence, Span};
 use crate::notation::fault::{Fault, LinkCause};
 use crate::notation::grammar::ignored::{self, Ignored, is_space, words_of_line};
 use crate::notation::token::{Stored, TokenKind};
-use crate::notation::{Notation, Note};
+use crate::notation::{Dialect, Notation, Note};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Website {
@@ -138,6 +138,10 @@ impl<'t> Query<'t> {
     fn value(self, key: &str) -> Result<Option<&'t str>, Fault> {
         // A link that was copied from a page's source has `&amp;` for each `&`.
         let pairs = self.query.split('&').map(|pair| pair.strip_prefix("amp;").unwrap_or(pair));
+        // Twizzle had these names first.
+        let older = key.starts_with("setup-").then_some("experimental-");
+        let pairs =
+            pairs.map(|pair| older.and_then(|older| pair.strip_prefix(older)).unwrap_or(pair));
         let mut values = pairs.filter_map(|pair| pair.strip_prefix(key)?.strip_prefix('='));
         let first = values.next();
         match values.find(|&other| Some(other) != first) {
@@ -250,7 +254,7 @@ pub fn read(
     let label = reader.reading.tokens.label;
     let OpenedLink { link, moves, puzzle, notes } = open(reader, text, address, is_first, puzzle)?;
     let options = Options { notation: Notation::Sign, ..reader.options.clone() };
-    reader.read_decoded(&moves, &options, puzzle)?;
+    reader.read_decoded(&moves, &options, Dialect::of_link(puzzle))?;
     reader.reading.trace_back(moves);
     notes.into_iter().for_each(|(note, span)| reader.reading.notes.add(note, span));
     (reader.reading.label, reader.reading.link, reader.reading.blank) = (label, Some(link), false);
@@ -294,7 +298,7 @@ pub fn open(
     };
     let mut notes = Vec::new();
     if let Some(set_up) = &contents.set_up {
-        reader.read_decoded(set_up, &options, puzzle)?;
+        reader.read_decoded(set_up, &options, Dialect::of_link(puzzle))?;
         let found = reader.reading.notes.as_slice().iter();
         notes.extend(found.map(|&(note, span)| (note, set_up.typed(span))));
         reader.reading.expand();
@@ -302,7 +306,11 @@ pub fn open(
         link.set_up = (!reader.reading.blank).then(|| Sequence::new(puzzle, moves));
     }
     match contents.anchor_at_end {
-        Some(anchor) if link.set_up.is_some() && reader.options.needs_size => {
+        Some(anchor)
+            if link.set_up.is_some()
+                && reader.options.needs_size
+                && !reader.options.allows_anchor_at_end =>
+        {
             Err(worded(LinkCause::AnchoredAtEnd.at(anchor)))
         }
         _ => Ok(OpenedLink { link, moves: contents.moves, puzzle, notes }),

@@ -1,5 +1,6 @@
 //! Reading one sequence.
 //!
+//! A text that is refused gets a second try if it is [`informal`].
 //! [`label`] and [`link`] take off what stands around the moves. The [`scanner`] fills the list of
 //! tokens, [`resolve`] plans the brackets from that list, and [`expansion`] follows the plan.
 
@@ -9,6 +10,7 @@ mod detect;
 mod doubts;
 mod expansion;
 mod fewest_moves;
+mod informal;
 mod label;
 mod lines;
 mod link;
@@ -32,10 +34,11 @@ pub use parts::line_joint;
 pub use reading::Reading;
 
 use super::fault::{Cause, Fault, LinkCause};
-use super::{Notation, Text};
+use super::{Dialect, Notation, Note, Text};
 use crate::model::{Error, Puzzle, Span, limits};
 use decoded::Decoded;
 use doubts::Middles;
+use informal::{Rewrite, Rewritten};
 use options::Pass;
 use parser::Parser;
 
@@ -87,6 +90,9 @@ impl Reader {
     pub fn read_in_place(&mut self, text: &Text<'_>, puzzle: Option<Puzzle>) -> Result<(), Error> {
         self.read_tokens(text, puzzle, Hints::OfOtherDialects)?;
         self.reading.expand();
+        if puzzle.is_none() {
+            doubts::note_small_scramble(&mut self.reading, text);
+        }
         if !self.options.strict {
             self.middles.note_in(&mut self.reading, text);
         }
@@ -96,7 +102,7 @@ impl Reader {
         Ok(())
     }
 
-    /// As [`Self::read`], but only says how many moves the tokens expand to.
+    /// As [`Self::read`], but only for regular notation, and only says how many moves it has.
     pub fn measure(&mut self, text: &str, puzzle: Option<Puzzle>) -> Result<u64, Error> {
         self.read_tokens(&text.into(), puzzle, Hints::Quick)?;
         Ok(self.reading.structure.length())
@@ -133,7 +139,9 @@ impl Reader {
             return Err(Error::too_long());
         }
         if let Err(fault) = self.parser.read_in_place(text, &pass, &mut self.reading) {
-            self.read_otherwise(text, puzzle, fault, hints)?;
+            let is_lenient = hints == Hints::OfOtherDialects && !self.options.strict;
+            let rewrite = if is_lenient { Rewrite::FullWidth } else { Rewrite::Done };
+            self.read_otherwise(text, puzzle, fault, (hints, rewrite))?;
         }
         Ok(())
     }
@@ -145,13 +153,13 @@ impl Reader {
         text: &str,
         puzzle: Option<Puzzle>,
         mut fault: Fault,
-        hints: Hints,
+        (hints, rewrite): (Hints, Rewrite),
     ) -> Result<(), Error> {
         let body = self.reading.tokens.line_body(fault.span.start());
         if let Some(address) = link::address_at(text, body) {
             return link::read(self, text, address, puzzle);
         }
-        let puzzle = puzzle.or(self.options.notation.implied_puzzle());
+        let (given, puzzle) = (puzzle, puzzle.or(self.options.notation.implied_puzzle()));
         let (mut pass, mut revealed_by) = (Pass::first(&self.options, puzzle), None);
         let detected = || match fault.cause {
             Cause::InDefinition { puzzle, .. } if !puzzle.is_cube() => {
@@ -166,6 +174,9 @@ impl Reader {
                 Err(another) => fault = another,
             }
         }
+        if let Some(rewritten) = informal::rewritten(text, rewrite, &pass, &mut self.parser.trial) {
+            return self.read_rewritten(text, rewritten, given, hints);
+        }
         if link::starts_address(&text[fault.span.start()..]) {
             fault.cause = Cause::Link(LinkCause::AmongMoves);
         }
@@ -179,15 +190,39 @@ impl Reader {
         })
     }
 
+    fn read_rewritten(
+        &mut self,
+        text: &str,
+        Rewritten { decoded, next, asterisk }: Rewritten,
+        puzzle: Option<Puzzle>,
+        hints: Hints,
+    ) -> Result<(), Error> {
+        let pass = Pass::first(&self.options, puzzle.or(self.options.notation.implied_puzzle()));
+        if let Err(fault) = self.parser.read(&decoded.text, &pass, &mut self.reading)
+            && let Err(error) = self.read_otherwise(&decoded.text, puzzle, fault, (hints, next))
+        {
+            // The tokens are those of a text that the caller does not have.
+            self.reading.clear(self.reading.sequence.puzzle);
+            let typed = decoded.typed(error.span().unwrap_or_default());
+            return Err(error.at(typed));
+        }
+        self.reading.trace_back_informal(decoded, text);
+        if let Some(asterisk) = asterisk.filter(|_| !self.reading.blank) {
+            self.reading.notes.add(Note::BulletNotInsertion, asterisk);
+        }
+        Ok(())
+    }
+
     /// An error is placed where its cause was typed.
     fn read_decoded(
         &mut self,
         decoded: &Decoded,
         options: &Options,
-        puzzle: Puzzle,
+        dialect: Dialect,
     ) -> Result<(), Error> {
-        let options = Options { notation_chosen: true, ..options.clone() };
-        let pass = Pass::first(&options, Some(puzzle));
+        let (options, puzzle) =
+            (Options { notation_chosen: true, ..options.clone() }, dialect.puzzle);
+        let pass = Pass { dialect, ..Pass::first(&options, Some(puzzle)) };
         self.parser.read(&decoded.text, &pass, &mut self.reading).map_err(|fault| {
             // The tokens are those of a text that the caller does not have.
             self.reading.clear(puzzle);

@@ -1,7 +1,7 @@
 //! What decides how a text is read.
 
-use super::definitions::{self, Definitions};
-use crate::model::{Error, Puzzle};
+use super::definitions::{self, DefinedWord, Definitions};
+use crate::model::{Error, Puzzle, Span};
 use crate::notation::Notation;
 use crate::notation::dialect::{Context, Dialect};
 
@@ -19,6 +19,8 @@ pub struct Options {
     pub strict: bool,
     /// A state is needed, so a cube of open size is taken as 3x3x3.
     pub needs_size: bool,
+    /// A link whose set-up is the state after its moves is read, even though a size is needed.
+    pub allows_anchor_at_end: bool,
     pub definitions: Definitions,
     /// Without the accelerator, the grammar reads every token. The result is the same.
     pub accelerated: bool,
@@ -33,6 +35,7 @@ impl Options {
             niss: false,
             strict: false,
             needs_size: false,
+            allows_anchor_at_end: false,
             definitions: Definitions::NONE,
             accelerated: true,
         }
@@ -63,11 +66,23 @@ impl<'a> Pass<'a> {
         let notation = options.notation;
         Self {
             options,
-            dialect: Dialect { puzzle: puzzle.unwrap_or(Puzzle::OpenCube), notation },
+            dialect: Dialect::new(puzzle.unwrap_or(Puzzle::OpenCube), notation),
             puzzle_given: puzzle.is_some(),
             context: Context::default(),
             may_be_name: false,
         }
+    }
+
+    /// The definition of the whole run of letters that starts at `offset`.
+    #[inline]
+    pub fn definition_at(&self, text: &str, offset: usize) -> Option<DefinedWord<'a>> {
+        self.options.definitions.at(text, offset, self.dialect)
+    }
+
+    /// Where the first defined word within `span` starts.
+    pub fn first_definition_in(&self, text: &str, span: Span) -> Option<usize> {
+        let mut offsets = span.range().take_while(|_| !self.options.definitions.is_empty());
+        offsets.find(|&at| self.definition_at(text, at).is_some())
     }
 
     pub fn puzzle(&self) -> Puzzle {

@@ -37,10 +37,13 @@ impl Parser {
         reading: &mut Reading,
     ) -> Result<(), Fault> {
         let context = self.analyse(text, pass, reading)?;
-        if !pass.puzzle().is_cube()
-            && let Some(context) = pass.dialect.revised(context, &reading.tokens.moves)
-        {
-            self.revise(text, &Pass { context, ..*pass }, reading)?;
+        if !pass.puzzle().is_cube() {
+            if let Some(context) = pass.dialect.revised(context, &reading.tokens.moves) {
+                self.revise(text, &Pass { context, ..*pass }, reading)?;
+            }
+            if pass.dialect.has_slices_between_words() {
+                doubts::note_outer_name(text, &reading.tokens, &mut reading.notes);
+            }
         }
         reading.find_body(text);
         Ok(())
@@ -122,6 +125,9 @@ fn analyse_rest(
     resolve::plan((text, tokens, scanned.is_ok()), pass, structure, notes)?;
     scanned?;
     reading.blank = lines::are_blank(tokens);
+    if notes.has(Note::LayerNotAmount) && !doubts::has_only_face_turns(text, tokens) {
+        notes.remove(Note::LayerNotAmount);
+    }
     if has_labels {
         lines::note_labels(text, tokens, pass.puzzle(), notes);
     }

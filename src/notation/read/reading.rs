@@ -5,6 +5,7 @@ use std::mem;
 use super::decoded::Decoded;
 use super::lines::{self, MoveLine};
 use super::structure::Structure;
+use super::{doubts, informal};
 use crate::model::{Attempt, Error, Move, Puzzle, Sequence, Span};
 use crate::notation::dialect::Dialect;
 use crate::notation::fault::LinkCause;
@@ -89,7 +90,10 @@ impl Reading {
     }
 
     pub fn dialect(&self) -> Dialect {
-        Dialect { puzzle: self.sequence.puzzle, notation: self.notation }
+        Dialect {
+            is_link: self.link.is_some(),
+            ..Dialect::new(self.sequence.puzzle, self.notation)
+        }
     }
 
     /// `sequence` in two parts: the normal moves, which are made after a scramble, and the
@@ -149,6 +153,35 @@ impl Reading {
         self.decoded = Some(decoded);
     }
 
+    /// Takes this as the reading of `text`, which was rewritten to `outer`. That may hold a link.
+    pub(super) fn trace_back_informal(&mut self, outer: Decoded, text: &str) {
+        if let Some(Label { typed, name }) = &mut self.label {
+            let stands_for_name = name.of(&outer.text) == informal::NAME;
+            (*typed, *name) = (outer.typed(*typed), outer.typed(*name));
+            if let Some(inside) = name.of(text).strip_prefix('(').filter(|_| stands_for_name) {
+                *name = doubts::span_of(inside.trim(), text);
+            }
+        }
+        let set_up = self.link.as_mut().map(|link| &mut link.set_up_span);
+        for span in self.notes.spans_mut().chain(set_up).chain([&mut self.body]) {
+            *span = outer.typed(*span);
+        }
+        self.decoded = Some(match self.decoded.take() {
+            Some(inner) => inner.through(&outer),
+            None => outer,
+        });
+    }
+
+    /// What the tokens were cut from.
+    pub fn scanned<'a>(&'a self, text: &'a str) -> &'a str {
+        self.decoded.as_ref().map_or(text, |decoded| &decoded.text)
+    }
+
+    /// Whether the text was read only after a rewrite into regular notation.
+    pub fn is_informal(&self) -> bool {
+        self.decoded.is_some() && self.link.is_none()
+    }
+
     /// A link whose set-up is the state after its moves gives no state to start from.
     pub fn refuse_anchor_at_end(&self) -> Result<(), Error> {
         match &self.link {
@@ -171,10 +204,9 @@ impl Reading {
 
     /// Every token; of a link, those of its moves. After an error, those up to the fault.
     pub fn tokens<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Token<'a>> + Clone {
-        let scanned = self.decoded.as_ref().map_or(text, |decoded| &decoded.text);
         let moves =
             if self.moves_are_handed_over { &self.sequence.moves } else { &self.tokens.moves };
-        let tokens = self.tokens.iter(scanned, moves);
+        let tokens = self.tokens.iter(self.scanned(text), moves);
         tokens.map(|token| Token { span: self.typed(token.span), ..token })
     }
 
@@ -284,7 +316,8 @@ impl Reading {
 
     /// The label of `text`, which this was read from, unless that is only a list number.
     pub fn name_in<'a>(&self, text: &'a str) -> Option<&'a str> {
-        let label = self.label.filter(|label| label.typed.of(text).ends_with(':'))?;
-        Some(label.name.of(text))
+        let Label { typed, name } = self.label?;
+        let has_name = typed.start() < name.start() || typed.of(text).ends_with([':', '：']);
+        has_name.then(|| name.of(text))
     }
 }

@@ -2,7 +2,8 @@
 
 use super::options::Pass;
 use crate::notation::grammar::ignored::{self, ClosingCount, Ignored, is_space, words_of_line};
-use crate::notation::grammar::{self, moves};
+use crate::notation::grammar::{self, Parsed, karnaukh, moves};
+use crate::notation::spelling::Spelling;
 
 #[derive(Clone, Copy)]
 pub struct Remarks<'a> {
@@ -14,7 +15,8 @@ impl Remarks<'_> {
     /// A count that ends its line, perhaps with a remark: `(27) PB`. Gives what follows both.
     pub fn closing_count(self, input: &str) -> Option<(&str, ClosingCount)> {
         let (rest, count) = ignored::count(input).ok()?;
-        if self.pass.dialect.has_slices() || count.is_worked && self.pass.may_be_name {
+        let is_move = count.could_be_move && self.pass.dialect.is_link;
+        if self.pass.dialect.has_slices() || count.is_worked && self.pass.may_be_name || is_move {
             return None;
         }
         if ignored::line_is_over(rest) {
@@ -67,18 +69,36 @@ impl Remarks<'_> {
             && (self.line_has_moves || words.all(|word| self.moves_in(word) != 1))
     }
 
+    fn spelling(self, input: &str) -> Parsed<'_, Spelling> {
+        if self.pass.dialect.has_slices_between_words() && karnaukh::is_rare_name(input) {
+            return Err(nom::Err::Error(()));
+        }
+        self.pass.dialect.spelling(input)
+    }
+
+    /// The first move after a further dash in a comment, as in `- sexy - F' U`.
+    pub fn move_after_dash(self, comment: &str) -> Option<&str> {
+        let words = words_of_line(comment).skip(1);
+        let is_move = |word: &str| match self.moves_in(word) {
+            0 => false,
+            moves => moves == 1 || word.contains(moves::is_prime),
+        };
+        let mut pairs = words.clone().zip(words.skip(1));
+        pairs.find(|&(dash, word)| ignored::is_dash(dash) && is_move(word)).map(|(_, word)| word)
+    }
+
     /// How many moves a word starts with, within any brackets; 0 if letters or digits follow.
     fn moves_in(self, word: &str) -> usize {
         let is_bracket = |next| "([^".contains(next);
         let mut rest = word;
-        if self.pass.dialect.spelling(rest).is_err() {
+        if self.spelling(rest).is_err() {
             rest = rest.trim_start_matches(is_bracket);
         }
-        if self.pass.options.definitions.at(rest, 0).is_some() {
+        if self.pass.definition_at(rest, 0).is_some() {
             return 1;
         }
         let (prose, mut count) = (grammar::prose(rest), 0);
-        while let Ok((after, _)) = self.pass.dialect.spelling(rest) {
+        while let Ok((after, _)) = self.spelling(rest) {
             (rest, count) = (after, count + 1);
         }
         let is_prose = count > 1 && prose.is_ok();
@@ -88,10 +108,12 @@ impl Remarks<'_> {
     /// Whether the words after a `#` look like the moves of a Fewest Moves skeleton, or like an
     /// insertion into one.
     pub fn marks_insertion(self, words: &str) -> bool {
-        self.line_has_moves && self.starts_with_move(words) || self.is_insertion(words)
+        self.line_has_moves && self.move_follows_hash(words) || self.is_insertion(words)
     }
 
-    pub fn starts_with_move(self, words: &str) -> bool {
+    /// As in `#'` and `##`, a mark may be longer than its first sign.
+    pub fn move_follows_hash(self, words: &str) -> bool {
+        let words = words.trim_start_matches(|next| next == '#' || moves::is_prime(next));
         let ends_word = |rest: &str| {
             rest.is_empty()
                 || ignored::ignored(rest).is_ok_and(|(_, next)| next != Ignored::Pause)
@@ -105,12 +127,14 @@ impl Remarks<'_> {
 
     /// `(F) D2`, `2 B2 L` or `= U R`.
     fn is_insertion(self, words: &str) -> bool {
+        let words = words.trim_start_matches(|next: char| next == '#' || next.is_ascii_digit());
+        let words = words.strip_prefix(moves::is_prime).unwrap_or(words);
         let words = words.trim_start_matches(|next: char| is_space(next) || next.is_ascii_digit());
         let moves = words.strip_prefix('=').or(self.line_has_moves.then_some(words));
         let is_one_move = |word: &str| {
             let word = word.trim_start_matches('(').trim_end_matches(')');
-            self.pass.dialect.spelling(word).is_ok_and(|(rest, _)| rest.is_empty())
-                || self.pass.options.definitions.at(word, 0).is_some()
+            self.spelling(word).is_ok_and(|(rest, _)| rest.is_empty())
+                || self.pass.definition_at(word, 0).is_some()
         };
         moves.is_some_and(|moves| {
             let mut words = words_of_line(moves).take_while(|word| !word.starts_with("//"));

@@ -31,14 +31,12 @@ pub fn plan(
             Stored::Mark(TokenKind::Open(bracket)) => structure.open(bracket, *span)?,
             Stored::Mark(TokenKind::Close(bracket)) => {
                 let group = structure.close(bracket, *span, &tokens.moves)?;
-                if pass.puzzle() == Puzzle::Fto {
-                    note_bracketed_turn(group.open, *span, text, pass, notes);
+                let whole = Span::new(group.open.start(), span.end());
+                if group.moves <= 1 || pass.puzzle() == Puzzle::Fto {
+                    doubts::note_on_short_group(text, whole, pass, notes);
                 }
-                if bracket == Bracket::Round
-                    && group.moves > 1
-                    && let Some(word) = doubts::spaced_repeat(text, *span)
-                {
-                    notes.add_if(!pass.options.niss, Note::RotationNotRepeat, word);
+                if group.moves > 1 && doubts::may_have_x_after(text, *span) {
+                    doubts::note_on_x_after_group(text, whole, pass, notes);
                 }
                 let (times, amount) = take_repeat(&mut rest).unwrap_or((1, *span));
                 structure.finish_group(group, times, Span::new(span.start(), amount.end()))?;
@@ -65,16 +63,6 @@ fn take_repeat(tokens: &mut &[(Stored, Span)]) -> Option<(i32, Span)> {
     };
     *tokens = rest;
     Some((times, amount))
-}
-
-/// Sheets write `[U]` for a turn that may be left out, and csTimer for a rotation.
-#[cold]
-fn note_bracketed_turn(open: Span, close: Span, text: &str, pass: &Pass<'_>, notes: &mut Notes) {
-    let inside = text[open.end()..close.start()].trim();
-    if open.of(text) == "[" && pass.dialect.spelling(inside).is_ok_and(|(rest, _)| rest.is_empty())
-    {
-        notes.add(Note::TurnNotRotation, Span::new(open.start(), close.end()));
-    }
 }
 
 /// Whether words form a run depends on the lexicon, and an error's place must not.

@@ -9,9 +9,9 @@ use crate::model::{Axis, Move, Puzzle, Span, limits};
 use crate::notation::Note;
 use crate::notation::accelerator::Shortcuts;
 use crate::notation::dialect::Context;
-use crate::notation::fault::{Cause, Fault};
+use crate::notation::fault::{Cause, Fault, LinkCause};
 use crate::notation::grammar::ignored::{self, Ignored, is_space};
-use crate::notation::grammar::{self, Times, moves};
+use crate::notation::grammar::{self, Times, karnaukh, moves};
 use crate::notation::notes::Notes;
 use crate::notation::spelling::{Amount, Name, Prime, Spelling};
 use crate::notation::token::{Comment, MOST_MARKS, MarkCounts, Stored, TokenKind, TokenList};
@@ -114,6 +114,11 @@ impl<'a> Scanner<'a> {
         if doubts::names_scramble_of_what_follows(self.text, label.name) {
             self.notes.add(Note::ScrambleInSolution, label.name);
         }
+        self.notes.add_if(
+            doubts::names_premoves(label.name.of(self.text)),
+            Note::PremovesInOrder,
+            label.name,
+        );
         self.has_labels = true;
         self.mark(TokenKind::Label, label.typed)?;
         self.date = head.date;
@@ -181,14 +186,17 @@ impl<'a> Scanner<'a> {
     #[cold]
     fn unexpected(&self) -> Fault {
         let input = self.input();
-        let digits = input.bytes().take_while(u8::is_ascii_digit).count();
-        let length = digits.max(input.chars().next().map_or(0, char::len_utf8));
+        let has_names = self.pass.dialect.has_slices_between_words();
+        let is_name = has_names && input.starts_with(|first: char| first.is_ascii_alphabetic());
+        let is_in_it = if is_name { u8::is_ascii_alphanumeric } else { u8::is_ascii_digit };
+        let run = input.bytes().take_while(is_in_it).count();
+        let length = run.max(input.chars().next().map_or(0, char::len_utf8));
         Cause::Unexpected.at(self.up_to(&input[length..]))
     }
 
     fn word_or_punctuation(&mut self) -> Result<(), Fault> {
         let (input, pass) = (self.input(), self.pass);
-        if let Some(definition) = pass.options.definitions.at(self.text, self.offset) {
+        if let Some(definition) = pass.definition_at(self.text, self.offset) {
             return self.defined_word(definition);
         }
         let spelled = self.spelling();
@@ -217,7 +225,7 @@ impl<'a> Scanner<'a> {
             Some((Span::new(start, end - rest.len()), spelling))
         };
         let (span, spelling) = up_to(self.text.len())?;
-        pass.options.definitions.first_in(self.text, span).map_or(Some((span, spelling)), up_to)
+        pass.first_definition_in(self.text, span).map_or(Some((span, spelling)), up_to)
     }
 
     fn word(&mut self, spelling: Spelling, span: Span) -> Result<(), Fault> {
@@ -226,6 +234,16 @@ impl<'a> Scanner<'a> {
         // Strict notation has its own words for a move that is refused.
         self.keep_word(Stored::Move, before, span)?;
         meaning.map_err(|cause| cause.at(span))?;
+        // A run of letters is looked at once, from its start.
+        if dialect.is_link
+            && !(dialect.puzzle.is_cube()
+                && text[..span.start()]
+                    .ends_with(|last: char| last.is_ascii_alphabetic() && last != 'n'))
+            && let Some(length) =
+                dialect.foreign_name(spelling, &text[span.start()..], span.range().len())
+        {
+            return Err(LinkCause::ForeignMove.at(Span::new(span.start(), span.start() + length)));
+        }
         doubts::refuse_contested_number(text, span, dialect.puzzle)?;
         self.refuse_layers_of_big_cube(before, span)?;
         if let Some(length) = dialect.contested_name(spelling, self.input()) {
@@ -238,6 +256,7 @@ impl<'a> Scanner<'a> {
         if let Some(note) = note {
             self.notes.add(note, span);
         }
+        self.notes.add_if(dialect.may_mean_half_turn(spelling), Note::LayerNotAmount, span);
         if let Some((note, span)) = doubts::note_on_two_letters(text, span, spelling, dialect) {
             self.notes.add(note, span);
         }
@@ -259,7 +278,7 @@ impl<'a> Scanner<'a> {
     fn learn(&mut self, span: Span, before: usize, note: Option<Note>) {
         let word = span.of(self.text);
         // As part of a longer run of letters it was a move, but alone it would not be.
-        let defined = self.pass.options.definitions.first_in(word, Span::new(0, word.len()));
+        let defined = self.pass.first_definition_in(word, Span::new(0, word.len()));
         if let (&[meaning], None) = (&self.tokens.moves[before..], defined) {
             self.shortcuts.learn(word, meaning, note);
         }
@@ -387,6 +406,7 @@ impl<'a> Scanner<'a> {
             b'@' => self.time(),
             b'(' => self.count(),
             b'-' => self.dash_comment(),
+            b'[' => self.tag(),
             _ => self.ignored(),
         }
     }
@@ -435,7 +455,26 @@ impl<'a> Scanner<'a> {
         let Some(rest) = self.remarks().dash_comment(self.text, self.offset) else {
             return Ok(Taken::Nothing);
         };
-        self.mark(TokenKind::Comment(Comment::Dash), self.up_to(rest)).map(|()| Taken::Ignored)
+        let span = self.up_to(rest);
+        if let Some(word) = self.remarks().move_after_dash(span.of(self.text)) {
+            self.notes.add(Note::MovesInComment, doubts::span_of(word, self.text));
+        }
+        self.mark(TokenKind::Comment(Comment::Dash), span).map(|()| Taken::Ignored)
+    }
+
+    fn tag(&mut self) -> Result<Taken, Fault> {
+        let may_be_tag = self.pass.dialect.has_slices_between_words()
+            && !(self.pass.may_be_name || self.marks.had_brackets)
+            && self.tokens.moves.is_empty();
+        match may_be_tag.then(|| karnaukh::tag(self.input())) {
+            // With nothing after them, the letters are all the moves there are.
+            Some(Ok((rest, _))) if !rest.trim_start().is_empty() => {
+                self.marks.had_brackets = true;
+                self.mark(TokenKind::Comment(Comment::Tag), self.up_to(rest))
+                    .map(|()| Taken::Ignored)
+            }
+            _ => Ok(Taken::Nothing),
+        }
     }
 
     fn ignored(&mut self) -> Result<Taken, Fault> {

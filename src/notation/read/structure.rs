@@ -244,6 +244,13 @@ impl Structure {
             let to = std::mem::replace(&mut self.written, start.written as usize);
             self.plan(from, Action::Skip { to: to as u32 }, from, span)?;
             self.written = to;
+        } else if times == -1
+            && let [.., last] = &mut self.expansion.steps[start.steps as usize..]
+            && let Action::Repeat(inner) = &mut last.action
+            && (u64::from(last.start), last.written as usize) == (from, self.written)
+        {
+            // `((A)3)'` takes one step, however deep it nests.
+            *inner = -*inner;
         } else if times != 1 && length > 0 {
             let end = from.saturating_add(length.saturating_mul(times.unsigned_abs().into()));
             self.plan(from, Action::Repeat(times), end, span)?;

@@ -67,6 +67,19 @@ impl Reachable {
 
 impl Stickers {
     pub(in crate::state) fn parse(text: &str, puzzle: Puzzle) -> Result<Self, Error> {
+        Self::parse_in_order(text, puzzle).map_err(|error| {
+            let faces: Vec<&[u8]> = text.as_bytes().chunks(text.len().div_ceil(6).max(1)).collect();
+            let [u, l, f, r, b, d] = faces[..] else { return error };
+            let reordered = [u, r, f, d, l, b].concat();
+            let is_cube = puzzle.is_cube() || puzzle == Puzzle::Skewb;
+            if is_cube && Self::parse_in_order(&String::from_utf8_lossy(&reordered), puzzle).is_ok() {
+                return error.with_hint("its faces seem to be in the order U L F R B D; give them in the order U R F D L B");
+            }
+            error
+        })
+    }
+
+    fn parse_in_order(text: &str, puzzle: Puzzle) -> Result<Self, Error> {
         let length = text.chars().count();
         let fitting = (2..=limits::LAYERS).find(|&size| 6 * usize::from(size).pow(2) == length);
         let puzzle =

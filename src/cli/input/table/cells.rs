@@ -101,6 +101,32 @@ impl Cells {
         }
     }
 
+    /// The row up to the byte at `offset` in a cell's content, if that has undone Markdown's escapes.
+    pub fn before_unescaped(&self, index: usize, offset: usize) -> Option<&str> {
+        let cell = self.cells.get(index).filter(|_| self.delimiter == markdown::PIPE)?;
+        let content = markdown::content(self.text(), cell.typed.range());
+        let (mut end, mut passed) = (content.start, 0);
+        for (length, meant) in markdown::unescaped(&self.text[content]) {
+            if passed >= offset {
+                break;
+            }
+            (end, passed) = (end + length, passed + meant.len_utf8());
+        }
+        Some(&self.text[..end])
+    }
+
+    /// Undoes the escapes and entities of a Markdown cell. Only moves are treated so: any other
+    /// cell is the user's own.
+    pub fn unescape(&mut self, index: usize) {
+        if self.get(index).contains(['\\', '&']) {
+            let content = markdown::content(self.text(), self.cells[index].typed.range());
+            let plain: String =
+                markdown::unescaped(&self.text[content]).map(|(_, meant)| meant).collect();
+            self.cells[index].content = Span::new(self.text.len(), self.text.len() + plain.len());
+            self.text += &plain;
+        }
+    }
+
     /// Splits `row`. If its quotes are not standard, it takes the reading that fits the table's
     /// `width`, as far as that is known.
     pub fn split(&mut self, row: &str, delimiter: u8, width: Option<usize>) {

@@ -19,6 +19,7 @@ pub fn detect(row: &str, header: Option<&Cells>, column: usize, cells: &mut Cell
                 delimiter != b'\t' && cells.iter().skip(1).any(|cell| cell.starts_with(' '));
             (
                 Some(found) == width,
+                Some(found) == width && is_headers && !cuts_a_cell,
                 delimiter == b'\t',
                 !cuts_a_cell,
                 !looks_typed,

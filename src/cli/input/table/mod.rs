@@ -17,7 +17,7 @@ use crate::Error;
 use cells::DELIMITERS;
 use delimited::Delimited;
 use markdown::Markdown;
-use preamble::{Preamble, Start};
+use preamble::Preamble;
 use rows::{RawRow, Rows};
 
 /// Each cell costs many times the byte that makes it.
@@ -32,6 +32,8 @@ pub struct Table<'a> {
 struct RowTaker<'a> {
     wanted: &'a Columns<Column>,
     form: Form<'a>,
+    /// A first row with a pipe in it, and its line. The next row shows whether it is Markdown.
+    held: Option<(u64, String)>,
 }
 
 enum Form<'a> {
@@ -44,7 +46,7 @@ impl<'a> Table<'a> {
     pub fn new(wanted: &'a Columns<Column>) -> Self {
         Self {
             rows: Rows::default(),
-            body: RowTaker { wanted, form: Form::Unknown(Preamble::new(wanted)) },
+            body: RowTaker { wanted, form: Form::Unknown(Preamble::new(wanted)), held: None },
         }
     }
 
@@ -103,27 +105,52 @@ impl RowTaker<'_> {
             batch.push(Entry::Unreadable(row.line, error));
             return Ok(());
         }
+        self.take_held(Some(row.text), batch)?;
         if let Form::Unknown(preamble) = &mut self.form
-            && !preamble.keeps(row.text)?
+            && !preamble.keeps(row.text, batch)?
         {
-            self.begin_rows(Some(row.text), batch)?;
+            let is_markdown = markdown::is_row(row.text);
+            if !(preamble.needs_header() || is_markdown || row.spans_lines)
+                && markdown::may_be_header(row.text)
+            {
+                self.held = Some((row.line, row.text.to_owned()));
+                return Ok(());
+            }
+            self.begin_rows(Some(row.text), is_markdown, batch)?;
         }
+        self.pass_on(row, batch);
+        Ok(())
+    }
+
+    fn take_held(&mut self, next: Option<&str>, batch: &mut Batch) -> Result<(), BadFile> {
+        if let Some((line, text)) = self.held.take() {
+            let is_markdown = next.is_some_and(|next| markdown::is_rule_under(&text, next));
+            self.begin_rows(Some(&text), is_markdown, batch)?;
+            self.pass_on(RawRow { line, text: &text, spans_lines: false }, batch);
+        }
+        Ok(())
+    }
+
+    fn pass_on(&mut self, row: RawRow<'_>, batch: &mut Batch) {
         match &mut self.form {
             Form::Unknown(_) => {}
             Form::Delimited(table) => table.take(row, batch),
             Form::Markdown(table) => table.take(row, batch),
         }
-        Ok(())
     }
 
-    /// Ends the preamble, at the `first` row or where none is coming.
-    fn begin_rows(&mut self, first: Option<&str>, batch: &mut Batch) -> Result<(), BadFile> {
+    /// Ends the preamble, at the `first` row or where none is coming. Any header overrules
+    /// `is_markdown`.
+    fn begin_rows(
+        &mut self,
+        first: Option<&str>,
+        is_markdown: bool,
+        batch: &mut Batch,
+    ) -> Result<(), BadFile> {
         let Form::Unknown(preamble) = &mut self.form else { return Ok(()) };
         let Some(start) = preamble.finish(batch)? else { return Ok(()) };
-        let is_markdown = match &start {
-            Start { header: Some(header), .. } => header.delimiter == markdown::PIPE,
-            Start { header: None, .. } => first.is_some_and(markdown::is_row),
-        };
+        let is_markdown =
+            start.header.as_ref().map_or(is_markdown, |it| it.delimiter == markdown::PIPE);
         self.form = match is_markdown {
             true => Form::Markdown(Markdown::new(self.wanted, start, batch)),
             false => Form::Delimited(Delimited::new(start, first, batch)),
@@ -133,8 +160,11 @@ impl RowTaker<'_> {
 
     /// Passes on a header or a row that is held back for the sake of the next line.
     fn release(&mut self, batch: &mut Batch) -> Result<(), BadFile> {
+        self.take_held(None, batch)?;
         match &mut self.form {
-            Form::Unknown(preamble) if preamble.has_header() => self.begin_rows(None, batch)?,
+            Form::Unknown(preamble) if preamble.has_header() => {
+                self.begin_rows(None, false, batch)?
+            }
             Form::Markdown(table) => table.release(batch),
             Form::Unknown(_) | Form::Delimited(_) => {}
         }
@@ -143,12 +173,13 @@ impl RowTaker<'_> {
 
     /// Fails if the table has ended without one of the columns ever being there.
     fn finish(&mut self, batch: &mut Batch) -> Result<(), BadFile> {
+        self.take_held(None, batch)?;
         if let Form::Unknown(preamble) = &self.form
             && preamble.is_empty()
         {
             return Ok(());
         }
-        self.begin_rows(None, batch)?;
+        self.begin_rows(None, false, batch)?;
         self.release(batch)?;
         let (Form::Delimited(Delimited { row, .. }) | Form::Markdown(Markdown { row, .. })) =
             &self.form

@@ -1,7 +1,7 @@
 //! The top of a table: its titles, and the search for its header.
 
 use super::cells::{Cells, DELIMITERS};
-use super::markdown;
+use super::markdown::{self, Fence, PIPE};
 use crate::cli::input::{BadFile, Batch, Column, Columns};
 
 /// The header must come within this many rows and bytes, which are held back until it does.
@@ -15,6 +15,38 @@ pub struct Preamble<'a> {
     header: Option<Cells>,
     /// The blank lines below it.
     blanks: usize,
+    fence: Fence,
+    front_matter: FrontMatter,
+    /// Whether a Markdown table was passed over in a code block.
+    has_fenced_table: bool,
+    /// Without a header, whether lines have been passed over at the top.
+    has_settings: bool,
+}
+
+/// The settings between two lines of `---` at the top of a Markdown page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum FrontMatter {
+    MayBegin,
+    Open,
+    Past,
+}
+
+impl FrontMatter {
+    /// Takes the next line, and says whether it belongs to the front matter.
+    fn holds(&mut self, line: &str) -> bool {
+        let is_key = |key: &str| key.chars().all(|it| it.is_alphanumeric() || "_- ".contains(it));
+        let is_setting = line.is_empty()
+            || line.starts_with([' ', '-', '#'])
+            || line.split_once(':').is_some_and(|(key, _)| is_key(key));
+        let (next, holds) = match (*self, line.trim_end() == "---") {
+            (Self::MayBegin, true) => (Self::Open, true),
+            (Self::Open, true) => (Self::Past, true),
+            (Self::Open, false) if is_setting => (Self::Open, true),
+            _ => (Self::Past, false),
+        };
+        *self = next;
+        holds
+    }
 }
 
 /// What the rows of a table start from.
@@ -26,10 +58,19 @@ pub struct Start {
 
 impl<'a> Preamble<'a> {
     pub fn new(wanted: &'a Columns<Column>) -> Self {
-        Self { wanted, titles: Vec::new(), header: None, blanks: 0 }
+        Self {
+            wanted,
+            titles: Vec::new(),
+            header: None,
+            blanks: 0,
+            fence: Fence::default(),
+            front_matter: FrontMatter::MayBegin,
+            has_fenced_table: false,
+            has_settings: false,
+        }
     }
 
-    fn needs_header(&self) -> bool {
+    pub fn needs_header(&self) -> bool {
         self.wanted.matrix.is_some() || matches!(self.wanted.sequence, Column::Name(_))
     }
 
@@ -42,15 +83,31 @@ impl<'a> Preamble<'a> {
     }
 
     /// Keeps `row`, unless it is the first one below the header.
-    pub fn keeps(&mut self, row: &str) -> Result<bool, BadFile> {
+    pub fn keeps(&mut self, row: &str, batch: &mut Batch) -> Result<bool, BadFile> {
+        let is_front_matter = self.front_matter.holds(row);
         if !self.needs_header() {
+            // Anki writes its settings so, but `#1,R U` is a numbered row.
+            let is_setting = matches!(row.as_bytes(), [b'#', rest @ ..] if !rest.first().is_some_and(u8::is_ascii_digit));
+            let is_title = is_front_matter || is_setting || self.has_settings && row.is_empty();
+            if is_title {
+                batch.push_title(row);
+            }
+            self.has_settings = is_title;
+            return Ok(is_title);
+        }
+        let is_code = self.fence.holds(row);
+        if !is_code && let Some(header) = self.header_above(row) {
+            self.header = Some(header);
             return Ok(false);
         }
+        let found = self.as_header(row).filter(|_| !is_front_matter);
+        let is_fenced = |found: &Cells| is_code && found.delimiter == PIPE;
+        self.has_fenced_table |= found.as_ref().is_some_and(is_fenced);
         if self.header.is_some() && row.is_empty() {
             self.blanks += 1;
             return Ok(true);
         }
-        match (self.as_header(row), &self.header) {
+        match (found.filter(|found| !is_fenced(found)), &self.header) {
             (Some(found), Some(held)) if self.is_title(held, &found) => {
                 self.titles.push(held.text().to_owned());
                 let blanks = std::mem::take(&mut self.blanks).min(MOST_TITLES);
@@ -68,18 +125,36 @@ impl<'a> Preamble<'a> {
         Ok(true)
     }
 
-    fn as_header(&self, row: &str) -> Option<Cells> {
-        let is_header = |cells: &Cells| match self.wanted.matrix {
+    /// Takes back the last row, if this `rule` shows it to be a header without outer pipes.
+    fn header_above(&mut self, rule: &str) -> Option<Cells> {
+        let above = match &self.header {
+            Some(held) if held.delimiter == PIPE || self.blanks > 0 => return None,
+            Some(held) => held.text(),
+            None => self.titles.last()?,
+        };
+        let header = markdown::is_rule_under(above, rule).then(|| Cells::of(above, PIPE));
+        let header = header.filter(|header| self.is_header(header))?;
+        if self.header.is_none() {
+            self.titles.pop();
+        }
+        Some(header)
+    }
+
+    fn is_header(&self, cells: &Cells) -> bool {
+        match self.wanted.matrix {
             Some(_) => cells.iter().skip(1).any(|heading| !heading.trim().is_empty()),
             None => self.wanted.sequence.position(cells.iter()).is_some(),
-        };
+        }
+    }
+
+    fn as_header(&self, row: &str) -> Option<Cells> {
         // A header of one cell matches with any delimiter; then it is a comma.
-        splittings(row).filter(is_header).max_by_key(Cells::len)
+        splittings(row).filter(|cells| self.is_header(cells)).max_by_key(Cells::len)
     }
 
     /// Whether `held` only looked like the header, now that `below` does too.
     fn is_title(&self, held: &Cells, below: &Cells) -> bool {
-        let is_prose = held.delimiter != markdown::PIPE && below.delimiter == markdown::PIPE;
+        let is_prose = held.delimiter != PIPE && below.delimiter == PIPE;
         is_prose || self.wanted.matrix.is_none() && held.filled() == 1 && below.filled() > 1
     }
 
@@ -97,12 +172,22 @@ impl<'a> Preamble<'a> {
 
     /// The error for a name that no row has. It lists the row that is most like a header.
     fn no_header(&self) -> BadFile {
+        if self.has_fenced_table {
+            return BadFile(
+                "the table is in a fenced code block, which is text; remove the fence".into(),
+            );
+        }
         if self.wanted.matrix.is_some() {
             return BadFile(
                 "no row has several cells; a matrix is a CSV, TSV or Markdown table with names \
                  in its first row and its first column"
                     .to_owned(),
             );
+        }
+        if let Some(pair) =
+            self.titles.windows(2).find(|pair| markdown::is_rule_under(&pair[0], &pair[1]))
+        {
+            return missing(&self.wanted.sequence, &Cells::of(&pair[0], PIPE));
         }
         let in_markdown = self.titles.iter().find(|title| markdown::is_row(title));
         let likely = self.titles.iter().take(if in_markdown.is_some() { 0 } else { 10 });
@@ -114,7 +199,7 @@ impl<'a> Preamble<'a> {
 
 /// The ways in which a header could be split.
 fn splittings(row: &str) -> impl Iterator<Item = Cells> {
-    let delimiters: &[u8] = if markdown::is_row(row) { &[markdown::PIPE] } else { &DELIMITERS };
+    let delimiters: &[u8] = if markdown::is_row(row) { &[PIPE] } else { &DELIMITERS };
     delimiters.iter().map(|&delimiter| Cells::of(row, delimiter))
 }
 
@@ -128,7 +213,9 @@ fn missing(column: &Column, header: &Cells) -> BadFile {
     BadFile(match header.is_empty() {
         true => format!("no column {column}: a table that is read by number has no header"),
         false if header.len() == 1 && header.text().contains(" | ") => {
-            format!("no column {column}: a Markdown table needs a | at both ends of its header")
+            format!(
+                "no column {column}: a Markdown table needs a ---|--- row below its header, or a | at both ends"
+            )
         }
         false => format!("no column {column}; the columns are: {}", names.join(", ")),
     })
