@@ -5,6 +5,7 @@
 
 mod args;
 mod commands;
+pub mod functions;
 mod host;
 mod input;
 mod message;

@@ -29,6 +29,7 @@ pub struct Args {
 
 impl Subcommand for Args {
     const NAME: &str = "extract";
+    const GIVES_LIST: bool = true;
     const ABOUT: &str = "Find the sequences and links in any text";
     const EXAMPLES: &[&str] =
         &["cubenote extract -f post.html", "cubenote extract -f cstimer.txt | cubenote count"];

@@ -110,6 +110,8 @@ trait Subcommand: clap::Args {
     /// One line of at most 85 characters.
     const ABOUT: &str;
     const EXAMPLES: &[&str];
+    /// Whether a function gives a list even for one sequence, or for none.
+    const GIVES_LIST: bool = false;
 
     /// A command that reads no input does all its work here, and gives no pipeline.
     fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>>;
@@ -120,6 +122,7 @@ pub struct Entry {
     pub name: &'static str,
     alias: Option<&'static str>,
     about: &'static str,
+    pub gives_list: bool,
     add_arguments: fn(clap::Command) -> clap::Command,
     pub set_up: fn(&ArgMatches, &mut Output) -> anyhow::Result<Option<Pipeline>>,
 }
@@ -130,6 +133,7 @@ impl Entry {
             name: S::NAME,
             alias: S::ALIAS,
             about: S::ABOUT,
+            gives_list: S::GIVES_LIST,
             add_arguments: |command| described(S::augment_args(command), S::ABOUT, S::EXAMPLES),
             set_up: |matches, out| S::from_arg_matches(matches)?.set_up(out),
         }

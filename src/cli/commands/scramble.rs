@@ -58,6 +58,7 @@ fn event(name: &str) -> Result<Event, String> {
 
 impl Subcommand for Args {
     const NAME: &str = "scramble";
+    const GIVES_LIST: bool = true;
     const ABOUT: &str =
         "Generate scrambles for any WCA event or for training, but not for competitions";
     const EXAMPLES: &[&str] = &[

@@ -56,6 +56,7 @@ enum GroupBy {
 
 impl Subcommand for Args {
     const NAME: &str = "select";
+    const GIVES_LIST: bool = true;
     const ABOUT: &str = "Keep and sort lines by their moves, their length or their effort";
     const EXAMPLES: &[&str] = &[
         "cubenote select -N sign --by effort --up-to auf --group label -n 3 -f algs.txt",

@@ -30,6 +30,7 @@ struct Listing<'a> {
 
 impl Subcommand for Args {
     const NAME: &str = "stages";
+    const GIVES_LIST: bool = true;
     const ABOUT: &str = "List the stages that --stage takes";
     const EXAMPLES: &[&str] = &["cubenote stages", "cubenote stages -p 2x2x2"];
 

@@ -18,6 +18,7 @@ pub struct Args {
 
 impl Subcommand for Args {
     const NAME: &str = "uniq";
+    const GIVES_LIST: bool = true;
     const ABOUT: &str = "Keep the first sequence of each effect, or of each case";
     const EXAMPLES: &[&str] = &["cubenote uniq -N sign --stage zbll -f zbll.txt"];
 

@@ -65,6 +65,10 @@ pub fn is_object(text: &str) -> bool {
     text.trim_start().strip_prefix('{').is_some_and(|inside| inside.trim_start().starts_with('"'))
 }
 
+pub fn is_export(text: &str) -> bool {
+    kind_of(text.trim_start().as_bytes(), false) == Some(Kind::Export)
+}
+
 /// The keys that a run reads.
 #[derive(Clone)]
 pub struct WantedKeys {

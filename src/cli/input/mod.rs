@@ -14,7 +14,7 @@ use std::mem;
 
 pub use batch::{Batch, Entry};
 pub use column::{Column, Columns, Matrix};
-pub use json::{Object, WantedKeys, is_object};
+pub use json::{Object, WantedKeys, is_export, is_object};
 pub use lines::decode;
 pub use record::{Origin, Record};
 pub use table::{Quoting, Row, markdown};

@@ -10,6 +10,7 @@ use clap::ColorChoice;
 use super::error_limit::{ErrorLimit, Likeness, Treatment};
 use crate::cli::host::{Host, Stream};
 use crate::cli::message::{Message, Severity};
+use crate::model::ErrorKind;
 use crate::notation::Note;
 
 /// How far the threads may run ahead of the one whose turn it is.
@@ -189,7 +190,10 @@ impl Console {
         let Some(error) = failure.filter(|error| error.kind() != io::ErrorKind::BrokenPipe) else {
             return status;
         };
-        self.tell(Message::new(Severity::Error, format!("cannot write the output: {error}")));
+        let mut message =
+            Message::new(Severity::Error, format!("cannot write the output: {error}"));
+        message.kind = (error.kind() == io::ErrorKind::OutOfMemory).then_some(ErrorKind::Limit);
+        self.tell(message);
         Status::Trouble
     }
 

@@ -11,6 +11,9 @@ use crate::model::{Error, Puzzle, Sequence, Span};
 use crate::notation::{Notation, Options, Reader, Reading, has_label};
 use crate::state::State;
 
+/// What messages call the sequence to compare with.
+pub const FIRST_ARGUMENT: &str = "<first argument>";
+
 /// Which of the texts of a record, or of the arguments beside it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Field {
@@ -290,7 +293,7 @@ impl Settings {
             Field::Scramble => {
                 Some(Record::whole(self.plan.scrambled.scramble.as_ref()?, "--scramble"))
             }
-            _ => Some(Record::whole(self.plan.other.as_ref()?, "<first argument>")),
+            _ => Some(Record::whole(self.plan.other.as_ref()?, FIRST_ARGUMENT)),
         }
     }
 }

@@ -18,6 +18,7 @@ use std::sync::Arc;
 
 use anyhow::{anyhow, bail};
 pub use frame::{Answer, AsTyped, Reply};
+pub use intake::FIRST_ARGUMENT;
 pub use job::Job;
 pub use settings::{Content, Gives, Layout, Needs, Plan, Settings};
 pub use worker::Command;
@@ -104,18 +105,19 @@ impl Pipeline {
 
     /// Each is one sequence or one record.
     fn read_texts(&mut self, texts: &[&str], out: &mut Output) {
-        let reads_json = self.settings.json_input != Json::AsText;
+        let json = self.settings.json_input;
         let (mut texts, mut bytes) = ((1..).zip(texts).peekable(), 0);
         let mut fill = |batch: &mut Batch| {
             batch.clear();
             let before = bytes;
             while let Some((line, text)) = texts.next_if(|_| bytes - before < BYTES_FOR_THREADS) {
                 bytes += text.len() as u64 + 1;
-                let entry = match text.len() {
-                    length if length > limits::BYTES => Entry::Unreadable(line, Error::too_long()),
-                    _ if reads_json && input::is_object(text) => {
+                let entry = match json {
+                    _ if text.len() > limits::BYTES => Entry::Unreadable(line, Error::too_long()),
+                    Json::AsRecords | Json::Required(_) if input::is_object(text) => {
                         Entry::Json(line, batch.keep(text))
                     }
+                    Json::Required(reason) => Entry::Unreadable(line, Error::unsupported(reason)),
                     _ => Entry::Text(line, batch.keep(text)),
                 };
                 batch.push(entry);

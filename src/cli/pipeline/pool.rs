@@ -4,7 +4,7 @@
 //! program that sends a line only after the answer to the last one is served too.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -15,6 +15,7 @@ use crate::search::Supervisor;
 
 /// A thread doubles the size of its tasks after one that was this quick, and else shrinks it.
 const QUICK_TASK: Duration = Duration::from_millis(5);
+const ASK_EVERY: Duration = Duration::from_millis(100);
 const LARGEST_TASK: usize = 1 << 16;
 
 /// Gives each worker a thread, until `next` has no more tasks. That is told how many items a task
@@ -34,8 +35,9 @@ pub fn run<W: Send, T>(
         *turn += 1;
         Some((next(most)?, *turn - 1))
     };
+    let threads = (Mutex::new(0), Condvar::new());
     system.in_parallel(others, &|| {
-        let _closes = ClosesOnPanic(console);
+        let busy = Busy::new(console, &threads);
         let worker = idle.lock().unwrap_or_else(PoisonError::into_inner).next();
         let (Some(worker), mut own, mut most) = (worker, out.draft(), 1) else { return };
         while let Some((task, turn)) = take(most) {
@@ -44,17 +46,42 @@ pub fn run<W: Send, T>(
             let is_quick = system.now() - begun < QUICK_TASK;
             most = if is_quick { 2 * most } else { most / 4 }.clamp(1, LARGEST_TASK);
         }
+        drop(busy);
+        wait_for_others(console, &threads);
     });
 }
 
-/// However a thread stops, no other may be left waiting for its turn to end.
-struct ClosesOnPanic<'a>(&'a Console);
+/// How many threads are busy, and the signal that one has ended.
+type Count = (Mutex<usize>, Condvar);
 
-impl Drop for ClosesOnPanic<'_> {
+/// Counts a thread as busy. However it stops, no other may be left waiting for its turn to end.
+struct Busy<'a>(&'a Console, &'a Count);
+
+impl<'a> Busy<'a> {
+    fn new(console: &'a Console, threads: &'a Count) -> Self {
+        *threads.0.lock().unwrap_or_else(PoisonError::into_inner) += 1;
+        Self(console, threads)
+    }
+}
+
+impl Drop for Busy<'_> {
     fn drop(&mut self) {
+        let Self(console, (count, ended)) = self;
         if thread::panicking() {
-            self.0.close();
+            console.close();
         }
+        *count.lock().unwrap_or_else(PoisonError::into_inner) -= 1;
+        ended.notify_all();
+    }
+}
+
+/// A thread that is done keeps asking the host whether to stop, since Python can tell only one.
+fn wait_for_others(console: &Console, (count, ended): &Count) {
+    while let Ok(busy) = count.lock()
+        && *busy > 0
+    {
+        drop(ended.wait_timeout(busy, ASK_EVERY));
+        console.is_stopped();
     }
 }
 
