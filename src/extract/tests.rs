@@ -42,3 +42,30 @@ fn a_factor_before_a_group_is_pointed_out() {
     let typos: Vec<_> = all.filter(|it| it.kind == FoundKind::Mistyped).map(|it| it.text).collect();
     assert_eq!(typos, ["2x", "3"]);
 }
+
+#[test]
+fn glued_moves_are_kept_and_words_are_not() {
+    for moves in
+        ["rU2 R'U' RU' r'", "F R U R' (yx)", "Rr2 B2 U2 Ll", "x2y R U uR F", "R U M2E2 F D"]
+    {
+        assert_eq!(sequences(&format!("try {moves} by hand")), [moves]);
+    }
+    assert_eq!(sequences("Ub R2 U R U f2l, in the xy plane"), ["R2 U R U"]);
+}
+
+#[test]
+fn entities_and_full_width_signs_are_undone() {
+    for (text, expected) in [
+        ("R U F D&#146; U&rsquor; F&#x27 B", "R U F D’ U’ F' B"),
+        ("(R&NonBreakingSpace;U)&times;3 &Aacute;", "(R U)×3"),
+        ("R U F D&amp;#39;", "R U F D'"),
+        ("用Ｆ（R U）F'，", "F(R U)F'"),
+        ("公式（R U F D）", "R U F D"),
+    ] {
+        assert_eq!(sequences(text), [expected]);
+    }
+    for known in &entities::ENTITIES {
+        let first = known.characters.chars().next().unwrap();
+        assert_eq!(super::entity::entity(known.entity), Some((known.entity.len(), first)));
+    }
+}

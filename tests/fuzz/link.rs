@@ -21,12 +21,14 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         Err(error) => assert!(error.column().is_some_and(|at| at <= link.chars().count() + 1)),
     }
 
-    // Every byte is escaped, so the link holds just this text.
+    // Every byte is escaped, so the link holds just this text. Only there is `(2f)` a move.
     if let Ok(plain) = options.read(text)
-        && !text.contains('?')
+        && !text.contains(['?', 'f'])
     {
         let escaped: String = text.bytes().map(|byte| format!("%{byte:02X}")).collect();
-        let linked = options.read(&format!("{}alg={escaped}", SITES[0])).expect("it reads alike");
-        assert_eq!(linked.sequence(), plain.sequence());
+        // A link has no informal text.
+        if let Ok(linked) = options.read(&format!("{}alg={escaped}", SITES[0])) {
+            assert_eq!(linked.sequence(), plain.sequence());
+        }
     }
 });

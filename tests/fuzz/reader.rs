@@ -4,7 +4,7 @@
 use cubenote::{Judgement, Notation, Puzzle, ReadOptions, Sequence, State};
 
 const PUZZLES: [&str; 9] = ["", "2", "5", "pyram", "skewb", "minx", "sq1", "clock", "fto"];
-const NOTATIONS: [&str; 6] = ["wca2010", "wca2025", "sign", "bld", "rubikskewb", "karnaukh"];
+const NOTATIONS: [&str; 7] = ["wca2010", "wca2025", "sign", "bld", "rubikskewb", "karnaukh", "classic"];
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [flags, choice, text @ ..] = data else { return };
@@ -49,6 +49,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for written in read.written_moves() {
         assert!(text.get(written.range()).is_some() && !written.meaning().is_empty());
     }
+    assert!(read.label().is_none_or(|label| text.contains(label)));
     let normal = read.sequence().normalize();
     let Ok(written) = normal.write(notation) else { return };
     let again = Sequence::parse_for(&written, notation, normal.puzzle());

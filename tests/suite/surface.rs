@@ -96,7 +96,7 @@ fn each_command_has_these_options_and_an_example() {
 #[test]
 fn the_options_take_these_values() {
     let values = [
-        ("count F -N", "wca2010 wca2025 sign bld rubikskewb karnaukh classic"),
+        ("count () -N", "wca2010 wca2025 sign bld rubikskewb karnaukh classic"),
         ("invert R --to", "wca2010 wca2025 sign"),
         ("mirror R --to", "wca2010 wca2025 sign"),
         ("draw R --view", "net top 3d"),

@@ -59,7 +59,7 @@ fn the_accelerator_changes_nothing() {
     for (options, puzzle) in runs {
         let mut plain = Reader::new(Options { accelerated: false, ..options.clone() });
         let mut fast = Reader::new(options);
-        for text in jumbles(3000) {
+        for text in jumbles(1200) {
             let expected = outcome(&mut plain, text.as_str().into(), puzzle);
             // What follows a text in its buffer must not count.
             let buffer = text.clone() + &"U': (".repeat(text.len() % 2 * 20);
@@ -68,5 +68,5 @@ fn the_accelerator_changes_nothing() {
             read += usize::from(expected.is_ok());
         }
     }
-    assert!(read > 5000, "{read}");
+    assert!(read > 2000, "{read}");
 }

@@ -6,6 +6,7 @@ use super::remarks::Remarks;
 use super::{Reader, link};
 use crate::model::{Puzzle, Span};
 use crate::notation::grammar::ignored::{self, Ignored, is_space};
+use crate::notation::grammar::moves::{ascii_twin, is_prime};
 
 /// See [`Reader::parts`].
 pub fn split(reader: &mut Reader, text: &str, at_line_breaks: bool) -> Vec<Span> {
@@ -73,7 +74,8 @@ pub fn line_joint(text: &str) -> &'static str {
         line.contains(['#', ':', ',', '(', ')', '.'])
             || line.contains("//")
             || has_letters && line.contains('/')
-            || line.split(is_space).any(|word| word == "-")
+            || line.split(is_space).any(|word| ignored::is_dash(word) || word == "•")
+            || line.chars().any(|it| ascii_twin(it) != it && !is_prime(it))
             // `[r]` is one word, and a repeat follows its bracket, only within a line.
             || line.ends_with('[')
             || line.starts_with([']', '*', '×'])

@@ -84,7 +84,12 @@ fn moves_are_never_skipped_as_a_remark() {
         ("R U - RUR'", "-"),
         ("R U - RU F D", "-"),
         ("R U - 12 moves", "-"),
-        (" - Sune R U", "-"),
+        (" - Sune R U", "Sune"),
+        ("R U - F", "-"),
+        ("R U - F R - cross", "-"),
+        ("R U #' F D", "#"),
+        ("R U ## F", "#"),
+        ("R U #2' F D", "#"),
         ("R U (3) F D Q", "3"),
         ("(1) Sune R U", "1"),
         ("R U # (F) D2", "#"),
@@ -97,6 +102,132 @@ fn moves_are_never_skipped_as_a_remark() {
         ("R U https://alg.cubing.net/?alg=F", "https"),
     ];
     assert_refuses(&mut reader(&[]), &cases);
+}
+
+#[test]
+fn informal_text_is_read() {
+    let cases = [
+        ("Ｆ（Ｒ　Ｕ２）２Ｆ＇", "F R U2 R U2 F'"),
+        ("- R U\n  • F\n* 1) D", "R U F D"),
+        ("- alg.cubing.net/?alg=R_U-", "R U'"),
+        ("R – F D -- L B — U R // a", "R F D L B U R"),
+        ("R - cross\nU - F D", "R U F D"),
+        ("R, U2,R' (3)", "R U2 R'"),
+        ("F (R, U, L) [D, B]", "F R U L D B D' B'"),
+        ("2(R 2(U))' 3(F)D", "U' U' R' U' U' R' F F F D"),
+        ("F2(R) 2(U)", "F2 R U U"),
+        ("U[0] R'[212]F[300]", "U R' F"),
+        ("R U (19, 2 cancel)", "R U"),
+        ("R++ (3 HTM, 1 cancellation)", "R++"),
+        ("1. 12.08 R U @N/A\nF @N/A", "R U F"),
+        ("- (R-perm) R, U, F", "R U F"),
+    ];
+    assert_reads(&mut reader(&[]), &cases);
+    assert_reads(&mut reader(&[("Ｒ", "L"), ("go", "R U")]), &[("（Ｒ） - go2 F", "L R U R U F")]);
+}
+
+#[test]
+fn a_fault_in_informal_text_is_placed_as_typed() {
+    let cases = [
+        ("Ｔ：Ｒ Ｑ", "Ｑ"),
+        ("（R U", "（"),
+        ("• 2(R U) Q", "Q"),
+        ("2(R U)3", "2"),
+        ("(R U) F'2(U)2 3x(F)Q", "3"),
+        ("R U[1] F", "1"),
+        ("R U, F, D", ","),
+        ("[(R, U, F), D]", ","),
+        ("- (1,0) /", "-"),
+        ("R++ - U D--", "-"),
+        ("(sexy) R U", "sexy"),
+        ("F：R U", "F"),
+        ("F: R U (19, 2 cancel)", "F"),
+        ("R U Q (19, 2 cancel)", "Q"),
+        ("名：alg.cubing.net/?alg=R_%51", "%51"),
+    ];
+    assert_refuses(&mut reader(&[]), &cases);
+    let mut strict = Reader::new(Options { strict: true, ..Options::new(Notation::Sign) });
+    assert_refuses(&mut strict, &[("- R U", "-"), ("Ｒ U", "Ｒ")]);
+}
+
+#[test]
+fn a_label_keeps_its_own_text() {
+    let cases = [
+        ("Ｔ（新）：F R", "Ｔ（新）：", "Ｔ（新）"),
+        ("Ｒ Ｕ: Ｆ R", "Ｒ Ｕ:", "Ｒ Ｕ"),
+        ("2(R U): F - R U0", "2(R U):", "2(R U)"),
+        ("2. ( T perm ) F R", "2. ( T perm )", "T perm"),
+        ("（OLL ２）F R", "（OLL ２）", "OLL ２"),
+        ("(T perm) U: F R", "(T perm) U:", "(T perm) U"),
+    ];
+    let mut reader = reader(&[]);
+    for (text, typed, name) in cases {
+        reader.read(text, None).unwrap();
+        assert!(moves(&reader).starts_with("F R"), "{text}");
+        assert_eq!(reader.reading.label.unwrap().typed.of(text), typed);
+        assert_eq!(reader.reading.name_in(text), Some(name));
+    }
+}
+
+#[test]
+fn classic_has_moves_of_two_letters() {
+    let cases = [("M R MR2 Uu' Ll2 r 3R", "M R 2R2 Uw' Lw2 2R 3Rw"), ("M'R Ru", "M' R R 2U")];
+    assert_reads(&mut Reader::new(Options::new(Notation::Classic)), &cases);
+}
+
+#[test]
+fn karnaukh_skips_only_an_opening_tag() {
+    let cases = [
+        ("a: [FR FL] G g'", "(5,-4) / (-4,5)"),
+        ("[B] / t2 E2'", "/ (4,-2) / (-4,2) / (-3,3) / (3,-3)"),
+        ("[U' M] 10 [D]", "(-3,0) / (1,1) / (1,0) / (0,3)"),
+        ("[D]", "(0,3)"),
+        ("10 - G perm", "(1,0)"),
+    ];
+    assert_reads(&mut Reader::new(Options::new(Notation::Karnaukh)), &cases);
+}
+
+#[test]
+fn a_megaminx_face_is_defined_in_any_letter_case() {
+    let mut reader = reader(&[("DR", "FR"), ("dl", "FL")]);
+    assert_reads(&mut reader, &[("R++ dR' Dr2 DL", "R++ FR' FR2 FL"), ("dR", "Dw R")]);
+}
+
+/// The expected moves give the same states in cubing.js 0.63.4.
+#[test]
+fn the_moves_of_a_link_are_those_of_cubing_js() {
+    let link = |puzzle, alg| format!("twizzle.net/edit/?puzzle={puzzle}&alg={alg}");
+    let mut reader = reader(&[("DR", "FR")]);
+    for (puzzle, alg, expected) in [
+        ("3x3x3", "Rv+Lv2+Dv'+RU", "x x2' y R U"),
+        ("5x5x5", "2-3R+(3f)", "2-3Rw 3Fw"),
+        ("skewb", "UR+UL+F+D", "L y x R y x' B y z U y' x"),
+        ("skewb", "Fv+Rv", "y z y' z'"),
+        ("megaminx", "BR+DR+Rv", "BR DR x"),
+    ] {
+        let (link, plain) = (link(puzzle, alg), puzzle.parse().ok());
+        let [found, expected] = [(&link[..], None), (expected, plain)].map(|(text, puzzle)| {
+            let reader = if puzzle.is_some() { &mut self::reader(&[]) } else { &mut reader };
+            reader.read(text, puzzle).unwrap();
+            let mut state = crate::State::solved(reader.reading.sequence.puzzle);
+            state.apply(&reader.reading.sequence).map(|()| state).unwrap()
+        });
+        assert_eq!(found, expected, "{link}");
+    }
+    for (puzzle, alg) in [
+        ("4x4x4", "UFv"),
+        ("pyraminx", "BL"),
+        ("megaminx", "br"),
+        ("megaminx", "URv"),
+        ("megaminx", "DBR"),
+        ("fto", "U_Rv"),
+        ("skewb", "RU"),
+    ] {
+        assert_refuses(
+            &mut reader,
+            &[(&format!("twizzle.net/edit/?puzzle={puzzle}&alg=U+R+{alg}"), alg)],
+        );
+    }
 }
 
 #[test]
@@ -236,6 +367,31 @@ fn doubts_get_their_notes() {
         ("R U Sune:", None, Some(Note::LabelWithoutMoves)),
         ("Sune: ()", None, None),
         ("M U m", Some(Puzzle::Cube(3)), None),
+        ("F 2R' U2", Some(Puzzle::Cube(3)), Some(Note::LayerNotAmount)),
+        ("F 2R U", Some(Puzzle::Cube(4)), None),
+        ("F 2R Uw", None, None),
+        ("2R2 U2", None, None),
+        ("(u') R", None, Some(Note::LayerNotRotation)),
+        ("(r U) (R)", None, None),
+        ("(R U)3x F", None, Some(Note::RepeatAndRotation)),
+        ("(R U)3x' (R U)2 x", None, None),
+        ("[R U] x2", None, Some(Note::RotationNotRepeat)),
+        ("(R U) (x2)", None, Some(Note::RotationNotRepeat)),
+        ("(R U) X2", None, Some(Note::RotationNotRepeat)),
+        ("MR2 U2", None, Some(Note::TwoMovesNotInner)),
+        ("MU M'U", None, None),
+        ("M2 U (UF UBR)", None, Some(Note::MovesNotPieces)),
+        ("M2 U (RU R')", None, None),
+        ("F - sexy – F' U", None, Some(Note::MovesInComment)),
+        ("F - pair - F2L", None, None),
+        ("R [@1] U", None, Some(Note::TimeNotMark)),
+        ("* R U", None, Some(Note::BulletNotInsertion)),
+        ("Pre-moves: R", None, Some(Note::PremovesInOrder)),
+        ("1. U R' B L U' R B' u l'", None, Some(Note::CubeNotSkewb)),
+        ("U R' B L U' R B'", Some(Puzzle::Cube(3)), None),
+        ("U R' U L U' R U' L'", None, None),
+        ("[U R', B L]", None, None),
+        (&format!("{long} BR' D BL U R' F"), None, Some(Note::CubeNotFto)),
         ("[U] R", Some(Puzzle::Fto), Some(Note::TurnNotRotation)),
         ("R(1,-2)", Some(Puzzle::Clock), Some(Note::TwoWheels)),
         ("R DR", Some(Puzzle::Megaminx), Some(Note::BackFace)),
@@ -272,10 +428,16 @@ fn a_judge_takes_only_links_and_counts() {
         let mut reader = reader(&[]);
         reader.read_fewest_moves(text).ok().map(|()| moves(&reader))
     };
-    for text in ["r'2 (U)", "R2' U (1+2-1=2) PB", "a: alg.cubing.net/?alg=r2-_U_//_b"] {
+    for text in [
+        "Ｒ２' U (3, 1 cancel)",
+        "R2' U @N/A",
+        "r'2 (U)",
+        "R2' U (1+2-1=2) PB",
+        "a: alg.cubing.net/?alg=r2-_U_//_b",
+    ] {
         assert_eq!(judged(text).as_deref(), Some("R2' U"), "{text}");
     }
-    for text in ["Ri", "R02", "R@80", "R - cross", "R /* cross */", "1. 7.71 R"] {
+    for text in ["Ri", "R02", "R@80", "R - cross", "R /* cross */", "1. 7.71 R", "R ## U"] {
         assert_eq!(judged(text), None, "{text}");
     }
 }
