@@ -32,6 +32,7 @@ mod tree;
 pub mod turns;
 
 pub use group::{ScrambleFinder, StateGroup};
+pub use keys::IdentityHasher;
 pub use options::{SearchOptions, USUAL_MEMORY};
 pub use searcher::Searcher;
 pub use solution::Solution;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use super::pieces::{ByEffect, CORNERS, EDGES, Effect, TURNS, count};
+use super::pieces::{ByEffect, CORNERS, EDGES, Effect, TURNS};
 use super::short;
 use super::turns::{Algorithm, Axial, conjugate, joined};
 
@@ -20,12 +20,16 @@ pub static SIMPLE: LazyLock<Vec<(u32, Effect)>> = LazyLock::new(|| {
     all.filter(|&effect| seen.insert(effect, ()).is_none()).map(|it| (it.pieces(), it)).collect()
 });
 
-/// Each simple effect that could help to make `whole`, and what must then come before it.
+/// Each effect that could help to make `whole`, and what must then come before it. It is simple, or
+/// leaves only three pieces.
 pub fn first_parts(whole: &Effect) -> Vec<(Effect, Effect)> {
     let (own, size) = (whole.pieces(), whole.shape().size());
     let near = SIMPLE.iter().filter(|(pieces, _)| (pieces & !own).count_ones() <= 1);
-    let parts = near.map(|(_, part)| (*part, whole.then(&part.inverse())));
-    parts.filter(|(_, rest)| (1..size).contains(&rest.shape().size())).collect()
+    let simple = near.clone().map(|(_, part)| (*part, whole.then(&part.inverse())));
+    let cycles = near.filter(|(pieces, _)| pieces.count_ones() == 3);
+    let larger = cycles.map(|(_, rest)| (rest.inverse().then(whole), *rest));
+    let larger = larger.filter(|(part, _)| part.shape().insertions() > 1 && short::may_have(part));
+    simple.chain(larger).filter(|(_, rest)| (1..size).contains(&rest.shape().size())).collect()
 }
 
 #[derive(Default)]
@@ -69,12 +73,13 @@ impl Algorithms {
         const MOST_TRIED: usize = 6;
         let (own, mut all) = (effect.pieces(), Vec::new());
         let most_pieces = own.count_ones().max(3);
-        let is_near = |pieces: u32| {
-            (pieces | own).count_ones() == most_pieces && count(pieces | own).contains(&0)
+        let is_near = |(pieces, _): &&(u32, Effect)| {
+            pieces & own == own && pieces.count_ones() == most_pieces
         };
         for (_, part) in SIMPLE
             .iter()
-            .filter(|(pieces, _)| pieces.count_ones() == most_pieces && is_near(*pieces))
+            .filter(is_near)
+            .filter(|(_, part)| part.count_differences(&Effect::NONE).contains(&0))
         {
             let (firsts, seconds) = (self.short(part), self.short(&part.inverse().then(effect)));
             for first in firsts.iter().take(MOST_TRIED) {

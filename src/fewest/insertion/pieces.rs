@@ -1,6 +1,7 @@
 //! What face turns do to the corners and edges, in a form that is quick to compare and conjugate.
 
 use std::array;
+use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hash, Hasher};
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -8,11 +9,15 @@ use std::sync::LazyLock;
 use super::turns::Axial;
 use crate::fewest::PUZZLE;
 use crate::model::{Face, Move, Part};
+use crate::search::IdentityHasher;
 use crate::state::{Engine, PieceKind};
 
 pub const CORNERS: Range<usize> = 0..8;
 pub const EDGES: Range<usize> = 8..20;
 const PIECES: usize = 20;
+
+/// A 1 in each byte.
+const ONES: u64 = u64::MAX / 0xff;
 
 /// A sticker is four times its piece, plus its side, counted clockwise.
 type Sticker = u8;
@@ -104,7 +109,7 @@ impl Effect {
     pub fn carried_by(&self, motion: &Motion) -> Self {
         let (mut carried, mut moved) = (Self::NONE, self.pieces());
         while moved != 0 {
-            let piece = usize::from(motion.forward[4 * moved.trailing_zeros() as usize] >> 2);
+            let piece = motion.place_of(moved.trailing_zeros() as usize);
             carried.0[piece] = motion.forward[usize::from(self.image(motion.backward[4 * piece]))];
             moved &= moved - 1;
         }
@@ -116,22 +121,27 @@ impl Effect {
         array::from_fn(|word| u64::from_le_bytes(self.0.as_chunks().0[word]))
     }
 
-    /// A bit for each piece that the two take to different places.
+    /// A byte of 1 for each piece that the two take to different places.
     #[inline]
-    pub fn differences(&self, other: &Self) -> u32 {
-        const LOW: u64 = 0x0101_0101_0101_0101;
+    fn differences(&self, other: &Self) -> [u64; 3] {
         let (own, other) = (self.words(), other.words());
-        (0..3).fold(0, |bits, word| {
-            // No sticker has its top bit, so this sets it in each byte that differs.
-            let differing = ((own[word] ^ other[word]) + 0x7f * LOW) >> 7 & LOW;
-            bits | ((differing.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32) << (8 * word)
-        })
+        // No sticker has its top bit, so adding sets it in each byte that differs.
+        array::from_fn(|word| ((own[word] ^ other[word]) + 0x7f * ONES) >> 7 & ONES)
+    }
+
+    /// How many corners, and how many edges, the two take to different places.
+    #[inline]
+    pub fn count_differences(&self, other: &Self) -> [u32; 2] {
+        let [corners, edges, more_edges] = self.differences(other);
+        [corners, edges + more_edges].map(|bytes| (bytes.wrapping_mul(ONES) >> 56) as u32)
     }
 
     /// A bit for each piece that it moves or turns.
     #[inline]
     pub fn pieces(&self) -> u32 {
-        self.differences(&Self::NONE)
+        let bits = |bytes: u64| (bytes.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u32;
+        let [corners, edges, more_edges] = self.differences(&Self::NONE).map(bits);
+        corners | edges << 8 | more_edges << 16
     }
 
     pub fn shape(&self) -> Shape {
@@ -151,12 +161,6 @@ impl Effect {
     }
 }
 
-/// How many corners and edges are among these bits.
-#[inline]
-pub fn count(pieces: u32) -> [u32; 2] {
-    [(pieces & 0xff).count_ones(), (pieces >> EDGES.start).count_ones()]
-}
-
 #[inline]
 pub fn mix([one, two, three]: [u64; 3]) -> u64 {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -167,29 +171,13 @@ pub fn mix([one, two, three]: [u64; 3]) -> u64 {
 
 impl Hash for Effect {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        hasher.write_u64(mix(self.words()));
+        // The low bits choose the bucket, and the high ones are the better mixed.
+        let mixed = mix(self.words());
+        hasher.write_u64(mixed ^ mixed >> 32);
     }
 }
 
-/// For keys that are mixed already.
-#[derive(Default)]
-pub struct Premixed(u64);
-
-impl Hasher for Premixed {
-    fn write(&mut self, _: &[u8]) {
-        unreachable!("an effect is hashed as one word");
-    }
-
-    fn write_u64(&mut self, word: u64) {
-        self.0 = word ^ word >> 32;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
-
-pub type ByEffect<T> = std::collections::HashMap<Effect, T, BuildHasherDefault<Premixed>>;
+pub type ByEffect<T> = HashMap<Effect, T, BuildHasherDefault<IdentityHasher>>;
 
 /// What stays the same wherever in a skeleton an effect is looked at. Pairs are corners and edges.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -226,6 +214,10 @@ pub struct Motion {
 }
 
 impl Motion {
+    pub fn place_of(&self, piece: usize) -> usize {
+        (self.forward[4 * piece] >> 2).into()
+    }
+
     /// `face` says where a piece with these faces has each of them afterwards.
     fn new(face: impl Fn(&[Face], Face) -> Face) -> Self {
         let mut motion = Self { forward: [0; 256], backward: [0; 256] };
@@ -269,7 +261,8 @@ pub static TURNS: LazyLock<Vec<Motion>> = LazyLock::new(|| {
 /// A rotation or a reflection of the cube.
 pub struct Symmetry {
     pub motion: Motion,
-    /// For each turn, the one that `motion` carries to it.
+    /// For each turn, the one to which `motion` carries it, and the one that it carries to it.
+    pub images: [Axial; Axial::COUNT],
     pub sources: [Axial; Axial::COUNT],
 }
 
@@ -281,11 +274,12 @@ pub static SYMMETRIES: LazyLock<Vec<Symmetry>> = LazyLock::new(|| {
             let (axis, is_far) = (face as usize % 3, face as usize / 3);
             Face::ALL[axes[axis] + 3 * (is_far ^ flips >> axis & 1)]
         });
-        let mut sources = [Axial::default(); Axial::COUNT];
+        let [mut images, mut sources] = [[Axial::NONE; Axial::COUNT]; 2];
         for turn in Axial::all() {
-            sources[turns[&Effect::of(&[turn]).carried_by(&motion)].index()] = turn;
+            let image = turns[&Effect::of(&[turn]).carried_by(&motion)];
+            (images[turn.index()], sources[image.index()]) = (image, turn);
         }
-        Symmetry { motion, sources }
+        Symmetry { motion, images, sources }
     };
     orders
         .into_iter()

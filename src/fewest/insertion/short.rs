@@ -4,11 +4,17 @@
 //! moves only the rest. So first halves are sorted by where they take some pieces, and each second
 //! half looks up those that agree with it.
 
+use std::array;
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
-use super::pieces::{ByEffect, CORNERS, EDGES, Effect, SYMMETRIES, TURNS, count, mix};
+use super::pieces::{ByEffect, CORNERS, EDGES, Effect, SYMMETRIES, Symmetry, TURNS, mix};
 use super::turns::{self, Algorithm, Axial};
+
+const SYMMETRY_COUNT: usize = 48;
+
+/// So many second halves are looked up together.
+const BATCH: usize = 256;
 
 /// The algorithms that move so many corners and edges. Each is searched for when first needed.
 struct Family {
@@ -17,6 +23,7 @@ struct Family {
     /// Each of its algorithms leaves one of these sets of pieces alone.
     unmoved: &'static [Range<usize>],
     longest: usize,
+    /// Each is turned by one of its [`standardising`] symmetries.
     algorithms: OnceLock<ByEffect<Vec<Algorithm>>>,
 }
 
@@ -33,16 +40,20 @@ static FAMILIES: [Family; 4] = [
     family(2..7, 0..1, &[EDGES], 11),
     family(0..1, 2..7, &[CORNERS], 10),
     family(2..5, 2..3, &[8..12, 12..16, 16..20], 10),
-    family(2..5, 3..4, &[8..11, 11..14, 14..17, 17..20], 9),
+    family(3..5, 3..4, &[8..11, 11..14, 14..17, 17..20], 10),
 ];
+
+pub fn may_have(effect: &Effect) -> bool {
+    FAMILIES.iter().any(|family| family.has(effect, &Effect::NONE))
+}
 
 /// The short algorithms that have this effect, the shortest first.
 pub fn algorithms(effect: &Effect) -> Vec<Algorithm> {
-    let Some(family) = FAMILIES.iter().find(|family| family.has(effect.pieces())) else {
+    let Some(family) = FAMILIES.iter().find(|family| family.has(effect, &Effect::NONE)) else {
         return Vec::new();
     };
     let (known, mut all) = (family.algorithms.get_or_init(|| family.search()), Vec::new());
-    for symmetry in SYMMETRIES.iter() {
+    for symmetry in standardising(effect) {
         let found = known.get(&effect.carried_by(&symmetry.motion)).into_iter().flatten();
         all.extend(found.map(|algorithm| algorithm.renamed(&symmetry.sources)));
     }
@@ -67,11 +78,22 @@ impl Half {
         &self.turns[..self.count.into()]
     }
 
+    /// This half and `second` undone, unless they cancel.
+    #[inline(never)]
+    fn joined_with(&self, second: &Self) -> Option<(Effect, Algorithm)> {
+        let mut turns = Vec::with_capacity(self.turns.len() + second.turns.len());
+        turns.extend_from_slice(self.turns());
+        turns::extend(&mut turns, turns::undone(second.turns()));
+        let length = usize::from(self.length + second.length);
+        let algorithm = Algorithm::new(&turns).filter(|it| it.length() == length)?;
+        Some((self.effect.then(&second.effect.inverse()), algorithm))
+    }
+
     /// Visits each continuation of up to `longest` face turns in all. Of those that `symmetries`,
     /// a bit for each, make of one another, it visits only the first.
     fn continuations(&self, longest: usize, symmetries: u64, visit: &mut impl FnMut(&Self)) {
         let (all, motions, room) = (&**SYMMETRIES, &**TURNS, longest - usize::from(self.length));
-        for turn in Axial::all().filter(|turn| turn.length() <= room) {
+        for &turn in if room == 1 { &Axial::BY_LENGTH[..18] } else { &Axial::BY_LENGTH } {
             if self.turns().last().is_some_and(|last| last.shares_axis(turn)) {
                 continue;
             }
@@ -131,55 +153,88 @@ impl Index {
         (mix([0, 1, 2].map(|word| words[word] & self.mask[word])) >> self.shift) as usize
     }
 
-    /// Those that agree with `effect`, and a few others.
+    /// Visits each of at most [`BATCH`] `seconds` with the halves that agree with it, and with a few
+    /// others. The buckets are fetched first, so that the waits for memory overlap.
     #[inline]
-    fn like(&self, effect: &Effect) -> &[Half] {
-        let bucket = self.bucket(effect);
-        &self.halves[self.starts[bucket] as usize..self.starts[bucket + 1] as usize]
+    fn pairs(&self, seconds: &[Half], mut visit: impl FnMut(&Half, &Half)) {
+        let (mut buckets, mut count) = ([(0, 0, 0); BATCH], 0);
+        for (at, second) in seconds.iter().enumerate() {
+            let bucket = self.bucket(&second.effect);
+            let (start, end) = (self.starts[bucket], self.starts[bucket + 1]);
+            buckets[count] = (at, start, end);
+            count += usize::from(start < end);
+        }
+        for &(at, start, end) in &buckets[..count] {
+            let firsts = &self.halves[start as usize..end as usize];
+            firsts.iter().for_each(|first| visit(first, &seconds[at]));
+        }
     }
 }
 
 impl Family {
+    /// Whether it has the effect of `first` and then `second` undone.
     #[inline]
-    fn has(&self, pieces: u32) -> bool {
-        let [corners, edges] = count(pieces);
-        self.corners.contains(&corners) && self.edges.contains(&edges)
+    fn has(&self, first: &Effect, second: &Effect) -> bool {
+        let [corners, edges] = first.count_differences(second);
+        let is_in = |count: u32, range: &Range<u32>| {
+            count.wrapping_sub(range.start) < range.end - range.start
+        };
+        is_in(corners, &self.corners) & is_in(edges, &self.edges)
     }
 
     fn search(&self) -> ByEffect<Vec<Algorithm>> {
-        let mut firsts = Vec::new();
-        let every_symmetry = (1 << SYMMETRIES.len()) - 1;
-        Half::EMPTY.continuations(self.longest.div_ceil(2), every_symmetry, &mut |half| {
-            firsts.push(*half)
-        });
-        let indices: Vec<Index> =
-            self.unmoved.iter().map(|pieces| Index::new(&firsts, pieces)).collect();
-        let (mut found, mut turns) = (ByEffect::<Vec<Algorithm>>::default(), Vec::new());
+        let (mut firsts, every_symmetry) = (Vec::new(), (1 << SYMMETRIES.len()) - 1);
+        let longest = self.longest.div_ceil(2);
+        Half::EMPTY.continuations(longest, every_symmetry, &mut |half| firsts.push(*half));
+        let indices: Vec<_> = self.unmoved.iter().map(|it| Index::new(&firsts, it)).collect();
+        let (mut found, mut seconds) = (ByEffect::<Vec<Algorithm>>::default(), Vec::new());
+        let mut look_up = |seconds: &mut Vec<Half>| {
+            for index in &indices {
+                index.pairs(seconds, |first, second| {
+                    if self.has(&first.effect, &second.effect)
+                        // Each algorithm is cut in its middle.
+                        && first.length.wrapping_sub(second.length) <= 1
+                        && let Some((effect, algorithm)) = first.joined_with(second)
+                    {
+                        found.entry(effect).or_default().push(algorithm);
+                    }
+                });
+            }
+            seconds.clear();
+        };
         Half::EMPTY.continuations(self.longest / 2, 0, &mut |second| {
-            for first in indices.iter().flat_map(|index| index.like(&second.effect)) {
-                // Each algorithm is cut in its middle.
-                if first.length.wrapping_sub(second.length) > 1
-                    || !self.has(first.effect.differences(&second.effect))
-                {
-                    continue;
-                }
-                turns.clear();
-                turns.extend_from_slice(first.turns());
-                turns::extend(&mut turns, turns::undone(second.turns()));
-                let is_whole =
-                    |it: &Algorithm| it.length() == usize::from(first.length + second.length);
-                if let Some(algorithm) = Algorithm::new(&turns).filter(is_whole) {
-                    found
-                        .entry(first.effect.then(&second.effect.inverse()))
-                        .or_default()
-                        .push(algorithm);
-                }
+            seconds.push(*second);
+            if seconds.len() == BATCH {
+                look_up(&mut seconds);
             }
         });
-        for algorithms in found.values_mut() {
+        look_up(&mut seconds);
+        let mut standard = ByEffect::<Vec<Algorithm>>::default();
+        for (effect, algorithms) in found {
+            let symmetry = standardising(&effect)[0];
+            let renamed = algorithms.iter().map(|algorithm| algorithm.renamed(&symmetry.images));
+            standard.entry(effect.carried_by(&symmetry.motion)).or_default().extend(renamed);
+        }
+        for algorithms in standard.values_mut() {
             algorithms.sort_unstable();
             algorithms.dedup();
         }
-        found
+        standard
     }
 }
+
+/// The symmetries that bring the pieces of `effect` to the first places that any can.
+fn standardising(effect: &Effect) -> Vec<&'static Symmetry> {
+    let mut places = [0_u32; SYMMETRY_COUNT];
+    for piece in (0..EDGES.end).filter(|piece| effect.pieces() >> piece & 1 == 1) {
+        places.iter_mut().zip(&PLACES[piece]).for_each(|(places, place)| *places |= place);
+    }
+    let first = places.iter().min();
+    SYMMETRIES.iter().zip(&places).filter(|it| Some(it.1) == first).map(|it| it.0).collect()
+}
+
+/// For each piece, a bit for the place to which each symmetry takes it.
+static PLACES: LazyLock<Vec<[u32; SYMMETRY_COUNT]>> = LazyLock::new(|| {
+    let places = |piece| array::from_fn(|at| 1 << SYMMETRIES[at].motion.place_of(piece));
+    (0..EDGES.end).map(places).collect()
+});

@@ -12,9 +12,22 @@ impl Axial {
 
     pub const NONE: Self = Self(0);
 
+    /// The 18 turns of one face, and then the 27 of two.
+    pub const BY_LENGTH: [Self; 45] = {
+        let (mut all, mut next, mut index) = ([Self::NONE; 45], [0, 18], 0);
+        while index < Self::COUNT as u8 {
+            if let length @ 1.. = Self(index).length() {
+                all[next[length - 1]] = Self(index);
+                next[length - 1] += 1;
+            }
+            index += 1;
+        }
+        all
+    };
+
     /// Those that turn something.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Self::each_index().filter(|turn| turn.length() > 0)
+        Self::BY_LENGTH.into_iter()
     }
 
     pub fn each_index() -> impl Iterator<Item = Self> + Clone {
@@ -37,8 +50,8 @@ impl Axial {
     }
 
     /// In face turns.
-    pub fn length(self) -> usize {
-        usize::from(self.0 & 12 != 0) + usize::from(self.0 & 3 != 0)
+    pub const fn length(self) -> usize {
+        (self.0 & 12 != 0) as usize + (self.0 & 3 != 0) as usize
     }
 
     /// `other` must share its axis.
