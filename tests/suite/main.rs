@@ -11,6 +11,7 @@ mod encodings;
 #[cfg(unix)]
 mod examples;
 mod face_matrices;
+mod fewest;
 mod forms;
 mod generate;
 mod hosts;

@@ -204,7 +204,7 @@ fn write_step(step: &WriteUpStep, before: u64, out: &mut Output) {
     }
     out.push(&step.text().replace(char::is_control, " "));
     out.push(" // ");
-    if let Some(comment) = step.comment().filter(|comment| !comment.is_empty()) {
+    if let Some(comment) = step.comment().map(without_count).filter(|comment| !comment.is_empty()) {
         out.push(&comment.replace(char::is_control, " "));
         out.push(if facts.is_empty() { " " } else { ": " });
     }
@@ -217,4 +217,12 @@ fn write_step(step: &WriteUpStep, before: u64, out: &mut Output) {
         cancelled => write!(out, "({htm}-{cancelled}/{total})"),
     }
     out.raw().push(b'\n');
+}
+
+/// The report has counts of its own.
+fn without_count(comment: &str) -> &str {
+    let is_count =
+        |inside: &str| inside.chars().all(|sign| sign.is_ascii_digit() || "+-/ ".contains(sign));
+    let split = comment.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    split.filter(|(_, inside)| is_count(inside)).map_or(comment, |(words, _)| words.trim_end())
 }

@@ -137,7 +137,9 @@ impl<'a> Lexer<'a> {
     }
 
     fn moves(&mut self, word: &str) -> Option<Vec<Move>> {
-        if word.len() > LONGEST_WORD || !word.starts_with(char::is_alphabetic) {
+        // `2R` is a slice, but `2f` is two flipped edges.
+        let is_numbered = word.starts_with(['2', '3']) && word[1..].starts_with(char::is_uppercase);
+        if word.len() > LONGEST_WORD || !(is_numbered || word.starts_with(char::is_alphabetic)) {
             return None;
         }
         let reader = self.reader.get_or_insert_with(|| Reader::new(Options::new(Notation::Sign)));

@@ -85,7 +85,8 @@ pub fn looks_like_inverse(scramble: &Sequence, moves: &[Move]) -> bool {
 }
 
 fn are_same(one: &[Move], other: &[Move]) -> bool {
-    one.len() == other.len() && one.iter().zip(other).all(|(a, b)| a.reduced() == b.reduced())
+    let reduced = |turn: &Move| turn.reduced();
+    one.iter().filter_map(reduced).eq(other.iter().filter_map(reduced))
 }
 
 fn is_plain(tokens: &[Token<'_>]) -> bool {
