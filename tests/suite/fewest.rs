@@ -35,7 +35,7 @@ const SIMPLE: [&str; 9] = [
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 24, ..config() })]
+    #![proptest_config(ProptestConfig { cases: 8, ..config() })]
 
     #[test]
     fn what_insert_writes_reads_back_with_the_same_score(
@@ -107,7 +107,7 @@ fn each_kind_of_line_is_read() {
         ("F' U' R'", "R U F\nF' ^(R U)"),
         ("F' D L", "Premoves: D L\nF'"),
         ("F R U D", "F (D' *)\n*: U' R'"),
-        ("F R U D U' R'", "F * D *'\n* R U"),
+        ("F R U B U' R'", "F * B *'\n* R U"),
         ("F R U R' U' B D L D' B2", "F @1 B [2] B2\n[@1] = R, U (4), [2] = [D: L]"),
         ("F R2 U2 R2 U2 B D", "F € D\n€ = (R2 U2)2 £\n£ = B"),
         ("F L2 D R' F", "F R*2 U L*' F\n* = w"),

@@ -42,9 +42,11 @@ impl Subcommand for Args {
 
     fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
         let common = &self.common;
+        let is_other_puzzle = common.puzzle().is_some_and(|puzzle| puzzle != Puzzle::Cube(3));
         let plan = Plan {
             columns: vec!["score", "reason"],
             needs: Needs::Scramble,
+            puzzle: Some(Puzzle::Cube(3)).filter(|_| !is_other_puzzle),
             scrambled: self.scrambled,
             is_solution: true,
             gives_verdict: true,
@@ -55,13 +57,12 @@ impl Subcommand for Args {
             let plan = Plan { content, gives, layout: Layout::Block, per: Some(Per::File), ..plan };
             return Pipeline::of(common, plan, Steps, out);
         }
-        let is_other_puzzle = common.puzzle().is_some_and(|puzzle| puzzle != Puzzle::Cube(3));
         if common.niss || common.puzzle_column.is_some() || is_other_puzzle {
             bail!("fmc judges a finished 3x3x3 solution; for --niss or another puzzle, use verify");
         }
         let lines_by_default = common.per.is_none() && !common.reads_table();
         let fmc = Fmc { lines_by_default, judged: 0, has_scored: false };
-        let plan = Plan { content: Content::FewestMoves, puzzle: Some(Puzzle::Cube(3)), ..plan };
+        let plan = Plan { content: Content::FewestMoves, ..plan };
         Pipeline::of(common, plan, fmc, out)
     }
 }
