@@ -14,7 +14,7 @@ addEventListener("message", async (/** @type {MessageEvent<Task>} */ { data }) =
   try {
     await loaded;
     for (const [step, words] of data.commands.entries()) {
-      const { stdout, status } = run(words, done.stdout, { onNote: (note) => done.notes.push({ ...note, step }) });
+      const { stdout, status } = run(words, typeof done.stdout === "string" ? done.stdout : "", { onNote: (note) => done.notes.push({ ...note, step }) });
       Object.assign(done, { stdout, status: Math.max(status, done.status) });
     }
     postMessage(done);

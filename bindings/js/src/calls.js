@@ -106,17 +106,15 @@ export function describe() {
 /**
  * Runs any command line, with `input` as standard input. Standard output is text, or a PNG's bytes.
  * @param {readonly (string | number)[]} args
- * @param {string | Uint8Array} [input]
+ * @param {string} [input]
  * @param {{ onNote?: (note: Note) => void }} [options] hears of each error and note too
  * @returns {{ stdout: string | Uint8Array, stderr: string, status: number }}
  */
 export function run(args, input = "", { onNote } = {}) {
   if (!Array.isArray(args)) throw new TypeError('`args` is a list of words, as in ["count", "R U"]');
-  if (typeof input !== "string" && !(input instanceof Uint8Array)) {
-    throw new TypeError("`input` is text or bytes");
-  }
+  if (typeof input !== "string") throw new TypeError("`input` is text");
   const words = encoder.encode(`${wellFormedJson(args.map((each) => word("args", each)))}\n`);
-  const answer = ask("run", words, typeof input === "string" ? encoder.encode(input) : input);
+  const answer = ask("run", words, encoder.encode(withoutMark(input)));
   const end = answer.indexOf(LINE_BREAK);
   /** @type {[number, Note[]]} */
   const [status, notes] = JSON.parse(decoder.decode(answer.subarray(0, end)));
@@ -163,9 +161,17 @@ function option(name, value) {
   return Object.entries(value).map(([key, item]) => `${key}=${word(name, item)}`);
 }
 
+/**
+ * Node leaves a byte order mark in the text of a file.
+ * @param {string} text
+ */
+function withoutMark(text) {
+  return text.startsWith("\ufeff") ? text.slice(1) : text;
+}
+
 /** @param {unknown} value */
 function text(value) {
-  if (typeof value === "string") return value;
+  if (typeof value === "string") return withoutMark(value);
   if (!isRecord(value)) throw new TypeError("the input is text, a record or a list of them");
   const json = JSON.stringify(value);
   // With no key at all, it would read as an empty group of moves.

@@ -43,6 +43,6 @@ export default init;
 /** Runs any command line, with `input` as standard input. Standard output is text, or a PNG's bytes. */
 export function run(
   args: readonly (string | number)[],
-  input?: string | Uint8Array,
+  input?: string,
   options?: Options,
 ): { stdout: string | Uint8Array; stderr: string; status: number };

@@ -1,27 +1,15 @@
-//! Cutting a stream into lines, in bounded memory. It may be UTF-8 with or without a byte order
-//! mark, UTF-16 with one, or Windows-1252.
+//! Cutting a stream into lines, in bounded memory.
 
-use std::borrow::Cow;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 use std::mem;
 use std::ops::Range;
 
-use encoding_rs::WINDOWS_1252;
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
+use super::encoding::{decode, without_mark};
 use super::{BadFile, Batch, Entry};
 use crate::model::{Error, Place, Span, limits};
 use crate::simd;
 
 const CHUNK: usize = 64 << 10;
-/// No byte order mark begins with a lower byte.
-const LOWEST_MARK: u8 = 0xef;
-
-/// The text of one line. What is not UTF-8 is taken as Windows-1252, which cannot fail.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from)
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Terminator {
@@ -56,17 +44,8 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(source: Box<dyn Read + Send>, terminator: Terminator) -> io::Result<Self> {
-        let mut source = BufReader::with_capacity(CHUNK, source);
-        // The decoder waits for three bytes, and a coprocess may send only `R\n`.
-        let source: Box<dyn Read + Send> = match source.fill_buf()?.first() {
-            None => Box::new(io::empty()),
-            Some(..LOWEST_MARK) => Box::new(source),
-            Some(_) => Box::new(
-                DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source),
-            ),
-        };
         Ok(Self {
-            source,
+            source: without_mark(source)?,
             terminator,
             buffer: Vec::new(),
             filled: 0,

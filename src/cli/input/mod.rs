@@ -3,6 +3,7 @@
 
 mod batch;
 mod column;
+mod encoding;
 mod export;
 mod json;
 mod lines;
@@ -14,8 +15,8 @@ use std::mem;
 
 pub use batch::{Batch, Entry};
 pub use column::{Column, Columns, Matrix};
+pub use encoding::decode;
 pub use json::{Object, WantedKeys, is_export, is_object};
-pub use lines::decode;
 pub use record::{Origin, Record};
 pub use table::{Quoting, Row, markdown};
 
