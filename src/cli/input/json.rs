@@ -22,6 +22,8 @@ pub enum Kind {
     Records,
     /// JSON with an object on several lines.
     Indented,
+    /// A list of objects.
+    List,
     /// csTimer's.
     Export,
     /// A ZIP file, such as an .xlsx.
@@ -32,7 +34,14 @@ pub enum Kind {
 pub fn kind_of(start: &[u8], has_more: bool) -> Option<Kind> {
     let may_wait = has_more && start.len() < MOST_TO_DECIDE;
     let Some(inside) = start.strip_prefix(b"{") else {
-        return Some(if start.starts_with(b"PK\x03\x04") { Kind::Workbook } else { Kind::Text });
+        return match start {
+            [b'P', b'K', 3, 4, ..] => Some(Kind::Workbook),
+            [b'[', rest @ ..] if rest.trim_ascii_start().starts_with(b"{") => {
+                let first = kind_of(rest.trim_ascii_start(), has_more)?;
+                Some(if first == Kind::Text { first } else { Kind::List })
+            }
+            _ => Some(Kind::Text),
+        };
     };
     let key = match inside.trim_ascii_start() {
         [] if may_wait => return None,

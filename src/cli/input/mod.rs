@@ -156,6 +156,10 @@ impl<'a> Input<'a> {
                              jq -c";
                 return Err(BadFile(words.into()));
             }
+            (json::Kind::List, _) => {
+                let words = "this is a JSON list; for one record a line, pipe it through jq -c '.[]'";
+                return Err(BadFile(words.into()));
+            }
             (json::Kind::Records, _) => {
                 if !matches!(mem::replace(&mut self.cutter, Cutter::JsonLines), Cutter::Lines) {
                     (1..self.lines.number)

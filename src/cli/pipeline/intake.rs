@@ -128,7 +128,8 @@ impl Intake {
             return Ok(());
         }
         let (given, usual) = (settings.given_puzzle, settings.puzzle);
-        let mut named = self.puzzle_of(record)?;
+        let is_text = settings.plan.content == Content::Text;
+        let mut named = if is_text { None } else { self.puzzle_of(record)? };
         if let Some(object) = object {
             named = self.read_start(record, object, named)?;
         }
