@@ -265,5 +265,7 @@ if __name__ == "__main__":
         run(["cargo", "build", "--release", "--locked", "--manifest-path", ROOT / "Cargo.toml"])
         OPTIONS.cubenote = ROOT / "target/release/cubenote"
     machine()
+    # cubenote would use every core on a large input.
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     for part in OPTIONS.parts or PARTS:
         PARTS[part]()

@@ -59,8 +59,13 @@ impl Subcommand for Args {
             ..Plan::default()
         };
         let settings = Settings::new(&self.common, plan, out)?;
-        if matches!(format, Format::Line | Format::Svg) && !matches!(self.stickers, StickersValue::Color) {
-            out.note_on_run("stickers", "--stickers has no effect here; it is for a net and for JSON");
+        if matches!(format, Format::Line | Format::Svg)
+            && !matches!(self.stickers, StickersValue::Color)
+        {
+            out.note_on_run(
+                "stickers",
+                "--stickers has no effect here; it is for a net and for JSON",
+            );
         }
         let apply = Apply {
             format,

@@ -42,6 +42,12 @@ impl Subcommand for Args {
             ..Plan::default()
         };
         let settings = Settings::new(&self.common, plan, out)?;
+        let Common { labels, niss, puzzle_column, label_column, .. } = &self.common;
+        if *labels || *niss || puzzle_column.is_some() || label_column.is_some() {
+            let words = "extract copies moves as they were typed, so pass --labels, --niss and the \
+                         columns of puzzles and labels to the next command";
+            out.note_on_run("no effect", words);
+        }
         let mut query = Query::new(&settings.options, settings.puzzle, self.min)?;
         query.joins_lines = self.common.per.is_some_and(|per| per != Per::Line);
         let extract = Extract {

@@ -157,7 +157,8 @@ impl<'a> Input<'a> {
                 return Err(BadFile(words.into()));
             }
             (json::Kind::List, _) => {
-                let words = "this is a JSON list; for one record a line, pipe it through jq -c '.[]'";
+                let words =
+                    "this is a JSON list; for one record a line, pipe it through jq -c '.[]'";
                 return Err(BadFile(words.into()));
             }
             (json::Kind::Records, _) => {
