@@ -26,11 +26,12 @@ impl Serialize for Analysis {
 /// As `case --json`.
 impl Serialize for Naming<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut keys = serializer.serialize_struct("Naming", 4)?;
+        let mut keys = serializer.serialize_struct("Naming", 5)?;
         keys.serialize_field("stage", &self.stage())?;
         keys.serialize_field("case", &self.case())?;
         keys.serialize_field("reason", &self.reason())?;
-        keys.serialize_field("mislabelled", &self.mislabelled_as().is_some())?;
+ keys.serialize_field("mislabelled", &self.mislabelled_as().is_some())?;
+keys.serialize_field("family", &self.family())?;
         keys.end()
     }
 }

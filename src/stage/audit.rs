@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::cases::FAMILIES;
 use super::catalogue::{Catalogue, Naming};
 
 /// The audit of a sheet, built line by line. `P` is how the caller tells where a line is.
@@ -11,14 +12,25 @@ pub struct Audit<P> {
     unchecked: u64,
     /// Where the cases of each stage begin in `cases`.
     stages: Vec<(String, usize)>,
-    /// The name of each case, and whether the sheet has it.
-    cases: Vec<(String, bool)>,
+    cases: Vec<Coverage>,
+ /// About how many bytes its lines have taken.
+ bytes: usize,
     broken: Vec<Finding<P>>,
     mislabelled: Vec<Finding<P>>,
     skips: Vec<Finding<P>>,
     /// Each label's place in `holdings`.
     labels: HashMap<String, usize>,
     holdings: Vec<Vec<Holding<P>>>,
+}
+
+/// What the sheet has for one case.
+#[derive(Clone, Debug)]
+struct Coverage {
+    name: String,
+    family: Option<&'static str>,
+    is_found: bool,
+    /// How many labels hold it.
+    labels: usize,
 }
 
 /// A line to look at.
@@ -45,15 +57,15 @@ impl<P: Clone> Audit<P> {
     /// The audit of an empty sheet.
     pub fn new(catalogue: &Catalogue) -> Self {
         let (mut stages, mut cases) = (Vec::<(String, usize)>::new(), Vec::new());
-        for (stage, name) in catalogue.cases_by_stage() {
+        for (stage, name, family) in catalogue.cases_by_stage() {
             if stages.last().is_none_or(|(last, _)| last != stage) {
                 stages.push((stage.to_owned(), cases.len()));
             }
-            cases.push((name.to_owned(), false));
+            cases.push(Coverage { name: name.to_owned(), family, is_found: false, labels: 0 });
         }
         Self {
             sequences: 0,
-            unchecked: 0,
+            unchecked: 0, bytes: 0,
             stages,
             cases,
             broken: Vec::new(),
@@ -67,8 +79,10 @@ impl<P: Clone> Audit<P> {
     /// Adds a line, with what the audit's catalogue says of it.
     pub fn add(&mut self, place: P, label: Option<&str>, naming: &Naming<'_>) {
         self.sequences += 1;
-        let finding =
-            |words| Finding { place: place.clone(), label: label.map(str::to_owned), words };
+        let mut finding = |words: String| {
+            self.bytes += size_of::<Finding<P>>() + words.len() + label.map_or(0, str::len);
+            Finding { place: place.clone(), label: label.map(str::to_owned), words }
+        };
         if let Some(reason) = naming.reason() {
             return self.broken.push(finding(reason));
         }
@@ -84,7 +98,7 @@ impl<P: Clone> Audit<P> {
         let first = self.stages.iter().find(|(stage, _)| Some(stage.as_str()) == naming.stage());
         let case = first.map(|(_, first)| first + case.number() - 1);
         if let Some(case) = case.filter(|&case| case < self.cases.len()) {
-            self.cases[case].1 = true;
+            self.cases[case].is_found = true;
             label.into_iter().for_each(|label| self.hold(label, case, place.clone()));
         }
     }
@@ -101,7 +115,11 @@ impl<P: Clone> Audit<P> {
                 holding.count += 1;
                 holding.first.extend((holding.first.len() < LINES_KEPT).then_some(place));
             }
-            None => holdings.push(Holding { case, first: vec![place], count: 1 }),
+            None => {
+                holdings.push(Holding { case, first: vec![place], count: 1 });
+                self.cases[case].labels += 1;
+                self.bytes += size_of::<Holding<P>>() + LINES_KEPT * size_of::<P>() + label.len();
+            }
         }
     }
 
@@ -122,7 +140,27 @@ impl<P: Clone> Audit<P> {
 
     /// The names of the other cases.
     pub fn missing(&self) -> impl Iterator<Item = &str> {
-        self.cases.iter().filter(|(_, found)| !found).map(|(name, _)| name.as_str())
+        self.cases.iter().filter(|case| !case.is_found).map(|case| case.name.as_str())
+    }
+
+    /// Each family that lacks cases: its name, how many cases it has, and those that are missing.
+    pub(crate) fn missing_by_family(&self) -> Vec<(&'static str, usize, Vec<&str>)> {
+        let of_family = |family| {
+            let members = self.cases.iter().filter(|case| case.family == Some(family));
+            let missing = members.clone().filter(|case| !case.is_found);
+            (family, members.count(), missing.map(|case| case.name.as_str()).collect::<Vec<_>>())
+        };
+        FAMILIES.into_iter().map(of_family).filter(|(.., missing)| !missing.is_empty()).collect()
+    }
+
+    /// The names of the cases that have several labels. That is no fault.
+    pub(crate) fn twice(&self) -> impl Iterator<Item = &str> {
+        self.cases.iter().filter(|case| case.labels > 1).map(|case| case.name.as_str())
+    }
+
+    /// About how much memory the lines that it keeps take.
+    pub(crate) fn bytes(&self) -> usize {
+        self.bytes
     }
 
     /// The lines that solve no case, each with what it breaks.
@@ -192,7 +230,7 @@ impl<'a, P> Mixture<'a, P> {
     pub fn cases(&self) -> impl Iterator<Item = (&'a str, u64, &'a [P])> + use<'a, P> {
         let audit = self.audit;
         audit.holdings[self.index].iter().map(move |Holding { case, first, count }| {
-            (audit.cases[*case].0.as_str(), *count, first.as_slice())
+            (audit.cases[*case].name.as_str(), *count, first.as_slice())
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Checking a solution with a free U turn before and after.
 
-use super::anatomy::top_turns;
+use super::model::top_turns;
 use super::{Goal, Stage};
 use crate::model::{Error, Move, Sequence};
 use crate::puzzles::{Law, PieceKind};

@@ -58,24 +58,22 @@ impl Catalogue {
     }
 
     /// For algorithms of unknown stage: the cases of `pll`, then `oll`, then `ls`, as far as the
-    /// puzzle has them. A 2x2x2 has `cll` and then `eg`.
+    /// puzzle has them. A 2x2x2 has `cll` and then `eg`, and other puzzles their best-known stages.
     ///
     /// # Errors
     ///
     /// If no stage of the puzzle has cases.
     pub fn usual(puzzle: Puzzle) -> Result<Self, Error> {
-        let repertoire = table::repertoire(puzzle.sized()).ok_or_else(|| {
-            Error::unsupported(format!(
-                "a {puzzle} has no cases; a 2x2x2, a 3x3x3 and a megaminx have"
-            ))
-        })?;
-        let section = |name: &&str| Section::new(Stage::own(repertoire.puzzle, name));
-        Ok(Self { sections: repertoire.usual.iter().map(section).collect() })
+        let stages = table::of(puzzle.sized()).ok_or_else(|| {
+            Error::unsupported(format!("a {puzzle} has no cases")).with_hint("`cubenote stages` lists the puzzles that have")
+})?;
+        let section = |name: &&str| Section::new(Stage::own(stages.puzzle, name));
+        Ok(Self { sections: stages.usual.iter().map(section).collect() })
     }
 
     /// The name of every case. The state that is done already is not one.
     pub fn cases(&self) -> impl Iterator<Item = &str> {
-        self.cases_by_stage().map(|(_, name)| name)
+        self.cases_by_stage().map(|(_, name, _)| name)
     }
 
     /// What it calls the case whose own name is `own`.
@@ -93,11 +91,11 @@ impl Catalogue {
         })
     }
 
-    /// Each case's stage and name.
-    pub(super) fn cases_by_stage(&self) -> impl Iterator<Item = (&str, &str)> {
+    /// Each case's stage, name and family.
+    pub(super) fn cases_by_stage(&self) -> impl Iterator<Item = (&str, &str, Option<&'static str>)> {
         self.sections.iter().flat_map(|section| {
             let cases = section.cases();
-            cases.all().iter().map(|case| (cases.stage(), section.name(case)))
+            cases.all().iter().map(|case| (cases.stage(), section.name(case), case.family()))
         })
     }
 
@@ -199,6 +197,21 @@ impl<'a> Naming<'a> {
     /// solves no case.
     pub fn case(&self) -> Option<&'a str> {
         self.name
+    }
+
+    /// How the case's corners are twisted: `H`, `Pi`, `U`, `T`, `L`, `AS` and `S` for OLL 21 to 27,
+    /// and `O` for not at all. Only stages such as `coll`, `zbll` and `cll` have families.
+    ///
+    /// ```
+    /// use cubenote::{Catalogue, Notation, Puzzle, Sequence, Stage};
+    ///
+    /// let zbll = Catalogue::of(&Stage::parse("zbll", Puzzle::cube(3)?)?)?;
+    /// let sune = Sequence::parse("R U R' U R U2 R'", Notation::Sign)?;
+    /// assert_eq!(zbll.look_up(&sune, None)?.family(), Some("S"));
+    /// # Ok::<(), cubenote::Error>(())
+    /// ```
+    pub fn family(&self) -> Option<&'a str> {
+        self.solves.case()?.family()
     }
 
     /// Whether the stage is done already, so that the algorithm does nothing for it.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
-use super::anatomy::{Anatomy, Arrangement};
+use super::model::{PuzzleModel, Arrangement};
 use super::cases::{self, Solves};
 use super::{Goal, Stage};
 use crate::model::{Error, Face, Move, Puzzle, Sequence};
@@ -61,8 +61,8 @@ pub struct Cut {
 
 /// The colours in which a solve may have been made, and where it has met each goal in them.
 struct Side {
-    /// Indexes into the anatomy's paints.
-    paints: Range<usize>,
+    /// Indexes into the model's recolourings.
+    recolourings: Range<usize>,
     ends: Vec<usize>,
 }
 
@@ -89,11 +89,11 @@ impl Method {
         }
     }
 
-    /// How many paints a side has. A cross has four slots to choose from, so its side is all the
-    /// paints with one colour below. The holds of a cube are listed in such groups.
-    fn paints_of_a_side(self, anatomy: &Anatomy) -> usize {
+    /// How many recolourings a side has. A cross has four slots to choose from, so its side is all the
+    /// recolourings with one colour below. The holds of a cube are listed in such groups.
+    fn recolourings_of_a_side(self, model: &PuzzleModel) -> usize {
         match self {
-            Self::Cfop => anatomy.spins.len(),
+            Self::Cfop => model.spins.len(),
             Self::Roux => 1,
         }
     }
@@ -108,48 +108,48 @@ impl Method {
             )));
         };
         solution.check_fits(Self::PUZZLE)?;
-        let anatomy = Anatomy::of(Self::PUZZLE).expect("its pieces all differ");
+        let model = PuzzleModel::of(Self::PUZZLE).expect("its pieces all differ");
         let (start, steps, moves) = (Arrangement::of(stickers), self.steps(), &solution.moves);
-        let Side { paints, mut ends } = self.earliest_side(anatomy, start, moves);
+        let Side { recolourings, mut ends } = self.earliest_side(model, start, moves);
         if ends.len() == steps.len() {
             ends[steps.len() - 1] = moves.len();
         }
-        let (paint, first_goal) = (&anatomy.paints[paints.start], steps[0].goal());
+        let (recolouring, first_goal) = (&model.recolourings[recolourings.start], steps[0].goal());
         let (mut state, mut begin) = (start, 0);
         let cut = |(index, (step, end)): (usize, (&Step, usize))| {
             let is_upright =
-                |rotation: &Arrangement| first_goal.holds(|at| paint[state[rotation[at]]]);
-            let hold = anatomy.rotations.iter().position(is_upright).filter(|_| index > 0);
-            let top = hold.map(|hold| Face::ALL[anatomy.engine.holds()[hold].faces[0]]);
-            let case = step.case(anatomy, paint, &state);
+                |rotation: &Arrangement| first_goal.holds(|at| recolouring[state[rotation[at]]]);
+            let hold = model.rotations.iter().position(is_upright).filter(|_| index > 0);
+            let top = hold.map(|hold| Face::ALL[model.engine.holds()[hold].faces[0]]);
+            let case = step.case(model, recolouring, &state);
             let own = std::mem::replace(&mut begin, end)..end;
-            state.execute(anatomy.engine, &moves[own.clone()]);
+            state.execute(model.engine, &moves[own.clone()]);
             Cut { name: step.name, moves: own, case, top }
         };
         Ok(steps.iter().zip(ends).enumerate().map(cut).collect())
     }
 
     /// The side that finishes most steps, and of those the one whose steps end earliest in sum.
-    fn earliest_side(self, anatomy: &Anatomy, mut state: Arrangement, moves: &[Move]) -> Side {
+    fn earliest_side(self, model: &PuzzleModel, mut state: Arrangement, moves: &[Move]) -> Side {
         let steps: Vec<_> = self.steps().iter().map(|step| (step, step.goal())).collect();
-        let size = self.paints_of_a_side(anatomy);
-        let side = |first: usize| Side { paints: first..first + size, ends: Vec::new() };
-        let mut sides: Vec<Side> = (0..anatomy.paints.len()).step_by(size).map(side).collect();
-        // Every goal includes the first, so only the few holds and paints that meet it are tried.
+        let size = self.recolourings_of_a_side(model);
+        let side = |first: usize| Side { recolourings: first..first + size, ends: Vec::new() };
+        let mut sides: Vec<Side> = (0..model.recolourings.len()).step_by(size).map(side).collect();
+        // Every goal includes the first, so only the few holds and recolourings that meet it are tried.
         let mut begun: Vec<(usize, &Arrangement)> = Vec::new();
         for made in 0..=moves.len() {
-            state.execute(anatomy.engine, &moves[made.saturating_sub(1)..made]);
+            state.execute(model.engine, &moves[made.saturating_sub(1)..made]);
             begun.clear();
-            for rotation in &anatomy.rotations {
-                let paints = steps[0].1.paints(|at| state[rotation[at]]);
-                begun.extend(paints.map(|paint| (paint, rotation)));
+            for rotation in &model.rotations {
+                let recolourings = steps[0].1.recolourings(|at| state[rotation[at]]);
+                begun.extend(recolourings.map(|recolouring| (recolouring, rotation)));
             }
-            for &(paint, _) in &begun {
-                let Side { paints, ends } = &mut sides[paint / size];
+            for &(recolouring, _) in &begun {
+                let Side { recolourings, ends } = &mut sides[recolouring / size];
                 while let Some(&(step, goal)) = steps.get(ends.len()) {
-                    let own = begun.iter().filter(|(paint, _)| paints.contains(paint));
-                    let mut met = own.filter(|&&(paint, rotation)| {
-                        step.is_met(anatomy, goal, |at| anatomy.paints[paint][state[rotation[at]]])
+                    let own = begun.iter().filter(|(recolouring, _)| recolourings.contains(recolouring));
+                    let mut met = own.filter(|&&(recolouring, rotation)| {
+                        step.is_met(model, goal, |at| model.recolourings[recolouring][state[rotation[at]]])
                     });
                     if met.nth(step.times - 1).is_none() {
                         break;
@@ -174,20 +174,20 @@ impl Step {
     }
 
     /// Whether the state that has the sticker `home(at)` at each position meets the `goal`.
-    fn is_met(&self, anatomy: &Anatomy, goal: &Goal, home: impl Fn(u8) -> u8) -> bool {
-        let turns = if self.is_top_free { &anatomy.top_turns } else { &anatomy.top_turns[..1] };
+    fn is_met(&self, model: &PuzzleModel, goal: &Goal, home: impl Fn(u8) -> u8) -> bool {
+        let turns = if self.is_top_free { &model.top_turns } else { &model.top_turns[..1] };
         turns.iter().any(|turn| goal.holds(|at| home(turn[at])))
     }
 
     fn case(
         &self,
-        anatomy: &Anatomy,
-        paint: &Arrangement,
+        model: &PuzzleModel,
+        recolouring: &Arrangement,
         state: &Arrangement,
     ) -> Option<&'static str> {
         let cases = Stage::own(Method::PUZZLE, self.stage).cases().ok()?;
-        let mut rotations = anatomy.rotations.iter();
-        match rotations.find_map(|rotation| cases.of_homes(|at| paint[state[rotation[at]]]))? {
+        let mut rotations = model.rotations.iter();
+        match rotations.find_map(|rotation| cases.of_homes(|at| recolouring[state[rotation[at]]]))? {
             Solves::Case(case) => Some(case.name()),
             Solves::Skip => Some(cases::SKIP),
             Solves::Nothing(_) => None,

@@ -3,7 +3,7 @@
 //! A [`Goal`] is a class for each sticker. A [`Stage`] leads from one goal to another, and its
 //! [`Cases`] are derived from the two. The named stages are the data of [`table`].
 
-mod anatomy;
+mod model;
 mod audit;
 mod auf;
 mod cases;
@@ -12,6 +12,7 @@ mod goal;
 mod method;
 pub mod practice;
 mod setting;
+mod square1;
 mod steps;
 mod table;
 mod terms;
@@ -22,7 +23,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use anatomy::Anatomy;
+use model::PuzzleModel;
 pub use audit::{Audit, Finding, Mixture};
 pub use auf::Auf;
 pub use cases::{Case, Cases, Solves};
@@ -31,7 +32,8 @@ pub use goal::Goal;
 pub use method::Method;
 pub use setting::Setting;
 pub use steps::{SolveStep, steps_by_line, steps_by_method};
-use table::{CaseRule, Declaration};
+pub use square1::{Demand, Layers, Square1Goal, piece_number};
+use table::{CaseRule, Declaration, Free, Term};
 use terms::Conditions;
 
 use crate::model::{Error, Move, Puzzle};
@@ -59,9 +61,11 @@ struct Goals {
     /// `None` for a stage that a user wrote.
     row: Option<&'static Declaration>,
     start: Option<Goal>,
-    /// It includes the start. `None` on a puzzle without stickers, which has only `solved`.
+    /// It includes the start. `None` on a puzzle without stickers.
     goal: Option<Goal>,
-    cases: OnceLock<Result<Cases, Error>>,
+    /// The same two on a Square-1, unless the stage is `solved`.
+ square1: (Option<Square1Goal>, Option<Square1Goal>),
+ cases: OnceLock<Result<Cases, Error>>,
 }
 
 impl Stage {
@@ -76,8 +80,8 @@ impl Stage {
         if let Some(row) = table::find(puzzle, &text.to_lowercase()) {
             return Ok(Self::named(puzzle, row).clone());
         }
-        let anatomy = Anatomy::of(puzzle).ok_or_else(|| terms::unknown(text, puzzle))?;
-        let mut conditions = Conditions::new(anatomy);
+        let model = PuzzleModel::of(puzzle).ok_or_else(|| terms::unknown(text, puzzle))?;
+        let mut conditions = Conditions::new(model);
         let (start, goal) =
             text.split_once("..").map_or((None, text), |(start, goal)| (Some(start), goal));
         start.map(|start| conditions.add_text(start)).transpose()?;
@@ -111,7 +115,7 @@ impl Stage {
 
     /// The puzzles that have more stages than `solved`, the usual one first.
     pub(crate) fn puzzles() -> impl Iterator<Item = Puzzle> {
-        table::REPERTOIRES.iter().map(|repertoire| repertoire.puzzle)
+        table::PUZZLES.iter().map(|stages| stages.puzzle)
     }
 
     /// A stage whose name is in our own text.
@@ -129,11 +133,11 @@ impl Stage {
     }
 
     fn declared(puzzle: Puzzle, row: &'static Declaration) -> Self {
-        let Some(anatomy) = Anatomy::of(puzzle) else {
+        let Some(model) = PuzzleModel::of(puzzle) else {
             let goal = puzzle.has_stickers().then(|| Goal::solved(puzzle));
             return Self::new(row.name, puzzle, Some(row), None, goal);
         };
-        let mut conditions = Conditions::new(anatomy);
+        let mut conditions = Conditions::new(model);
         conditions.add_terms(row.start);
         let start = conditions.goal();
         conditions.add_terms(row.goal);
@@ -147,7 +151,11 @@ impl Stage {
         start: Option<Goal>,
         goal: Option<Goal>,
     ) -> Self {
-        Self(Arc::new(Goals {
+        let is_partial = |row: &&Declaration| puzzle == Puzzle::Square1 && !matches!(row.goal, [Term::Solved]);
+        let square1 = row.filter(is_partial).map(|row| {
+            (Square1Goal::new(row.start), Square1Goal::new(&[row.start, row.goal].concat()))
+        });
+        Self(Arc::new(Goals { square1: square1.unwrap_or_default(),
             name: name.to_owned(),
             puzzle,
             row,
@@ -173,6 +181,9 @@ impl Stage {
         state.puzzle() == self.puzzle()
             && match (self.goal(), state.model()) {
                 (Some(goal), Model::Stickers(stickers)) => goal.is_met(stickers),
+                (_, Model::Square1(square1)) if self.square1_goal().is_some() => {
+                    self.square1_goal().is_some_and(|goal| goal.is_met(square1))
+                }
                 _ => state.is_solved(),
             }
     }
@@ -180,6 +191,31 @@ impl Stage {
     /// What the table says of its start and its goal.
     pub(crate) fn words(&self) -> Option<(&'static str, &'static str)> {
         self.0.row.map(|row| (row.start_words, row.goal_words))
+    }
+
+    /// The goal on a Square-1, unless that is `solved`, to which the middle layer matters too.
+    pub(crate) fn square1_goal(&self) -> Option<Square1Goal> {
+        self.0.square1.1
+    }
+
+    fn square1_goals(&self) -> (Option<Square1Goal>, Option<Square1Goal>) {
+        self.0.square1
+    }
+
+    fn free(&self) -> Free {
+        self.0.row.map_or(Free::Usual, |row| row.free)
+    }
+
+    /// Whether something is done to a state that meets [`Self::start`] before the stage begins.
+    pub(crate) fn has_offset(&self) -> bool {
+        self.0.row.is_some_and(|row| !row.offsets.is_empty())
+    }
+
+    /// The holds that are free before an algorithm in place of U turns. Only the named stages of a
+    /// Skewb have such, since its U turns a corner.
+    pub(crate) fn free_holds(&self) -> Option<Vec<usize>> {
+        let model = PuzzleModel::of(self.puzzle()).filter(|model| model.top_turns.len() == 1)?;
+        self.0.row.filter(|row| row.name != "solved").map(|row| model.free_holds(row.free))
     }
 
     pub(crate) fn start(&self) -> Option<&Goal> {
@@ -210,10 +246,8 @@ impl Stage {
     /// Whether all that it adds to its start is in the last layer.
     pub(crate) fn is_last_layer(&self) -> bool {
         let (Some(start), Some(goal)) = (self.start(), self.goal()) else { return false };
-        let pieces = goal.engine().orbits().iter().flat_map(|orbit| &orbit.pieces);
-        pieces
-            .filter(|piece| !Anatomy::is_on_top(piece))
-            .all(|piece| start.look(piece, 0) == goal.look(piece, 0))
+        let Some(model) = PuzzleModel::of(self.puzzle()).filter(|_| !self.has_offset()) else { return false };
+        model.members(!model.top).all(|piece| start.look(&piece.stickers, 0) == goal.look(&piece.stickers, 0))
     }
 
     /// Whether it has cases, and they are not those of another stage.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Stage;
-use super::anatomy::{self, Anatomy, Arrangement};
+use super::model::{self, PuzzleModel, Arrangement};
 use super::cases::{Case, Cases};
 use super::goal::Goal;
 use crate::model::{Error, Move, Sequence};
@@ -46,17 +46,17 @@ impl Stage {
     /// do, else a `y` turn as well. `None` if it solves another case.
     pub(crate) fn adjustment(&self, shown: &Setting, later: &Sequence) -> Option<Vec<Move>> {
         let (cases, state) = (self.cases().ok()?, shown.unspun?);
-        let (anatomy, engine) = (cases.anatomy, cases.anatomy.engine);
+        let (model, engine) = (cases.model, cases.model.engine);
         later.check_fits(engine.puzzle).ok()?;
         let effect = Arrangement::SOLVED.after(engine, &later.moves);
-        let mut openings = anatomy.spins.iter().flat_map(|&spin| {
-            anatomy::top_turns(engine)
+        let mut openings = model.spins.iter().flat_map(|&spin| {
+            model::top_turns(engine)
                 .map(move |turn| [&engine.holds()[spin].moves[..], turn.as_slice()].concat())
         });
         openings.find(|opening| {
             let end = state.after(engine, opening).then(&effect);
-            anatomy.rotations.iter().any(|rotation| {
-                anatomy
+            model.rotations.iter().any(|rotation| {
+                model
                     .top_turns
                     .iter()
                     .any(|turn| cases.goal().holds(|at| end[rotation[turn[at]]]))
@@ -67,22 +67,22 @@ impl Stage {
 
 impl Setting {
     fn of_case(cases: &Cases, algorithm: &Sequence) -> Result<Self, Error> {
-        let (anatomy, goal, state) = (cases.anatomy, cases.goal(), cases.undone(algorithm)?);
+        let (model, goal, state) = (cases.model, cases.goal(), cases.undone(algorithm)?);
         let alignment = cases.align(&state).ok_or_else(|| {
             let (stage, breakage) = (cases.stage(), cases.breakage(&state));
             Error::unsupported(format!("this solves no case of {stage}: it {breakage}"))
         })?;
-        let painted = alignment.closing.then(alignment.paint).then(&state);
-        let spin = anatomy.spins[alignment.opening.spin];
-        let unspun = (cases.closings.iter().map(|closing| closing.then(&painted)))
+        let recoloured = alignment.closing.then(alignment.recolouring).then(&state);
+        let spin = model.spins[alignment.opening.spin];
+        let unspun = (cases.closings.iter().map(|closing| closing.then(&recoloured)))
             .min_by_key(|state| {
-                let disorder = disorder(anatomy, goal, &state.then(&anatomy.paints[spin]));
+                let disorder = disorder(model, goal, &state.then(&model.recolourings[spin]));
                 (disorder, cases.pattern(state, alignment.opening))
             })
-            .unwrap_or(painted);
+            .unwrap_or(recoloured);
         Ok(Self {
-            stickers: anatomy.paints[spin].then(&unspun).stickers(anatomy.engine),
-            matters: anatomy.positions().map(|at| goal.class(unspun[at]) != 0).collect(),
+            stickers: model.recolourings[spin].then(&unspun).stickers(model.engine),
+            matters: model.positions().map(|at| goal.class(unspun[at]) != 0).collect(),
             case: cases.recognise(&state).and_then(|solves| solves.case().cloned()),
             slot: alignment.opening.spin,
             unspun: Some(unspun),
@@ -92,11 +92,11 @@ impl Setting {
 
 /// Least for the state with the most pieces in place, then the shortest longest cycle, then the
 /// most corners in place. Only pieces that the goal solves count, since only they can be told apart.
-fn disorder(anatomy: &Anatomy, goal: &Goal, state: &Arrangement) -> impl Ord + use<> {
+fn disorder(model: &PuzzleModel, goal: &Goal, state: &Arrangement) -> impl Ord + use<> {
     let next =
-        |&place: &usize| Some(anatomy.piece_at(state[anatomy.pieces[place].1.stickers[0] as u8]));
+        |&place: &usize| Some(model.piece_at(state[model.pieces[place].1.stickers[0] as u8]));
     let (mut placed, mut longest, mut corners) = (0, 0, 0);
-    for (place, &(kind, piece)) in anatomy.pieces.iter().enumerate() {
+    for (place, &(kind, piece)) in model.pieces.iter().enumerate() {
         let length =
             1 + std::iter::successors(next(&place), next).take_while(|&at| at != place).count();
         if goal.solves(piece) {

@@ -1,42 +1,43 @@
 //! From the terms of the table, or from what a user writes, to a goal.
 
-use super::anatomy::Anatomy;
-use super::goal::Goal;
-use super::table::{self, Declaration, Term};
-use crate::model::{Error, Face, Puzzle};
+use super::model::{Arrangement, PieceSet, PuzzleModel};
+use super::goal::{Extra, Goal};
+use super::table::{self, Offset, Term};
+use crate::model::{Error, Face, Puzzle, Sequence};
+use crate::notation::Notation;
 use crate::puzzles::PieceKind;
 use crate::state::Piece;
 
 /// The conditions of a goal so far.
 #[derive(Clone)]
 pub struct Conditions {
-    anatomy: &'static Anatomy,
+    model: &'static PuzzleModel,
     classes: Vec<Vec<u8>>,
-    half_turns: bool,
+    extra: Extra,
 }
 
 impl Conditions {
-    pub fn new(anatomy: &'static Anatomy) -> Self {
-        Self { anatomy, classes: Vec::new(), half_turns: false }
+    pub fn new(model: &'static PuzzleModel) -> Self {
+        Self { model, classes: Vec::new(), extra: Extra::default() }
     }
 
     /// `None` if there are no conditions.
     pub fn goal(&self) -> Option<Goal> {
-        (!self.classes.is_empty()).then(|| Goal::new(self.anatomy, &self.classes, self.half_turns))
+        (!self.classes.is_empty()).then(|| Goal::new(self.model, &self.classes, self.extra.clone()))
     }
 
     pub fn add_terms(&mut self, terms: &[Term]) {
-        terms.iter().for_each(|&term| self.add(term));
+        table::expanded(self.model.engine.puzzle, terms).into_iter().for_each(|term| self.add(term));
     }
 
     /// Adds names and pieces that are joined by `+`.
     pub fn add_text(&mut self, text: &str) -> Result<(), Error> {
-        let puzzle = self.anatomy.engine.puzzle;
+        let puzzle = self.model.engine.puzzle;
         for word in text.split('+').map(str::trim) {
             if let Some(row) = table::find(puzzle, word) {
-                self.add_row(&table::rows(puzzle)[row]);
-            } else if let Some(piece) = self.anatomy.piece_named(word) {
-                self.solve(|index, _, _| index == piece);
+                self.add_terms(&[Term::GoalOf(table::rows(puzzle)[row].name)]);
+            } else if let Some(pieces) = self.model.named(word) {
+                self.solve(pieces);
             } else {
                 return Err(unknown(word, puzzle));
             }
@@ -44,60 +45,91 @@ impl Conditions {
         Ok(())
     }
 
-    fn add_row(&mut self, row: &Declaration) {
-        self.add_terms(row.start);
-        self.add_terms(row.goal);
-    }
-
     fn add(&mut self, term: Term) {
-        let anatomy = self.anatomy;
-        let engine = anatomy.engine;
+        let model = self.model;
+        let (engine, of_kind) = (model.engine, |wanted| model.set(|kind, _| kind == wanted));
         match term {
-            Term::GoalOf(name) => {
-                let row = table::find(engine.puzzle, name).expect("the table names its own rows");
-                self.add_row(&table::rows(engine.puzzle)[row]);
+            Term::GoalOf(_) | Term::Square | Term::InLayers(_) => {
+                unreachable!("terms are expanded, and these are a Square-1's")
             }
-            Term::Pieces(names) => {
-                let set = anatomy.set_of(names);
-                self.solve(|index, _, _| set >> index & 1 == 1);
+            Term::Pieces(names) => self.solve(model.set_of(names)),
+            Term::Every(kind) => self.solve(of_kind(kind)),
+            Term::FirstLayersBut(names) => {
+                self.solve((of_kind(PieceKind::Centre) | !model.top) & !model.set_of(names));
             }
-            Term::Every(wanted) => self.solve(|_, kind, _| kind == wanted),
-            Term::FirstLayers => {
-                self.solve(|_, kind, piece| {
-                    kind == PieceKind::Centre || !Anatomy::is_on_top(piece)
-                });
+            Term::AllBut(faces) => {
+                let corners = model.top & of_kind(PieceKind::Corner);
+                let touching = model.set(|_, centre| corners >> nearest_corner(model, centre) & 1 == 1);
+                self.solve(!(corners | touching & model.set_of(faces)));
             }
-            Term::Solved => self.solve(|_, _, _| true),
+            Term::Solved => self.solve(PieceSet::MAX),
+            Term::InPlace(kind) => {
+                let pieces = of_kind(kind);
+                self.classify(|at| if model.is_in(pieces, at) { model.piece_at(at) as u8 + 1 } else { 0 });
+            }
+            Term::PairedBut(names) => {
+                let wings = of_kind(PieceKind::Wing) & !model.set_of(names);
+                let positions = model.positions().filter(|&at| model.is_in(wings, at));
+                self.extra.pairs.extend(positions.map(|at| [at, model.partner(at)]));
+                self.extra.pairs.sort_unstable();
+                self.extra.pairs.dedup();
+            }
+            Term::OrientedTopEdges => {
+                let edges = of_kind(PieceKind::Edge);
+                self.classify(|at| (model.is_in(edges, at) && engine.face_at(at.into()) == 0).into());
+            }
             Term::OneColour(faces) => self.classify(|at| {
                 let face = engine.definition.faces[engine.face_at(at.into())];
                 faces.split(' ').any(|name| name == face).into()
             }),
             Term::OrientedEdges => self.classify(|at| {
-                let (kind, piece) = anatomy.pieces[anatomy.piece_at(at)];
+                let (kind, piece) = model.pieces[model.piece_at(at)];
                 (kind == PieceKind::Edge && piece.stickers[0] == usize::from(at)).into()
             }),
             Term::HalfTurns => {
                 self.classify(|at| Face::ALL[engine.face_at(at.into())].axis() as u8 + 1);
-                self.half_turns = true;
+                self.extra.half_turns = true;
             }
         }
     }
 
-    fn solve(&mut self, is_chosen: impl Fn(usize, PieceKind, &Piece) -> bool) {
-        let anatomy = self.anatomy;
-        self.classify(|at| {
-            let index = anatomy.piece_at(at);
-            let (kind, piece) = anatomy.pieces[index];
-            if is_chosen(index, kind, piece) { at + 1 } else { 0 }
-        });
+    fn solve(&mut self, pieces: PieceSet) {
+        let model = self.model;
+        self.classify(|at| if model.is_in(pieces, at) { model.first_alike(at) + 1 } else { 0 });
     }
 
     fn classify(&mut self, class: impl Fn(u8) -> u8) {
-        let classes = self.anatomy.positions().map(class).collect();
+        let classes = self.model.positions().map(class).collect();
         if !self.classes.contains(&classes) {
             self.classes.push(classes);
         }
     }
+}
+
+/// Its place among the model's pieces.
+fn nearest_corner(model: &PuzzleModel, piece: &Piece) -> usize {
+    let corners = model.pieces.iter().enumerate().filter(|(_, it)| it.0 == PieceKind::Corner);
+    let nearness = corners.map(|(index, (_, corner))| (corner.place.dot(piece.place), index));
+    nearness.max_by(|one, other| one.0.total_cmp(&other.0)).map_or(0, |(_, index)| index)
+}
+
+/// What `offset` does to a state.
+pub fn effect(model: &PuzzleModel, offset: Offset) -> Arrangement {
+    let mut effect = Arrangement::SOLVED;
+    match offset {
+        Offset::After(text) => effect.execute(model.engine, &own_moves(text, model.engine.puzzle).moves),
+        Offset::Exchanged(one, other) => {
+            effect.put(model.piece(one), model.piece(other), 0);
+            effect.put(model.piece(other), model.piece(one), 0);
+        }
+        Offset::Twisted(name, sides) => effect.put(model.piece(name), model.piece(name), sides),
+    }
+    effect
+}
+
+/// Moves in SiGN that are in our own text.
+pub fn own_moves(text: &str, puzzle: Puzzle) -> Sequence {
+    Sequence::parse_for(text, Notation::Sign, puzzle).expect("our own moves can be read")
 }
 
 /// The error for a word that is no stage or piece of `puzzle`. Its hint lists the choices.
@@ -122,13 +154,15 @@ pub fn unknown(word: &str, puzzle: Puzzle) -> Error {
         return Error::unsupported(format!("a {puzzle} has no stage `{shown}`"))
             .with_hint(format!("join the two with +, as in {first}+{second}; {stages}"));
     }
-    let owner = table::REPERTOIRES.iter().map(|other| other.puzzle).find(|&other| has_it(other));
+    let owner = table::PUZZLES.iter().map(|other| other.puzzle).find(|&other| has_it(other));
     let is_capitals = owner.is_none() && !word.contains(char::is_lowercase);
-    match (Anatomy::of(puzzle).filter(|_| is_capitals), owner) {
-        (Some(anatomy), _) => {
+    match (PuzzleModel::of(puzzle).filter(|_| is_capitals), owner) {
+        (Some(model), _) => {
             let mut pieces: Vec<&str> =
-                anatomy.pieces.iter().map(|(_, piece)| &*piece.name).collect();
-            pieces.sort_by_key(|name| name.len());
+                model.pieces.iter().map(|(_, piece)| &*piece.name).collect();
+            let mut seen = std::collections::HashSet::new();
+ pieces.retain(|&name| seen.insert(name));
+ pieces.sort_by_key(|name| name.len());
             Error::unsupported(format!("a {puzzle} has no piece or stage `{shown}`"))
                 .with_hint(format!("its pieces are {}; {stages}", pieces.join(" ")))
         }

@@ -1,6 +1,6 @@
 use std::collections::{HashMap, HashSet};
 
-use super::anatomy::Arrangement;
+use super::model::Arrangement;
 use super::{Solves, Stage};
 use crate::model::{Move, Puzzle, Sequence};
 use crate::notation::Notation;
@@ -104,7 +104,7 @@ fn every_case_is_met_on_a_walk_and_keeps_its_name() {
     for &(puzzle, text, count, _) in PINNED {
         let stage = stage(text, puzzle);
         let cases = stage.cases().unwrap();
-        let effect = |moves: &Vec<Move>| Arrangement::SOLVED.after(cases.anatomy.engine, moves);
+        let effect = |moves: &Vec<Move>| Arrangement::SOLVED.after(cases.model.engine, moves);
         let steps: Vec<_> = keeping(cases.start()).iter().map(effect).collect();
         let (mut dice, mut state) = (Dice(1), Arrangement::SOLVED);
         let (mut names, mut digest) = (HashSet::new(), 0_u64);

@@ -30,6 +30,11 @@ impl Square1 {
         Ok(self)
     }
 
+    /// All 144 pairs: first `(0,0)`, then by the turn of the top.
+    pub fn pairs() -> impl Iterator<Item = Move> + Clone {
+        (0..12).flat_map(|top| (0..12).map(move |bottom| Move::pair(top, bottom)))
+    }
+
     pub fn can_slice(&self) -> bool {
         CUTS.iter().all(|&(one, other)| self.slots[one] != self.slots[other])
     }

@@ -13,7 +13,9 @@ use crate::stage::{Audit, Finding, Mixture};
 use crate::{Error, Puzzle};
 
 /// All 57 OLLs are listed, but not the thousands of cases that a short sheet of `ll` lacks.
-const MOST_MISSING: usize = 60;
+const MOST_NAMES: usize = 60;
+/// For the lines to mend and the labels, which wait for the end of the input.
+const MOST_BYTES: usize = 50_000_000;
 const LINE_WIDTH: usize = 88;
 
 pub struct Auditor {
@@ -40,6 +42,7 @@ struct Totals<'a> {
     none: Vec<u64>,
     mislabelled: Vec<u64>,
     mixed: Vec<&'a str>,
+ twice: Vec<&'a str>,
 }
 
 impl Auditor {
@@ -49,7 +52,7 @@ impl Auditor {
 }
 
 impl Command for Auditor {
-    fn answer(&mut self, job: &Job<'_>, _: &mut Reply<'_>) -> Result<(), Error> {
+    fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
         let catalogue = self.catalogues.on(job.puzzle())?;
         let (puzzle, audit) =
             self.audit.get_or_insert_with(|| (job.puzzle(), Audit::new(catalogue)));
@@ -65,6 +68,11 @@ impl Command for Auditor {
         }
         let place = SheetLine { source: Arc::clone(&self.source), line: job.record.line };
         audit.add(place, job.name(), &catalogue.look_up(&job.algorithm(self.inverse), job.name())?);
+        if audit.bytes() > MOST_BYTES {
+            let message = format!("too many lines to mend, or labels: after {} lines they fill the audit's limit", audit.sequences());
+            reply.out.fail(&Error::limit(message).with_hint("leave out --summary to name each line").into());
+            self.audit = None;
+        }
         Ok(())
     }
 
@@ -86,7 +94,8 @@ impl Command for Auditor {
             missing,
             none: lines(audit.broken()),
             mislabelled: lines(audit.mislabelled()),
-            mixed: audit.mixed().iter().map(Mixture::label).collect(),
+            twice: audit.twice().collect(),
+ mixed: audit.mixed().iter().map(Mixture::label).collect(),
         };
         if self.json {
             out.push_json(&totals);
@@ -99,7 +108,19 @@ impl Command for Auditor {
 
 fn write_report(audit: &Audit<SheetLine>, totals: &Totals<'_>, out: &mut Output) {
     writeln!(out, "sequences  {}\ncases      {} of {}", totals.sequences, totals.cases, totals.of);
-    write_missing(&totals.missing, out);
+    let families = audit.missing_by_family();
+    if families.is_empty() {
+        write_names("missing", "", &totals.missing, MOST_NAMES, out);
+    }
+    for (index, (family, count, missing)) in families.iter().enumerate() {
+        let heading = if index == 0 { "missing" } else { "" };
+        if missing.len() == *count && *count > MOST_NAMES / families.len().max(4) {
+            writeln!(out, "{heading:11}{family}: all {count}");
+        } else {
+            write_names(heading, &format!("{family}: "), missing, MOST_NAMES / families.len(), out);
+        }
+    }
+    write_names("twice", "", &totals.twice, MOST_NAMES, out);
     if audit.unchecked() > 0 {
         writeln!(
             out,
@@ -130,10 +151,10 @@ fn write_report(audit: &Audit<SheetLine>, totals: &Totals<'_>, out: &mut Output)
     write_section("These labels hold several cases. Move the odd lines out:", rows.into_iter(), out)
 }
 
-fn write_missing(missing: &[&str], out: &mut Output) {
-    let more = missing.len().saturating_sub(MOST_MISSING);
-    let rest = (more > 0).then(|| format!("and {more} more, which --json lists"));
-    let names = missing.iter().copied().take(MOST_MISSING).chain(rest.as_deref());
+fn write_names(heading: &str, lead: &str, names: &[&str], most: usize, out: &mut Output) {
+ let more = names.len().saturating_sub(most);
+let rest = (more > 0).then(|| format!("and {more} more, which --json lists"));
+    let names = names.iter().copied().take(most).chain(rest.as_deref());
     let mut lines: Vec<String> = Vec::new();
     for name in names {
         match lines.last_mut() {
@@ -142,7 +163,7 @@ fn write_missing(missing: &[&str], out: &mut Output) {
         }
     }
     if !lines.is_empty() {
-        writeln!(out, "missing    {}", lines.join(",\n           "))
+        writeln!(out, "{heading:11}{lead}{}", lines.join(",\n           "))
     }
 }
 

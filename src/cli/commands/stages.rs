@@ -11,7 +11,7 @@ use crate::{Catalogue, Puzzle, Stage};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Only the stages of this puzzle [default: 3x3x3, 2x2x2 and megaminx]
+    /// Only the stages of this puzzle  [default: every puzzle that has stages]
     #[arg(short, long, value_parser = values::named::<Puzzle>)]
     puzzle: Option<Puzzle>,
     /// Write one JSON object for each stage

@@ -6,7 +6,7 @@ mod options;
 #[cfg(feature = "png")]
 mod png;
 mod projection;
-mod room;
+mod limit;
 mod shape;
 mod square1;
 mod stickers;
@@ -17,7 +17,7 @@ mod tests;
 use std::fmt;
 
 pub use options::{PictureOptions, View};
-pub(super) use room::Room;
+pub(super) use limit::SheetSize;
 pub(super) use svg::NAMESPACE;
 
 use crate::model::{Error, Sequence};
@@ -103,7 +103,7 @@ impl Picture {
         self.bounds().height_at(self.width())
     }
 
-    /// A net has more in it than another view, and so needs more room.
+    /// A net has more in it than another view, and so needs more space.
     pub(super) fn is_net(&self) -> bool {
         self.view == View::Net
     }

@@ -48,9 +48,9 @@ impl Shape {
         };
         let sharpest = (0..count).map(|at| mitre(at).length()).fold(0.0, f64::max);
         let rounding = ROUNDING.min(BLUNTING / (sharpest - 1.0));
-        // A sticker that is seen nearly edge-on has no room for the whole gap.
-        let room = (0..count).map(|side| inwards(side).dot(centre - polygon[side]));
-        let share = (room.fold(f64::MAX, f64::min) * 0.5 / (GAP + rounding)).min(1.0);
+        // A sticker that is seen nearly edge-on has no space for the whole gap.
+        let space = (0..count).map(|side| inwards(side).dot(centre - polygon[side]));
+        let share = (space.fold(f64::MAX, f64::min) * 0.5 / (GAP + rounding)).min(1.0);
         let corner = |at: usize| polygon[at] + mitre(at) * (share * (GAP + rounding));
         Self::new((0..count).map(corner).collect::<Vec<_>>(), share * rounding, ink)
     }

@@ -125,7 +125,7 @@ fn nothing_is_drawn_beyond_the_bounds() {
         let bounds = picture.bounds();
         for shape in picture.shapes() {
             for corner in shape.corners.iter().map(|&corner| corner - bounds.top_left) {
-                let room = [corner.x, corner.y, bounds.size.x - corner.x, bounds.size.y - corner.y];
+                let space = [corner.x, corner.y, bounds.size.x - corner.x, bounds.size.y - corner.y];
                 assert!(room.iter().all(|&room| room >= shape.margin), "{picture:?}");
             }
         }

@@ -8,7 +8,7 @@ mod tests;
 
 use std::{fmt, io};
 
-use super::picture::{Picture, PictureOptions, Room};
+use super::picture::{Picture, PictureOptions, SheetSize};
 use crate::model::{Error, Puzzle, Sequence};
 use crate::notation::{Notation, Writer};
 use crate::stage::{Case, Setting, Stage};
@@ -41,7 +41,7 @@ pub struct Sheet {
     is_bare: bool,
     /// The top of a document depends on all of them, so they are held until the end.
     cards: Vec<Card>,
-    room: Room,
+    size: SheetSize,
     /// What the last card shows, if that is a case, and the label that it was given.
     last_case: Option<(Setting, Option<String>)>,
     /// The name of the first case's stage.
@@ -89,7 +89,7 @@ impl Sheet {
     /// 100,000,000 stickers.
     pub fn add(&mut self, state: &State, label: Option<&str>, text: &str) -> Result<(), Error> {
         let picture = Picture::new(state, &self.options)?;
-        self.room.take(&picture)?;
+        self.size.add(&picture)?;
         self.push(picture, label, text);
         self.last_case = None;
         Ok(())
@@ -114,7 +114,7 @@ impl Sheet {
         let (picture, setting) = Picture::with_setting(stage, algorithm, &self.options)?;
         let case = setting.as_ref().and_then(|setting| setting.case.as_ref());
         let adjustment = self.adjustment(stage, case, algorithm, label)?;
-        self.room.take(&picture)?;
+        self.size.add(&picture)?;
         if let (Some(adjustment), Some(card)) = (adjustment, self.cards.last_mut()) {
             card.algorithms.push(Listed { adjustment, text: caption::algorithm(text) });
             return Ok(());
@@ -154,7 +154,7 @@ impl Sheet {
 
     /// Refuses `count` nets of `puzzle` before anyone makes them, if they would not fit.
     pub(crate) fn check_size(puzzle: Puzzle, count: u64) -> Result<(), Error> {
-        Room::check(puzzle, count)
+        SheetSize::check(puzzle, count)
     }
 
     /// Whether nothing has been added.

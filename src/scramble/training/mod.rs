@@ -1,6 +1,6 @@
 //! Scrambles for training a stage, its cases, or a set of moves.
 
-mod disguise;
+mod padded;
 #[cfg(test)]
 mod tests;
 
@@ -181,9 +181,9 @@ impl Trainer {
         let random = &mut Random::new(seed, index);
         let drawn = self.draw(case, random)?;
         let moves = match (&self.finder, &self.stage) {
-            (Some(finder), Some(_)) => disguise::in_moves(finder, &drawn, random, supervisor)?,
+            (Some(finder), Some(_)) => padded::in_moves(finder, &drawn, random, supervisor)?,
             (Some(finder), None) => finder.reach(&drawn, &|_| true, supervisor)?,
-            (None, _) => disguise::in_face_turns(&drawn, random),
+            (None, _) => padded::in_face_turns(&drawn, random),
         };
         let mut sequence = Sequence::new(drawn.puzzle(), moves);
         transform::normalize(&mut sequence);

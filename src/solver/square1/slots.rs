@@ -12,8 +12,7 @@ pub const EXCHANGE: [Move; 3] = [Move::SLICE, HALF_TURNS, Move::SLICE];
 
 /// All 144 pairs and what they make of `puzzle`: first `(0,0)`, then by the turn of the top.
 pub fn turnings(puzzle: Square1) -> impl Iterator<Item = (Move, Square1)> {
-    let pairs = (0..12).flat_map(|top| (0..12).map(move |bottom| Move::pair(top, bottom)));
-    pairs.filter_map(move |pair| Some((pair, puzzle.after(&[pair]).ok()?)))
+    Square1::pairs().filter_map(move |pair| Some((pair, puzzle.after(&[pair]).ok()?)))
 }
 
 /// The [`turnings`] after which a slice is possible.

@@ -2,88 +2,104 @@
 
 use std::fmt;
 
-use super::Cases;
 use super::recognise::Alignment;
+use super::stickers::StickerCases;
+use crate::model::Puzzle;
 use crate::puzzles::PieceKind;
-use crate::stage::anatomy::{Anatomy, Arrangement};
 use crate::stage::goal::Goal;
-use crate::stage::table::Repertoire;
+use crate::stage::model::{Arrangement, PieceSet, PuzzleModel};
+use crate::stage::table::PuzzleStages;
 
 /// More pieces of one kind than this are counted, not named.
-const MOST_NAMED: u32 = 4;
+const MOST_NAMED: usize = 4;
 
-/// Sets of pieces, as a bit for each of the anatomy's.
+/// The pieces that cubers speak of together.
 pub struct PieceSets {
-    anatomy: &'static Anatomy,
-    centres: u64,
-    edges: u64,
-    corners: u64,
+    model: &'static PuzzleModel,
     /// Empty unless the start has the whole cross.
-    cross: u64,
-    pairs: Vec<(&'static str, u64)>,
+    cross: PieceSet,
+    pairs: Vec<(&'static str, PieceSet)>,
     /// The pieces of the last layer that the start only orients.
-    oriented: u64,
-    /// The centres that the start solves, as positions.
+    oriented: PieceSet,
+    /// The fixed centres that the start solves, as positions.
     fixed: Vec<u8>,
+    /// If the stage has offsets, the pieces that they move and those of the last layer.
+    offset: PieceSet,
+    start_words: &'static str,
 }
 
 impl PieceSets {
-    pub fn new(anatomy: &'static Anatomy, repertoire: &Repertoire, start: &Goal) -> Self {
-        let set = |is_in: &dyn Fn(PieceKind, _) -> bool| -> u64 {
-            let pieces = anatomy.pieces.iter().enumerate();
-            pieces.map(|(index, &(kind, piece))| u64::from(is_in(kind, piece)) << index).sum()
-        };
-        let [centres, edges, corners] = [PieceKind::Centre, PieceKind::Edge, PieceKind::Corner]
-            .map(|wanted| set(&|kind, _| kind == wanted));
-        let (solved, cross) =
-            (set(&|_, piece| start.solves(piece)), anatomy.set_of(repertoire.cross));
-        let pair = |&names: &&'static str| {
-            (names.split(' ').next().unwrap_or(names), anatomy.set_of(names))
-        };
-        let is_centre = |&at: &u8| centres >> anatomy.piece_at(at) & 1 == 1;
+    pub fn new(
+        model: &'static PuzzleModel,
+        stages: &PuzzleStages,
+        start: &Goal,
+        offsets: &[Arrangement],
+        start_words: &'static str,
+    ) -> Self {
+        let (solved, cross) = (model.set(|_, piece| start.solves(piece)), model.set_of(stages.cross));
+        let pair = |&names: &&'static str| (names.split(' ').next().unwrap_or(names), model.set_of(names));
+        let fixed = model.set(|kind, _| kind == PieceKind::Centre && model.has_fixed_centres()) & !model.twins;
+        let oriented = model.set(|_, piece| start.look(&piece.stickers, 0) != start.look(&piece.stickers, 1));
+        let offset = model.set(|_, piece| {
+            let at = piece.stickers[0] as u8;
+            offsets.iter().any(|offset| offset[at] != at)
+        });
         Self {
-            anatomy,
-            centres,
-            edges,
-            corners,
+            model,
             cross: if solved & cross == cross { cross } else { 0 },
-            pairs: repertoire.pairs.iter().map(pair).collect(),
-            oriented: set(&|_, piece| Anatomy::is_on_top(piece)) & !solved,
-            fixed: start.watched().iter().copied().filter(is_centre).collect(),
+            pairs: stages.pairs.iter().map(pair).collect(),
+            oriented: model.top & oriented & !solved,
+            fixed: start.watched().iter().copied().filter(|&at| model.is_in(fixed, at)).collect(),
+            offset: if offset == 0 { 0 } else { offset | model.top },
+            start_words,
         }
     }
 }
 
-/// The pieces that an algorithm does not keep, named as the puzzle is held when it begins.
+/// Why an algorithm solves no case. It displays as what follows "it".
 #[derive(Clone, Copy)]
-pub struct Breakage<'a> {
-    sets: &'a PieceSets,
-    pieces: u64,
+pub enum Breakage<'a> {
+    Words(&'static str),
+    /// It keeps all that the stage leaves alone, but is for another start than this.
+    OtherStart(&'static str),
+    Pieces(BrokenPieces<'a>),
 }
 
-impl Cases {
+/// The pieces that an algorithm does not keep, named as the puzzle is held when it begins.
+#[derive(Clone, Copy)]
+pub struct BrokenPieces<'a> {
+    sets: &'a PieceSets,
+    pieces: PieceSet,
+    /// The wings that lack the colours beside them.
+    unpaired: PieceSet,
+}
+
+impl StickerCases {
     /// Of all the ways to read the algorithm that solves `state`, takes the one that breaks least.
-    pub(in crate::stage) fn breakage(&self, state: &Arrangement) -> Breakage<'_> {
-        let (anatomy, sets) = (self.anatomy, &self.sets);
-        let damage = |pieces: u64| ((pieces & !sets.oriented).count_ones(), pieces.count_ones());
-        let mut least = u64::MAX;
+    pub(super) fn breakage(&self, state: &Arrangement) -> Breakage<'_> {
+        let (model, sets, start) = (self.model, &self.sets, &self.start);
+        let damage = |&(pieces, unpaired): &(PieceSet, PieceSet)| {
+            ((pieces & !sets.oriented).count_ones(), (pieces | unpaired).count_ones())
+        };
+        let mut least = (PieceSet::MAX, 0);
         for opening in &self.openings {
-            let keeps_centres = |paint: &&Arrangement| {
-                sets.fixed.iter().all(|&at| paint[state[opening.undone[at]]] == at)
+            let keeps_centres = |recolouring: &&Arrangement| {
+                sets.fixed.iter().all(|&at| recolouring[state[opening.undone[at]]] == at)
             };
-            for paint in anatomy.paints.iter().filter(keeps_centres) {
+            let add = |set: PieceSet, at: u8| set | 1 << model.piece_at(opening.undone[at]);
+            for recolouring in model.recolourings.iter().filter(keeps_centres) {
                 for closing in self.closing_turns() {
-                    let alignment = Alignment { closing, paint, opening };
-                    let pieces = self.start.watched().iter().fold(0, |pieces, &at| {
-                        let is_wrong =
-                            self.start.class(alignment.home(state, at)) != self.start.class(at);
-                        pieces | u64::from(is_wrong) << anatomy.piece_at(opening.undone[at])
-                    });
-                    least = std::cmp::min_by_key(least, pieces, |&pieces| damage(pieces));
+                    let home = |at| Alignment { closing, recolouring, opening }.home(state, at);
+                    let is_wrong = |&at: &u8| start.class(home(at)) != start.class(at) && !model.is_in(sets.offset, at);
+                    let pieces = start.watched().iter().copied().filter(is_wrong).fold(0, add);
+                    least = std::cmp::min_by_key(least, (pieces, start.unpaired(home).fold(0, add)), damage);
                 }
             }
         }
-        Breakage { sets, pieces: least }
+        match least {
+            (0, 0) => Breakage::OtherStart(sets.start_words),
+            (pieces, unpaired) => Breakage::Pieces(BrokenPieces { sets, pieces, unpaired }),
+        }
     }
 }
 
@@ -92,45 +108,57 @@ impl Cases {
 enum Damage {
     Cross,
     Pairs,
-    Pieces(u64, &'static str),
+    Pieces(PieceSet, &'static str),
 }
 
-impl Breakage<'_> {
+impl BrokenPieces<'_> {
     fn write_damage(&self, damage: Damage, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let PieceSets { anatomy, pairs, .. } = self.sets;
+        let PieceSets { model, pairs, .. } = self.sets;
         match damage {
             Damage::Cross => f.write_str("the cross"),
             Damage::Pairs => {
                 let broken = pairs.iter().filter(|(_, pair)| pair & self.pieces != 0);
                 write_named(broken.map(|&(name, _)| name), "pair", f)
             }
-            Damage::Pieces(set, noun) if set.count_ones() > MOST_NAMED => {
-                write!(f, "{} {noun}s", set.count_ones())
+            Damage::Pieces(set, noun) if set & model.twins != 0 => {
+                write!(f, "{} {noun}{}", set.count_ones(), if set.count_ones() > 1 { "s" } else { "" })
             }
             Damage::Pieces(set, noun) => {
-                let broken =
-                    anatomy.pieces.iter().enumerate().filter(|(index, _)| set >> index & 1 == 1);
-                write_named(broken.map(|(_, (_, piece))| piece.name.as_str()), noun, f)
+                // The wings of an edge share its name.
+                let mut names: Vec<&str> = Vec::new();
+                for piece in model.members(set) {
+                    names.extend((!names.contains(&&*piece.name)).then_some(&*piece.name));
+                }
+                match names.len() {
+                    count if count > MOST_NAMED => write!(f, "{count} {noun}s"),
+                    _ => write_named(names.iter().copied(), noun, f),
+                }
             }
         }
     }
 }
 
-impl fmt::Display for Breakage<'_> {
+impl fmt::Display for BrokenPieces<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let PieceSets { centres, edges, corners, cross, ref pairs, oriented, .. } = *self.sets;
-        let moved = self.pieces & !oriented;
+        let PieceSets { model, cross, ref pairs, oriented, .. } = *self.sets;
+        let [corners, edges, wings, axials, centres] =
+            [PieceKind::Corner, PieceKind::Edge, PieceKind::Wing, PieceKind::Axial, PieceKind::Centre]
+                .map(|wanted| model.set(|kind, _| kind == wanted));
+        let (moved, edges) = (self.pieces & !oriented, edges | wings);
         // While the first layers are broken, the last one says nothing.
         if moved == 0 {
-            let turned = [("twists", corners, "corner"), ("flips", edges, "edge")];
-            let turned = turned.into_iter().filter(|(_, kind, _)| kind & self.pieces != 0);
-            return write_list(turned, f, |(verb, kind, noun), f| {
+            let turned = [
+                ("twists", corners & self.pieces, "corner"),
+                ("flips", edges & self.pieces & !self.unpaired, "edge"),
+                ("unpairs", self.unpaired, "edge"),
+            ];
+            return write_list(turned.into_iter().filter(|(_, set, _)| *set != 0), f, |(verb, set, noun), f| {
                 write!(f, "{verb} ")?;
-                self.write_damage(Damage::Pieces(kind & self.pieces, noun), f)
+                self.write_damage(Damage::Pieces(set, noun), f)
             });
         }
         let paired = pairs.iter().fold(0, |paired, (_, pair)| paired | pair);
-        let loose = |kind: u64, noun| {
+        let loose = |kind: PieceSet, noun| {
             (kind & !cross & !paired, Damage::Pieces(moved & kind & !cross & !paired, noun))
         };
         let damages = [
@@ -138,11 +166,22 @@ impl fmt::Display for Breakage<'_> {
             (paired, Damage::Pairs),
             loose(corners, "corner"),
             loose(edges, "edge"),
-            loose(centres, "centre"),
+            loose(axials, "axial piece"),
+            loose(centres, if model.engine.puzzle == Puzzle::Fto { "triangle" } else { "centre" }),
         ];
         f.write_str("moves ")?;
         let damages = damages.into_iter().filter(|(set, _)| set & moved != 0);
         write_list(damages, f, |(_, damage), f| self.write_damage(damage, f))
+    }
+}
+
+impl fmt::Display for Breakage<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Words(words) => f.write_str(words),
+            Self::OtherStart(start) => write!(f, "does not start from {start}"),
+            Self::Pieces(pieces) => pieces.fmt(f),
+        }
     }
 }
 

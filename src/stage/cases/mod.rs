@@ -3,48 +3,43 @@
 
 mod breakage;
 mod customary;
+mod family;
 mod patterns;
 mod recognise;
-
-use std::collections::HashMap;
+mod square1;
+mod stickers;
 
 pub use breakage::Breakage;
-use breakage::PieceSets;
 use customary::Customary;
-use patterns::{Pattern, Patterns};
-use recognise::Opening;
+pub use family::FAMILIES;
+use family::Families;
+pub use square1::Square1Cases;
+pub use stickers::StickerCases;
 
 use super::Stage;
-use super::anatomy::{Anatomy, Arrangement};
-use super::goal::Goal;
-use super::table::{self, CaseRule};
-use crate::model::{Error, Sequence};
-use crate::notation::Notation;
-use crate::state::Stickers;
+use super::model::{Arrangement, PuzzleModel};
+use super::table::{self, CaseRule, Free};
+use super::terms::own_moves;
+use crate::model::{Error, Puzzle, Sequence};
+use crate::state::{Model, Square1, State, Stickers};
 
-const MOST_CASES: usize = 10_000;
+/// Gives a random number below its argument.
+pub type Below<'a> = &'a mut dyn FnMut(usize) -> usize;
 
 /// What stands for the name of a case when the stage is done already.
 pub const SKIP: &str = "skip";
 
 pub struct Cases {
     stage: String,
-    pub(super) anatomy: &'static Anatomy,
-    start: Goal,
-    goal: Goal,
-    patterns: Patterns,
-    /// The turns after an algorithm that take a case to itself, as seen from its start.
-    pub(super) closings: Vec<Arrangement>,
-    /// The turns before it that may do so.
-    turns: Vec<Arrangement>,
-    openings: Vec<Opening>,
-    /// Whether a U turn keeps the start met.
-    is_top_free: bool,
-    /// The number of each pattern's case; 0 if the stage is done.
-    numbers: HashMap<Pattern, u16>,
+    puzzle: Puzzle,
+    pub(super) kind: CaseKind,
     cases: Vec<Case>,
     customary: Option<Customary>,
-    sets: PieceSets,
+}
+
+pub(super) enum CaseKind {
+    Stickers(Box<StickerCases>),
+    Square1(Square1Cases),
 }
 
 /// What an algorithm of a stage solves.
@@ -52,12 +47,18 @@ pub struct Cases {
 pub struct Case {
     number: usize,
     name: String,
+ family: Option<&'static str>,
 }
 
 impl Case {
     /// `OLL 27`, `T perm`, `zbll-123`. It never changes.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// One of [`FAMILIES`], if its stage has them.
+    pub fn family(&self) -> Option<&'static str> {
+        self.family
     }
 
     /// Its place among the cases of its stage, from 1.
@@ -82,95 +83,41 @@ impl<'a> Solves<'a> {
 
 impl Cases {
     pub(super) fn new(stage: &Stage, rule: CaseRule) -> Result<Self, Error> {
-        let (name, puzzle) = (stage.name(), stage.puzzle());
-        let refusal = |reason: &str| no_cases(stage, reason);
-        let (Some(start), Some(goal)) = (stage.start(), stage.goal()) else {
-            return Err(refusal("it starts from any state"));
+        let (name, puzzle, row) = (stage.name(), stage.puzzle(), stage.0.row);
+        let (kind, families) = match stage.square1_goals() {
+            (start, Some(goal)) => {
+                let cases = Square1Cases::new(start, goal, stage.free() == Free::Exchange);
+                let families = vec![None; cases.count()];
+                (CaseKind::Square1(cases), families)
+            }
+            (_, None) => {
+                let mut cases = on_stickers(stage, rule).map_err(|reason| no_cases(stage, reason))?;
+                let sorter = row.filter(|row| row.has_families).map(|_| Families::new(cases.model));
+                let mut families = Vec::new();
+                cases
+                    .number(|state| families.push(sorter.as_ref().and_then(|it| it.of(state))))
+                    .ok_or_else(|| no_cases(stage, "there would be more than 10,000"))?;
+                (CaseKind::Stickers(cases), families)
+            }
         };
-        let (Some(anatomy), Some(repertoire)) = (Anatomy::of(puzzle), table::repertoire(puzzle))
-        else {
-            return Err(refusal(&format!("a {puzzle} has no last layer")));
-        };
-        let slot = anatomy.set_of(repertoire.last_slot);
-        let leaves_little = anatomy.pieces.iter().enumerate().all(|(index, (_, piece))| {
-            start.solves(piece) || Anatomy::is_on_top(piece) || slot >> index & 1 == 1
-        });
-        if !leaves_little && rule != CaseRule::Always {
-            return Err(refusal("its start leaves more than the last layer and slot unsolved"));
-        }
-        if goal.needs_half_turns() && !goal.is_solved() {
-            return Err(refusal("its goal is more than a set of pieces"));
-        }
-        let turns = free_turns(anatomy);
-        let is_top_free = start.holds(|at| anatomy.top_turns[1][at]);
-        let mut cases = Self {
-            stage: name.to_owned(),
-            anatomy,
-            start: start.clone(),
-            goal: goal.clone(),
-            patterns: Patterns::new(anatomy, start, goal),
-            closings: turns
-                .iter()
-                .copied()
-                .filter(|turn| keeps_classes(anatomy, goal, turn))
-                .collect(),
-            turns,
-            openings: Opening::all(anatomy, is_top_free),
-            is_top_free,
-            numbers: HashMap::new(),
-            cases: Vec::new(),
-            customary: Customary::of(puzzle, name),
-            sets: PieceSets::new(anatomy, repertoire, start),
-        };
-        let count = cases.number().ok_or_else(|| refusal("there would be more than 10,000"))?;
-        let prefix = if stage.words().is_some() { name } else { "case" };
-        let names = match cases.customary {
-            Some(customary) => cases.renumber(customary, count)?,
-            None => (1..=count).map(|number| format!("{prefix}-{number}")).collect(),
-        };
-        cases.cases = (1..).zip(names).map(|(number, name)| Case { number, name }).collect();
+        let prefix = if row.is_some() { name } else { "case" };
+        let case = |(number, family)| Case { number, name: format!("{prefix}-{number}"), family };
+        let (cases, customary) = ((1..).zip(families).map(case).collect(), Customary::of(puzzle, name));
+        let mut cases = Self { stage: name.to_owned(), puzzle, kind, cases, customary };
+        cases.renumber();
         Ok(cases)
     }
 
-    /// Numbers the cases in the order of their least patterns, and counts them. `None` if there
-    /// are too many.
-    fn number(&mut self) -> Option<usize> {
-        let most = (MOST_CASES + 1) * self.closings.len() * self.turns.len();
-        let all = self.patterns.all(&self.start, most)?;
-        let (mut numbers, mut count) = (HashMap::with_capacity(all.len()), 0);
-        numbers.extend(self.variants(&Arrangement::SOLVED).map(|pattern| (pattern, 0)));
-        for (pattern, fillings) in all {
-            if !numbers.contains_key(&pattern) {
-                count = Some(count + 1).filter(|&count| count <= MOST_CASES)?;
-                let state = self.patterns.arrangement(fillings);
-                numbers.extend(self.variants(&state).map(|pattern| (pattern, count as u16)));
-            }
+    /// Puts the cases in the customary order, and names them so, if there is one.
+    fn renumber(&mut self) {
+        let (Some(customary), CaseKind::Stickers(stickers)) = (self.customary, &mut self.kind) else { return };
+        let mut renumbered = vec![0; self.cases.len() + 1];
+        for (case, (name, algorithm)) in self.cases.iter_mut().zip(customary.names()) {
+            let state = Arrangement::solved_by(stickers.model.engine, &own_moves(algorithm, self.puzzle).moves);
+            let number = stickers.number_of(&state).expect("each customary algorithm solves a case");
+            (case.name, renumbered[number]) = (name, case.number as u16);
         }
-        self.numbers = numbers;
-        Some(count)
-    }
-
-    /// Puts the cases in the customary order, and returns their names.
-    fn renumber(&mut self, customary: Customary, count: usize) -> Result<Vec<String>, Error> {
-        let (mut names, mut renumbered) = (Vec::new(), vec![0; count + 1]);
-        for (name, algorithm) in customary.names() {
-            let state = self.undone(&Sequence::parse(algorithm, Notation::Sign)?)?;
-            let number = self.number_of(&state).expect("each customary algorithm solves a case");
-            names.push(name);
-            renumbered[number] = names.len() as u16;
-        }
-        self.numbers.values_mut().for_each(|number| *number = renumbered[usize::from(*number)]);
-        Ok(names)
-    }
-
-    /// The patterns of `state` with each closing and opening turn that keeps the start met.
-    fn variants(&self, state: &Arrangement) -> impl Iterator<Item = Pattern> {
-        self.closings.iter().flat_map(move |closing| {
-            self.turns.iter().filter_map(move |turn| {
-                let home = |at| closing[state[turn[at]]];
-                self.start.holds(home).then(|| self.patterns.of(home))
-            })
-        })
+        stickers.numbers.values_mut().for_each(|number| *number = renumbered[usize::from(*number)]);
     }
 
     /// The name of the stage that they belong to.
@@ -178,12 +125,9 @@ impl Cases {
         &self.stage
     }
 
-    pub fn start(&self) -> &Goal {
-        &self.start
-    }
-
-    pub fn goal(&self) -> &Goal {
-        &self.goal
+    /// `None` on a Square-1.
+    pub fn on_stickers(&self) -> Option<&StickerCases> {
+        if let CaseKind::Stickers(cases) = &self.kind { Some(cases) } else { None }
     }
 
     /// In the order of their numbers. The state that is done already is no case.
@@ -198,6 +142,12 @@ impl Cases {
         }
         let number: usize = label.rsplit_once('-')?.1.parse().ok()?;
         self.cases.get(number.checked_sub(1)?).filter(|case| case.name == label)
+    }
+
+    /// The case that `name` means, or else those of the family that it means.
+    pub fn called(&self, name: &str) -> Vec<&Case> {
+        let is_member = |case: &&Case| case.family.is_some_and(|family| family.eq_ignore_ascii_case(name));
+        self.named(name).map_or_else(|| self.cases.iter().filter(is_member).collect(), |case| vec![case])
     }
 
     /// Like [`Self::named`], but a customary name may have a remark or a number after it.
@@ -216,9 +166,48 @@ impl Cases {
     }
 
     pub(super) fn of_homes(&self, home: impl Fn(u8) -> u8) -> Option<Solves<'_>> {
-        let number =
-            self.start.holds(&home).then(|| self.numbers.get(&self.patterns.of(&home)))??;
-        Some(self.numbered((*number).into()))
+        Some(self.numbered(self.on_stickers()?.number_as_held(home)?))
+    }
+
+    /// The case of `algorithm`, or what it breaks. An error means that it is for another puzzle.
+    pub fn solved_by(&self, algorithm: &Sequence) -> Result<Solves<'_>, Error> {
+        let state = self.undone(algorithm)?;
+        Ok(self.recognise(&state).unwrap_or_else(|| Solves::Nothing(self.breakage(&state))))
+    }
+
+    pub(super) fn undone(&self, algorithm: &Sequence) -> Result<Undone, Error> {
+        algorithm.check_fits(self.puzzle)?;
+        Ok(match &self.kind {
+            CaseKind::Stickers(cases) => Undone::Stickers(Arrangement::solved_by(cases.model.engine, &algorithm.moves)),
+            CaseKind::Square1(cases) => cases.undone(algorithm).map_or(Undone::Blocked, Undone::Square1),
+        })
+    }
+
+    /// The case of the algorithm that solves `state`.
+    pub(super) fn recognise(&self, state: &Undone) -> Option<Solves<'_>> {
+        let number = match (&self.kind, state) {
+            (CaseKind::Stickers(cases), Undone::Stickers(state)) => cases.number_of(state),
+            (CaseKind::Square1(cases), Undone::Square1(state)) => cases.number_of(state),
+            _ => None,
+        };
+        Some(self.numbered(number?))
+    }
+
+    /// What the algorithm that solves `state`, which is of no case, does wrong.
+    pub(super) fn breakage(&self, state: &Undone) -> Breakage<'_> {
+        match (&self.kind, state) {
+            (CaseKind::Stickers(cases), Undone::Stickers(state)) => cases.breakage(state),
+            (_, Undone::Square1(state)) => Breakage::Words(Square1Cases::reason(Some(state))),
+            _ => Breakage::Words(Square1Cases::reason(None)),
+        }
+    }
+
+    /// A state of one of the cases with these numbers, which are sorted. Each has the same chance.
+    pub fn draw(&self, numbers: &[usize], below: Below<'_>) -> State {
+        State::from_model(match &self.kind {
+            CaseKind::Stickers(cases) => Model::Stickers(cases.draw(numbers, below)),
+            CaseKind::Square1(cases) => Model::Square1(cases.draw(numbers, below)),
+        })
     }
 
     fn numbered(&self, number: usize) -> Solves<'_> {
@@ -226,25 +215,33 @@ impl Cases {
     }
 }
 
-/// The turns that can lead from one state of a case to another. Where there are centres, a `y`
-/// does nothing to the last layer that U turns do not.
-fn free_turns(anatomy: &Anatomy) -> Vec<Arrangement> {
-    let spins = anatomy.spins.iter().take(if anatomy.has_centres() { 1 } else { usize::MAX });
-    spins
-        .flat_map(|&spin| {
-            anatomy.top_turns.iter().map(move |turn| anatomy.rotations[spin].then(turn))
-        })
-        .collect()
+/// The state that an algorithm takes to the solved one.
+#[expect(clippy::large_enum_variant, reason = "a box would cost an allocation for each line")]
+pub(super) enum Undone {
+    Stickers(Arrangement),
+    Square1(Square1),
+    /// There is none, since a slice would cut a corner.
+    Blocked,
 }
 
-/// Whether `turn` takes each class of `goal` to a whole class. If not, as for `f2l+UF`, the goal
-/// is a different one after that turn.
-fn keeps_classes(anatomy: &Anatomy, goal: &Goal, turn: &Arrangement) -> bool {
-    let mut images = [None; 256];
-    anatomy.positions().all(|at| {
-        let image = goal.class(turn[at]);
-        *images[usize::from(goal.class(at))].get_or_insert(image) == image
-    })
+/// The error says why there are no cases.
+fn on_stickers(stage: &Stage, rule: CaseRule) -> Result<Box<StickerCases>, &'static str> {
+    let (Some(start), Some(goal), Some(model), Some(stages)) =
+        (stage.start(), stage.goal(), PuzzleModel::of(stage.puzzle()), table::of(stage.puzzle()))
+    else {
+        return Err("it starts from any state");
+    };
+    if rule != CaseRule::Always && stages.last_slot.is_empty() {
+        return Err("on this puzzle only named stages have any");
+    }
+    let unsolved = model.set(|_, piece| !start.solves(piece));
+    if rule != CaseRule::Always && unsolved & !model.top & !model.set_of(stages.last_slot) != 0 {
+        return Err("its start leaves more than the last layer and slot unsolved");
+    }
+    if goal.needs_half_turns() && !goal.is_solved() {
+        return Err("its goal is more than a set of pieces");
+    }
+    Ok(Box::new(StickerCases::new(model, stages, stage.0.row, [start, goal])))
 }
 
 fn no_cases(stage: &Stage, reason: &str) -> Error {

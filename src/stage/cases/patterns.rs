@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
+use super::Below;
 use crate::puzzles::{Law, PieceKind};
-use crate::stage::anatomy::{Anatomy, Arrangement};
 use crate::stage::goal::Goal;
-use crate::state::Piece;
+use crate::stage::model::{Arrangement, PuzzleModel};
 
-/// How a state that meets the start looks to the goal: a look for each free corner, and then for
-/// each free edge, in the order of the state string. Looks are ranked by where they first occur
-/// on the solved puzzle. Cases are numbered by this, so none of it may ever change.
+/// How a state that meets the start looks to the goal: the number of its offset, then a look for
+/// each free corner, each free edge and each other free piece, in the order of the state string.
+/// Looks are ranked by where they first occur on the solved puzzle. Cases are numbered by this, so
+/// none of it may ever change.
 pub type Pattern = u64;
 
 const LOOK_BITS: usize = 5;
@@ -17,28 +18,41 @@ const LOOK_BITS: usize = 5;
 const MOST_FREE: usize = 8;
 
 pub struct Patterns {
-    anatomy: &'static Anatomy,
-    corners: FreePieces,
-    edges: FreePieces,
+    model: &'static PuzzleModel,
+    /// No stage leaves more than two kinds free.
+    kinds: [FreePieces; 2],
     /// The first sticker of each free place.
     positions: Vec<u8>,
     /// For each sticker of a free piece, the rank of the look that begins with it.
     looks: [u8; 256],
+    /// Where wings need only join their middle pieces: the first sticker of each wing, and the
+    /// sticker that belongs beside it. A wing then looks like the place where that one is.
+    joined: Vec<[u8; 2]>,
 }
 
 struct FreePieces {
-    pieces: Vec<&'static Piece>,
+    kind: PieceKind,
+    /// The sides of each. Two wings that stay together are one piece, with the first sticker of each
+    /// as a side; a single wing has only its first.
+    pieces: Vec<Vec<usize>>,
+}
+
+/// A way to show a pattern.
+#[derive(Clone, Copy)]
+pub struct Fillings {
+    offset: u8,
+    kinds: [Filling; 2],
 }
 
 /// For each free place of one kind, the piece in it and which of its sides comes first.
 #[derive(Clone, Copy)]
-pub struct Filling {
+struct Filling {
     ways: [(u8, u8); MOST_FREE],
     balance: Balance,
 }
 
 /// All that a puzzle's laws ask about the pieces of one kind.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Balance {
     /// The sum of their twists, less whole turns.
     twist: u8,
@@ -52,50 +66,68 @@ struct Exchange {
 }
 
 impl Patterns {
-    pub fn new(anatomy: &'static Anatomy, start: &Goal, goal: &Goal) -> Self {
-        let [corners, edges] = [PieceKind::Corner, PieceKind::Edge].map(|kind| FreePieces {
-            pieces: anatomy.engine.pieces(kind).filter(|piece| !start.solves(piece)).collect(),
-        });
+    pub fn new(model: &'static PuzzleModel, start: &Goal, goal: &Goal) -> Self {
+        use PieceKind::{Axial, Centre, Corner, Edge, Wing};
+        let kinds = [Corner, Edge, Wing, Axial, Centre].map(|kind| FreePieces::new(model, kind, start, goal));
+        let mut kinds = kinds.into_iter().filter(|free| !free.pieces.is_empty());
+        let none = || FreePieces { kind: PieceKind::Tip, pieces: Vec::new() };
+        let kinds = [(); 2].map(|()| kinds.next().unwrap_or_else(none));
+        let piece = |at: u8| model.pieces[model.piece_at(at)];
+        let joins = |&[at, beside]: &[u8; 2]| piece(beside).0 == Edge && piece(at).1.stickers[0] == usize::from(at);
+        let joined: Vec<_> = goal.pairs().iter().copied().filter(joins).collect();
         let (mut positions, mut looks) = (Vec::new(), [0; 256]);
-        for free in [&corners, &edges] {
+        for free in &kinds {
             let mut known = Vec::new();
             for piece in &free.pieces {
-                positions.push(piece.stickers[0] as u8);
-                for (side, &sticker) in piece.stickers.iter().enumerate() {
-                    let look = goal.look(piece, side);
+                positions.push(piece[0] as u8);
+                for (side, &sticker) in piece.iter().enumerate() {
+                    let look = if joined.is_empty() { goal.look(piece, side) } else { vec![sticker as u8] };
                     let rank = known.iter().position(|other| *other == look).unwrap_or(known.len());
                     known.extend((rank == known.len()).then_some(look));
                     looks[sticker] = rank as u8;
                 }
             }
         }
-        Self { anatomy, corners, edges, positions, looks }
+        Self { model, kinds, positions, looks, joined }
     }
 
-    /// That of the state with the sticker `home(at)` at each position. It must meet the start.
-    pub fn of(&self, home: impl Fn(u8) -> u8) -> Pattern {
-        self.pack(self.positions.iter().map(|&at| home(at)))
+    /// That of the state with the sticker `home(at)` at each position, once this offset is undone.
+    /// It must meet the start.
+    pub fn of(&self, offset: usize, home: impl Fn(u8) -> u8) -> Pattern {
+        let seen_as = |sticker: u8| {
+            let [_, partner] = self.joined.iter().find(|pair| pair[0] == sticker)?;
+            Some(self.joined.iter().find(|pair| home(pair[1]) == *partner)?[0])
+        };
+        let stickers = self.positions.iter().map(|&at| home(at));
+        self.pack(offset as u64, stickers.map(|sticker| seen_as(sticker).unwrap_or(sticker)))
     }
 
-    fn pack(&self, stickers: impl Iterator<Item = u8>) -> Pattern {
-        stickers.fold(0, |pattern, sticker| {
-            pattern << LOOK_BITS | u64::from(self.looks[usize::from(sticker)])
-        })
+    fn pack(&self, high: Pattern, stickers: impl Iterator<Item = u8>) -> Pattern {
+        stickers.fold(high, |pattern, sticker| pattern << LOOK_BITS | u64::from(self.looks[usize::from(sticker)]))
     }
 
     /// Every pattern that a real puzzle can show, in order, with a way to show it. `None` if
     /// there are surely more than `most`.
-    pub fn all(&self, start: &Goal, most: usize) -> Option<Vec<(Pattern, [Filling; 2])>> {
-        let [corners, edges] = [&self.corners, &self.edges].map(|free| self.fillings(free, start));
+    pub fn all(&self, start: &Goal, offsets: &[Arrangement], most: usize) -> Option<Vec<(Pattern, Fillings)>> {
+        let [firsts, seconds] = self.kinds.each_ref().map(|free| self.fillings(free, start));
         // Each pattern is there with at most two parities of each kind.
-        if corners.len() * edges.len() > 4 * most {
+        if firsts.len() * seconds.len() > 4 * most {
             return None;
         }
+        let is_listed = self.laws().contains(&Law::Listed(self.kinds[0].kind));
         let mut all = Vec::new();
-        for &(high, corner) in &corners {
-            for &(low, edge) in &edges {
-                if self.is_lawful(corner.balance, edge.balance) {
-                    all.push((high << (LOOK_BITS * self.edges.pieces.len()) | low, [corner, edge]));
+        for offset in 0..offsets.len() as u8 {
+            for &(high, first) in &firsts {
+                let alone = Fillings { offset, kinds: [first, Filling::SOLVED] };
+                if is_listed && !self.arrangement(&alone, offsets).is_reachable(self.model.engine) {
+                    continue;
+                }
+                let high = u64::from(offset) << (LOOK_BITS * self.positions.len())
+                    | high << (LOOK_BITS * self.kinds[1].pieces.len());
+                for &(low, second) in &seconds {
+                    if self.is_lawful([first.balance, second.balance]) {
+                        all.push((high | low, Fillings { offset, kinds: [first, second] }));
+                    }
                 }
             }
         }
@@ -104,34 +136,32 @@ impl Patterns {
         Some(all)
     }
 
-    fn is_lawful(&self, corners: Balance, edges: Balance) -> bool {
-        let of = |kind| if kind == PieceKind::Corner { corners } else { edges };
-        self.anatomy.engine.definition.laws.iter().all(|&law| match law {
-            Law::EvenOrder(kind) => !of(kind).is_odd,
-            Law::SameParity(one, other) => of(one).is_odd == of(other).is_odd,
-            // No filling has a net twist, and the centres stay in place.
-            Law::WholeTwists(_) | Law::Core(_) => true,
-            Law::Attached(_) | Law::Listed(_) => unreachable!("no puzzle with cases has this law"),
+    fn laws(&self) -> &'static [Law] {
+        &self.model.engine.definition.laws
+    }
+
+    fn is_lawful(&self, balances: [Balance; 2]) -> bool {
+        let is_odd = |kind| (0..2).any(|at| self.kinds[at].kind == kind && balances[at].is_odd);
+        self.laws().iter().all(|&law| match law {
+            Law::EvenOrder(kind) => !is_odd(kind),
+            Law::SameParity(one, other) => is_odd(one) == is_odd(other),
+            // These concern one kind, whose fillings keep them.
+            Law::WholeTwists(_) | Law::Core(_) | Law::Attached(_) | Law::Listed(_) => true,
         })
     }
 
-    /// One filling without a net twist for each pattern and parity.
+    /// One filling for each pattern and balance, but none with a net twist that the laws forbid.
     fn fillings(&self, free: &FreePieces, start: &Goal) -> Vec<(Pattern, Filling)> {
         let pattern = |filling: &Filling| {
             let ways = filling.ways[..free.pieces.len()].iter();
-            self.pack(ways.map(|&(home, side)| {
-                free.pieces[usize::from(home)].stickers[usize::from(side)] as u8
-            }))
+            self.pack(0, ways.map(|&(home, side)| free.pieces[usize::from(home)][usize::from(side)] as u8))
         };
-        let solved = Filling {
-            ways: std::array::from_fn(|home| (home as u8, 0)),
-            balance: Balance::default(),
-        };
+        let solved = Filling::SOLVED;
         let (exchanges, mut found) = (free.exchanges(start), vec![(pattern(&solved), solved)]);
         let (mut seen, mut next) = (HashSet::from([(found[0].0, solved.balance)]), 0);
         while let Some(&(_, filling)) = found.get(next) {
             for exchange in &exchanges {
-                let changed = exchange.made_on(filling, free.pieces[0].stickers.len() as u8);
+                let changed = exchange.made_on(filling, free.pieces[0].len() as u8);
                 let pattern = pattern(&changed);
                 if seen.insert((pattern, changed.balance)) {
                     found.push((pattern, changed));
@@ -139,31 +169,82 @@ impl Patterns {
             }
             next += 1;
         }
-        found.retain(|(_, filling)| filling.balance.twist == 0);
+        let may_twist = !self.laws().contains(&Law::WholeTwists(free.kind));
+        found.retain(|(_, filling)| may_twist || filling.balance.twist == 0);
         found
     }
 
-    pub fn arrangement(&self, fillings: [Filling; 2]) -> Arrangement {
+    pub fn arrangement(&self, fillings: &Fillings, offsets: &[Arrangement]) -> Arrangement {
         let mut state = Arrangement::SOLVED;
-        for (free, filling) in [&self.corners, &self.edges].into_iter().zip(fillings) {
+        for (free, filling) in self.kinds.iter().zip(fillings.kinds) {
             for (place, (home, side)) in free.pieces.iter().zip(filling.ways) {
-                state.put(place, free.pieces[usize::from(home)], side.into());
+                self.put(&mut state, place, &free.pieces[usize::from(home)], side.into());
+            }
+        }
+        state.then(&offsets[usize::from(fillings.offset)])
+    }
+
+    /// Each way in which the free pieces can meet `start`, were there no laws, with the same chance.
+    pub fn shuffled(&self, start: &Goal, below: Below<'_>) -> Arrangement {
+        let mut state = Arrangement::SOLVED;
+        for free in &self.kinds {
+            let mut left: Vec<_> = free.pieces.iter().collect();
+            for place in &free.pieces {
+                let ways = (0..left.len()).flat_map(|at| (0..place.len()).map(move |side| (at, side)));
+                let ways: Vec<_> = ways.filter(|&(at, side)| start.look(left[at], side) == start.look(place, 0)).collect();
+                let (at, side) = ways[below(ways.len())];
+                self.put(&mut state, place, left.remove(at), side);
             }
         }
         state
     }
+
+    fn put(&self, state: &mut Arrangement, place: &[usize], home: &[usize], side: usize) {
+        let piece = |at: usize| self.model.pieces[self.model.piece_at(at as u8)];
+        if piece(place[0]).0 != PieceKind::Wing {
+            return state.put(piece(place[0]).1, piece(home[0]).1, side);
+        }
+        for (&at, &wing) in place.iter().zip(home.iter().cycle().skip(side)) {
+            state.put(piece(at).1, piece(wing).1, 0);
+        }
+    }
+}
+
+impl Filling {
+    const SOLVED: Self = Self {
+        ways: [(0, 0), (1, 0), (2, 0), (3, 0), (4, 0), (5, 0), (6, 0), (7, 0)],
+        balance: Balance { twist: 0, is_odd: false },
+    };
 }
 
 impl FreePieces {
+    /// None of a kind are free if the goal ignores them all, or if they are fixed centres.
+    fn new(model: &PuzzleModel, kind: PieceKind, start: &Goal, goal: &Goal) -> Self {
+        let all = model.set(|own, _| own == kind);
+        let mut asked = goal.watched().iter().chain(goal.pairs().iter().map(|pair| &pair[0]));
+        let matters = asked.any(|&at| model.is_in(all, at)) && !(kind == PieceKind::Centre && model.has_fixed_centres());
+        let free = model.members(all).filter(|piece| matters && !start.solves(piece));
+        let sides = free.filter_map(|piece| {
+            let first = piece.stickers[0];
+            let Some(&[_, beside]) = start.pairs().iter().find(|pair| usize::from(pair[0]) == first) else {
+                return Some(if kind == PieceKind::Wing { vec![first] } else { piece.stickers.clone() });
+            };
+            // A wing that is joined to a middle piece is not free.
+            let (other_kind, other) = model.pieces[model.piece_at(beside)];
+            (other_kind == kind && first < other.stickers[0]).then(|| vec![first, other.stickers[0]])
+        });
+        Self { kind, pieces: sides.collect() }
+    }
+
     /// Enough of them to reach all that `start` allows, were there no laws.
     fn exchanges(&self, start: &Goal) -> Vec<Exchange> {
         let mut exchanges = Vec::new();
         for (one, piece) in self.pieces.iter().enumerate() {
             let fits = |&(other, twist): &(usize, usize)| {
-                start.look(piece, twist) == start.look(self.pieces[other], 0)
+                start.look(piece, twist) == start.look(&self.pieces[other], 0)
             };
             let later = (one + 1..self.pieces.len())
-                .flat_map(|other| (0..piece.stickers.len()).map(move |twist| (other, twist)))
+                .flat_map(|other| (0..piece.len()).map(move |twist| (other, twist)))
                 .find(fits);
             let ways = later.into_iter().chain(Some((one, 1)).filter(fits));
             exchanges.extend(

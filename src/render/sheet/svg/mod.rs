@@ -20,7 +20,7 @@ const LONG_LINE: usize = 44;
 /// A row as wide as the page. Five fill it, as the scrambles of a round do.
 const ROW: Layout = Layout {
     width: A4.x - 2.0 * PAGE_MARGIN,
-    room: Point::new(76.0, 48.0),
+    size: Point::new(76.0, 48.0),
     letters: Some(LONG_LINE),
     is_row: true,
 };

@@ -7,26 +7,26 @@ use crate::puzzles::Definition;
 const MOST_PICTURES: u64 = 100_000;
 const MOST_STICKERS: u64 = 100_000_000;
 
-/// How much has been taken.
+/// How much a sheet holds.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Room {
+pub struct SheetSize {
     pictures: u64,
     stickers: u64,
 }
 
-impl Room {
+impl SheetSize {
     /// Whether `count` nets of `puzzle` would fit, for a caller who knows before making them.
     pub fn check(puzzle: Puzzle, count: u64) -> Result<(), Error> {
         let each =
             Definition::of(puzzle).map_or(0, |definition| definition.geometry.stickers.len());
-        Self::default().take_some(count, count.saturating_mul(each as u64))
+        Self::default().add_some(count, count.saturating_mul(each as u64))
     }
 
-    pub fn take(&mut self, picture: &Picture) -> Result<(), Error> {
-        self.take_some(1, picture.stickers() as u64)
+    pub fn add(&mut self, picture: &Picture) -> Result<(), Error> {
+        self.add_some(1, picture.stickers() as u64)
     }
 
-    fn take_some(&mut self, pictures: u64, stickers: u64) -> Result<(), Error> {
+    fn add_some(&mut self, pictures: u64, stickers: u64) -> Result<(), Error> {
         let pictures = self.pictures.saturating_add(pictures);
         let stickers = self.stickers.saturating_add(stickers);
         if pictures > MOST_PICTURES || stickers > MOST_STICKERS {
