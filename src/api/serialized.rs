@@ -30,8 +30,8 @@ impl Serialize for Naming<'_> {
         keys.serialize_field("stage", &self.stage())?;
         keys.serialize_field("case", &self.case())?;
         keys.serialize_field("reason", &self.reason())?;
- keys.serialize_field("mislabelled", &self.mislabelled_as().is_some())?;
-keys.serialize_field("family", &self.family())?;
+        keys.serialize_field("mislabelled", &self.mislabelled_as().is_some())?;
+        keys.serialize_field("family", &self.family())?;
         keys.end()
     }
 }

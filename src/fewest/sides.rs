@@ -1,10 +1,10 @@
-//! One [`Searcher`], run on a state and on its inverse, as seen about several axes.
+//! One [`StickerSearcher`], run on a state and on its inverse, as seen about several axes.
 
 use std::ops::Range;
 
 use super::cube::Cube;
 use crate::model::{Error, Move};
-use crate::search::{Searcher, Supervisor};
+use crate::search::{StickerSearcher, Supervisor};
 use crate::state::Stickers;
 
 /// So many beginnings are searched from at once.
@@ -63,7 +63,7 @@ impl SideSearch<'_> {
     /// Finds the solutions that keep to one of `sides`.
     pub fn on_one_side(
         &mut self,
-        searcher: &Searcher,
+        searcher: &StickerSearcher,
         views: &[View],
         sides: Range<usize>,
     ) -> Result<(), Error> {
@@ -72,7 +72,11 @@ impl SideSearch<'_> {
     }
 
     /// Finds those with moves on both sides: it tries every shorter side, and searches the longer.
-    pub fn on_both_sides(&mut self, searcher: &Searcher, views: &[View]) -> Result<(), Error> {
+    pub fn on_both_sides(
+        &mut self,
+        searcher: &StickerSearcher,
+        views: &[View],
+    ) -> Result<(), Error> {
         for length in 1..=LONGEST_BEGINNING {
             let count = searcher.count_sequences(length);
             if count == 0 || self.is_too_long(2 * length) {
@@ -119,7 +123,12 @@ impl SideSearch<'_> {
     }
 
     /// Each beginning has `made` moves.
-    fn search(&mut self, searcher: &Searcher, starts: &[Start], made: usize) -> Result<(), Error> {
+    fn search(
+        &mut self,
+        searcher: &StickerSearcher,
+        starts: &[Start],
+        made: usize,
+    ) -> Result<(), Error> {
         if self.is_too_long(made) {
             return Ok(());
         }
@@ -152,7 +161,11 @@ impl Start<'_> {
 }
 
 /// Whether the goal is met before both sides are at their ends.
-fn passes_goal(searcher: &Searcher, cube: &Cube, [normal, inverse]: &[Vec<Move>; 2]) -> bool {
+fn passes_goal(
+    searcher: &StickerSearcher,
+    cube: &Cube,
+    [normal, inverse]: &[Vec<Move>; 2],
+) -> bool {
     let goal = searcher.stage().goal().expect("a cube's stage has a goal");
     (0..=inverse.len()).any(|made| {
         let mut stickers = Cube::of_moves(&inverse[..made]).inverse().then(cube).stickers();

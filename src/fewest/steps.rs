@@ -9,7 +9,7 @@ use super::sides::{Found, INVERSE, NORMAL, SideSearch, View};
 use super::{PUZZLE, check_puzzle};
 use crate::model::{Attempt, Axis, Error, Face, Move, Part, Puzzle, Sequence};
 use crate::notation::{Notation, Writer};
-use crate::search::{SearchOptions, Searcher, Supervisor, turns};
+use crate::search::{SearchOptions, StickerSearcher, Supervisor, turns};
 use crate::stage::Stage;
 use crate::state::{Engine, Hold, State};
 use crate::transform;
@@ -82,7 +82,7 @@ struct Route {
     /// What the state must have in such a hold, since the moves keep it.
     keeps: Option<Stage>,
     moves: Option<Vec<Move>>,
-    searcher: OnceLock<Result<Searcher, Error>>,
+    searcher: OnceLock<Result<StickerSearcher, Error>>,
 }
 
 impl Route {
@@ -172,7 +172,7 @@ impl StepSearcher {
                 let moves = route.moves.clone().map(|moves| Sequence::new(PUZZLE, moves));
                 let mut options = self.options.clone();
                 options.moves = moves;
-                Searcher::new(&self.stage, options)
+                StickerSearcher::new(&self.stage, options)
             });
             searches.push((searcher.as_ref().map_err(Error::clone)?, views));
         }

@@ -135,8 +135,8 @@ impl Look for CubeLook {
         Vector::on_sphere(0.52, 0.1)
     }
 
-    fn top(&self) -> Option<Top> {
-        Some(Top::FaceAndRim)
+    fn top(&self) -> Top {
+        Top::FaceAndRim
     }
 
     fn text_net(&self, letters: usize) -> TextNet {

@@ -246,8 +246,8 @@ impl Look for FtoLook {
         Vector::on_sphere(0.15, 0.025)
     }
 
-    fn top(&self) -> Option<Top> {
-        None
+    fn top(&self) -> Top {
+        Top::Spread(2)
     }
 
     fn text_net(&self, _: usize) -> TextNet {

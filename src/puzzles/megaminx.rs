@@ -292,8 +292,8 @@ impl Look for MegaminxLook {
         Vector::on_sphere(0.66, 0.1)
     }
 
-    fn top(&self) -> Option<Top> {
-        Some(Top::FaceAndRim)
+    fn top(&self) -> Top {
+        Top::FaceAndRim
     }
 
     fn text_net(&self, _: usize) -> TextNet {

@@ -160,8 +160,8 @@ impl Look for PyraminxLook {
         Vector::on_sphere(0.3, 0.15)
     }
 
-    fn top(&self) -> Option<Top> {
-        Some(Top::Slopes)
+    fn top(&self) -> Top {
+        Top::Slopes
     }
 
     fn text_net(&self, _: usize) -> TextNet {

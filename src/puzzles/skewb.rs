@@ -168,8 +168,8 @@ impl Look for SkewbLook {
         Vector::on_sphere(0.52, 0.125)
     }
 
-    fn top(&self) -> Option<Top> {
-        None
+    fn top(&self) -> Top {
+        Top::Spread(3)
     }
 
     /// The cross of a cube, each face like the five on a die.

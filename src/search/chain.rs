@@ -121,6 +121,16 @@ impl Chain {
         permutation.moved().next().is_none()
     }
 
+    /// A member that takes the bases of the first levels to the same places as `permutation` does.
+    pub fn member_like(&self, levels: usize, permutation: &Permutation) -> Option<Permutation> {
+        let mut rest = permutation.clone();
+        for level in &self.levels[..levels] {
+            rest =
+                rest.then(&level.transversal[*level.places.get(&level.place_after(&rest))?].back);
+        }
+        Some(rest.inverse().then(permutation))
+    }
+
     pub fn all(&self) -> Range<usize> {
         0..self.levels.len()
     }

@@ -22,6 +22,8 @@ pub struct StateGroup {
     chain: Chain,
     /// The levels that tell the cosets apart. Those below move what the goal ignores.
     cosets: Range<usize>,
+    /// One of these is made on each state.
+    offsets: Vec<Permutation>,
 }
 
 impl StateGroup {
@@ -41,23 +43,40 @@ impl StateGroup {
             bases.len()
         });
         let chain = Chain::at_most(most, engine.solved.len(), &turns.permutations, bases)?;
-        Some(Self { engine, chain, cosets: first..last })
+        let offsets = vec![Permutation::identity(engine.solved.len())];
+        Some(Self { engine, chain, cosets: first..last, offsets })
+    }
+
+    /// The states with one of a stage's offsets made on them, as far as the turns can make it. Each
+    /// offset comes in all the forms that will do, as the position that each sticker is taken from.
+    pub fn with_offsets(self, offsets: Vec<Vec<Vec<u32>>>) -> Self {
+        let like = |sources| {
+            self.chain.member_like(self.cosets.start, &Permutation::from_sources(sources))
+        };
+        let offsets =
+            offsets.into_iter().filter_map(|forms| forms.into_iter().find_map(like)).collect();
+        Self { offsets, ..self }
     }
 
     /// Without a goal there is one.
     pub fn cosets(&self) -> usize {
-        self.chain.size(self.cosets.clone()) as usize
+        self.chain.size(self.cosets.clone()) as usize * self.offsets.len()
     }
 
     /// One state of a coset.
     pub fn example(&self, coset: usize) -> Stickers {
-        self.state(&self.chain.nth(self.cosets.clone(), coset))
+        self.state(&self.nth(coset))
     }
 
     /// Each state of a coset with the same chance.
     pub fn draw(&self, coset: usize, random: &mut Random) -> Stickers {
         let ignored = self.chain.random(self.cosets.end..self.chain.all().end, random);
-        self.state(&ignored.then(&self.chain.nth(self.cosets.clone(), coset)))
+        self.state(&ignored.then(&self.nth(coset)))
+    }
+
+    fn nth(&self, coset: usize) -> Permutation {
+        let (number, offset) = (coset / self.offsets.len(), coset % self.offsets.len());
+        self.chain.nth(self.cosets.clone(), number).then(&self.offsets[offset])
     }
 
     fn state(&self, permutation: &Permutation) -> Stickers {

@@ -1,9 +1,11 @@
-//! Shortest solutions for any goal, any moves and any sticker puzzle.
+//! Shortest solutions for any goal, any moves and any puzzle but the Clock.
 //!
 //! The search meets in the middle. A table says what lies within a few turns of the goal, and a
 //! search looks up every prefix of a solution that would end there.
 //!
-//! - [`searcher`] turns a stage and a state into positions to start from, and targets.
+//! - [`searcher`] chooses the search. A [`square1`] and the [`pairing`] of edges have a simpler one,
+//!   [`two_way`]; the rest of this list is for all other goals.
+//! - [`stickers`] turns a stage and a state into positions to start from, and targets.
 //! - [`deepening`] runs an [`iteration`] for each length, and lets the [`table`] grow when that
 //!   pays.
 //! - [`tracker`] makes turns, [`normal_forms`] says which may follow which, and [`space`] gives
@@ -18,11 +20,14 @@ mod iteration;
 mod keys;
 mod normal_forms;
 mod options;
+mod pairing;
 mod patterns;
 mod reach;
 mod searcher;
 mod solution;
 mod space;
+mod square1;
+mod stickers;
 mod supervisor;
 mod table;
 #[cfg(test)]
@@ -30,10 +35,12 @@ mod tests;
 mod tracker;
 mod tree;
 pub mod turns;
+mod two_way;
 
 pub use group::{ScrambleFinder, StateGroup};
 pub use keys::IdentityHasher;
 pub use options::{SearchOptions, USUAL_MEMORY};
 pub use searcher::Searcher;
 pub use solution::Solution;
+pub use stickers::StickerSearcher;
 pub use supervisor::Supervisor;

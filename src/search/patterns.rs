@@ -11,30 +11,38 @@ use crate::state::{Engine, Hold, Permutation, PieceKind, Stickers};
 pub fn pattern(goal: &Goal, stickers: &Stickers) -> Vec<u8> {
     let (engine, mut pattern) = (goal.engine(), goal.marks(stickers));
     pattern.truncate(engine.solved.len());
-    // No classes can say that half turns will do. So corners are told apart, by classes that no
-    // goal has, and each order that half turns give them is a target.
-    if goal.needs_half_turns() {
-        for at in corner_stickers(engine) {
-            pattern[at] = u8::MAX - engine.face_of(stickers.letters()[at]) as u8;
-        }
+    // No classes can say that half turns will do, or that wings stay in pairs. So those pieces are
+    // told apart, by classes that no goal has, and each order that they may be in is a target.
+    for at in told_apart(goal) {
+        pattern[at] = u8::MAX - engine.face_of(stickers.letters()[at]) as u8;
     }
     pattern
 }
 
 /// The patterns that meet `goal`.
 pub fn targets(goal: &Goal) -> Vec<Vec<u8>> {
-    let engine = goal.engine();
+    let (engine, stickers) = (goal.engine(), told_apart(goal));
     let solved = pattern(goal, &Stickers::solved(engine.puzzle));
-    if !goal.needs_half_turns() {
+    if stickers.is_empty() {
         return vec![solved];
     }
-    let on_corners = |face| {
-        let moved = engine.sources(&[Move::face(face, 2)]);
-        let mut sources = engine.sources(&[]);
-        corner_stickers(engine).for_each(|at| sources[at] = moved[at]);
+    let only_there = |turn: Move| {
+        let (moved, mut sources) = (engine.sources(&[turn]), engine.sources(&[]));
+        stickers.iter().for_each(|&at| sources[at] = moved[at]);
         Permutation::from_sources(sources)
     };
-    let chain = Chain::new(solved.len(), &Face::ALL.map(on_corners), []);
+    let generators = if goal.needs_half_turns() {
+        Face::ALL.map(|face| only_there(Move::face(face, 2))).into()
+    } else {
+        // A U turn, and the exchange of two neighbours, put the U edges in any order.
+        let (turn, mut sources) = (only_there(Move::face(Face::U, 1)), engine.sources(&[]));
+        let front = engine.pieces(PieceKind::Wing).filter(|wing| wing.name == "UF");
+        front
+            .flat_map(|wing| &wing.stickers)
+            .for_each(|&at| sources.swap(at, turn.of(at as u32) as usize));
+        vec![turn, Permutation::from_sources(sources)]
+    };
+    let chain = Chain::new(solved.len(), &generators, []);
     let orders = (0..chain.size(chain.all()) as usize).map(|number| chain.nth(chain.all(), number));
     orders
         .filter(|order| order.apply(goal.classes()) == goal.classes())
@@ -42,8 +50,13 @@ pub fn targets(goal: &Goal) -> Vec<Vec<u8>> {
         .collect()
 }
 
-fn corner_stickers(engine: &Engine) -> impl Iterator<Item = usize> {
-    engine.pieces(PieceKind::Corner).flat_map(|corner| corner.stickers.iter().copied())
+fn told_apart(goal: &Goal) -> Vec<usize> {
+    if goal.is_solved() && !goal.needs_half_turns() {
+        return Vec::new();
+    }
+    let corners = goal.engine().pieces(PieceKind::Corner).filter(|_| goal.needs_half_turns());
+    let wings = goal.pairs().iter().map(|pair| pair[0].into());
+    corners.flat_map(|corner| corner.stickers.iter().copied()).chain(wings).collect()
 }
 
 /// The colours in which `goal` may be reached on a puzzle that is held so: each a hold to

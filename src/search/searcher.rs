@@ -1,20 +1,16 @@
-//! Shortest solutions for a stage.
+//! Shortest solutions for a stage, by the search that suits its goal.
 
-use std::collections::HashSet;
 use std::{fmt, slice};
 
-use super::deepening::{Deepening, Query};
-use super::iteration::Path;
-use super::options::{Bottom, SearchOptions};
-use super::patterns;
+use super::options::SearchOptions;
+use super::pairing::PairingSearcher;
 use super::solution::Solution;
+use super::square1::Square1Searcher;
+use super::stickers::StickerSearcher;
 use super::supervisor::{Callback, Supervisor};
-use super::tracker::Placement;
-use super::turns::{self, TurnSet};
-use crate::model::{Error, Move, Puzzle};
-use crate::stage::{Goal, Stage};
-use crate::state::{Hold, Model, State, Stickers};
-use crate::transform;
+use crate::model::{Error, Puzzle};
+use crate::stage::Stage;
+use crate::state::{Model, State};
 
 /// Finds shortest solutions for one stage, in one set of moves.
 ///
@@ -37,23 +33,14 @@ use crate::transform;
 /// ```
 pub struct Searcher {
     stage: Stage,
-    goal: Goal,
     options: SearchOptions,
-    pub(super) deepening: Deepening,
-    /// The turns that are free before and after, beginning with none.
-    free_turns: Vec<Option<Move>>,
-    /// For each target, the free turn that finishes it.
-    endings: Vec<Option<Move>>,
+    pub(super) search: Search,
 }
 
-/// What comes before the turns that count.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Start {
-    /// Which of the states it is.
-    state: usize,
-    /// An index into the puzzle's holds.
-    hold: usize,
-    before: Option<Move>,
+pub(super) enum Search {
+    Stickers(Box<StickerSearcher>),
+    Pairing(PairingSearcher),
+    Square1(Square1Searcher),
 }
 
 impl Searcher {
@@ -61,45 +48,24 @@ impl Searcher {
     ///
     /// # Errors
     ///
-    /// On a Square-1 or Clock; if the puzzle lacks one of the moves or the colours; and if the
-    /// memory allowed is too little to begin with.
+    /// On a Clock; if the puzzle lacks one of the moves or the colours; if moves are chosen for a
+    /// Square-1; and if the memory allowed is too little to begin with.
     pub fn new(stage: &Stage, options: SearchOptions) -> Result<Self, Error> {
-        let puzzle = stage.puzzle();
-        turns::check_searchable(puzzle)?;
-        let goal = stage.goal().expect("a sticker puzzle's stage has a goal").clone();
-        if matches!(options.bottom, Bottom::OneOf(_)) && !puzzle.is_cube() {
-            return Err(Error::unsupported(format!(
-                "only a cube is held by its colours, not a {puzzle}"
-            )));
-        }
-        let generators = match (&options.moves, stage.moves()) {
-            (Some(given), _) => turns::on(puzzle, given)?.to_vec(),
-            (None, own) => own.map_or_else(|| turns::usual(puzzle), <[Move]>::to_vec),
-        };
-        let engine = goal.engine();
-        let free_part = options.frees_auf.then_some(engine.definition.top);
-        let powers = free_part.into_iter().flat_map(|part| turns::powers(Move::new(part, 1)));
-        let free_turns: Vec<Option<Move>> = [None].into_iter().chain(powers.map(Some)).collect();
-        let (met, mut targets, mut endings) = (patterns::targets(&goal), Vec::new(), Vec::new());
-        for &after in &free_turns {
-            for mut target in met.iter().cloned() {
-                engine.permute(&mut target, after.map(Move::inverse).as_slice());
-                targets.push(target);
-                endings.push(after);
+        let search = match stage.goal() {
+            None if stage.puzzle() == Puzzle::Square1 => {
+                Search::Square1(Square1Searcher::new(stage, &options)?)
             }
-        }
-        let turns = TurnSet::new(puzzle, &generators, options.memory)?;
-        let deepening = Deepening::new(turns, &targets, free_part, options.memory)?;
-        Ok(Self { stage: stage.clone(), goal, options, deepening, free_turns, endings })
+            Some(goal) if PairingSearcher::is_for(goal) => {
+                Search::Pairing(PairingSearcher::new(goal, &options)?)
+            }
+            _ => Search::Stickers(Box::new(StickerSearcher::new(stage, options.clone())?)),
+        };
+        Ok(Self { stage: stage.clone(), options, search })
     }
 
     /// The stage whose goal it reaches.
     pub fn stage(&self) -> &Stage {
         &self.stage
-    }
-
-    fn puzzle(&self) -> Puzzle {
-        self.stage.puzzle()
     }
 
     /// The solutions that the options ask for, shortest first, on this thread. There are none if
@@ -148,129 +114,23 @@ impl Searcher {
         state: &State,
         supervisor: &dyn Supervisor,
     ) -> Result<Vec<Solution>, Error> {
-        let stickers = match state.model() {
-            Model::Stickers(stickers) if stickers.puzzle() == self.puzzle() => stickers,
-            Model::Stickers(_) | Model::Square1(_) | Model::Clock(_) => {
-                return Err(Error::unsupported(format!(
-                    "the search is for a {}, not a {}",
-                    self.puzzle(),
-                    state.puzzle()
-                )));
+        let (puzzle, options) = (self.stage.puzzle(), &self.options);
+        match (&self.search, Some(state.model()).filter(|_| state.puzzle() == puzzle)) {
+            (Search::Stickers(search), Some(Model::Stickers(stickers))) => {
+                let found = search.solve_several(slice::from_ref(stickers), None, supervisor)?;
+                Ok(found.into_iter().map(|(_, solution)| solution).collect())
             }
-        };
-        let found = self.solve_several(slice::from_ref(stickers), None, supervisor)?;
-        Ok(found.into_iter().map(|(_, solution)| solution).collect())
-    }
-
-    /// The solutions of whichever of `states` have the shortest, each with its state's index.
-    /// `longest` takes the place of the options' longest length.
-    pub(crate) fn solve_several(
-        &self,
-        states: &[Stickers],
-        longest: Option<usize>,
-        supervisor: &dyn Supervisor,
-    ) -> Result<Vec<(usize, Solution)>, Error> {
-        let (mut starts, mut roots) = (Vec::new(), Vec::new());
-        for (state, stickers) in states.iter().enumerate() {
-            let own = self.roots(state, stickers);
-            starts.extend(own.0);
-            roots.extend(own.1);
-        }
-        let (slack, longest) = (self.options.slack, longest.or(self.options.longest));
-        let accept =
-            |path: &Path| slack.unwrap_or(0) == 0 || !self.has_needless_turn(path, &starts, &roots);
-        let paths = self
-            .deepening
-            .search(&Query { roots: &roots, slack, longest, accept: &accept }, supervisor)?;
-        let found = paths.iter().map(|path| {
-            let Start { state, hold, before } = starts[path.root];
-            let (puzzle, hold) = (self.puzzle(), &self.goal.engine().holds()[hold]);
-            let (turns, after) =
-                (self.deepening.turns.spell(&path.turns), self.endings[path.target]);
-            (state, hold, Solution { puzzle, rotation: &hold.moves, before, turns, after })
-        });
-        Ok(if paths.len() > 1 {
-            self.distinct(found)
-        } else {
-            found.map(|(state, _, solution)| (state, solution)).collect()
-        })
-    }
-
-    /// How many sequences of `length` of its turns are in normal form.
-    pub(crate) fn count_sequences(&self, length: usize) -> u64 {
-        let forms = &self.deepening.space.forms;
-        forms.count(forms.start, length)
-    }
-
-    /// One of those that [`Self::count_sequences`] counts.
-    pub(crate) fn nth_sequence(&self, length: usize, number: u64) -> Vec<Move> {
-        let Deepening { space, turns, .. } = &self.deepening;
-        let branches = space.forms.nth(space.forms.start, length, number);
-        branches.map(|branch| turns.moves[usize::from(branch.turn)]).collect()
-    }
-
-    /// Each position to start from, and how it comes about. The plainest come first.
-    fn roots(&self, state: usize, stickers: &Stickers) -> (Vec<Start>, Vec<Vec<Placement>>) {
-        let (engine, bottom) = (stickers.engine(), &self.options.bottom);
-        let holds = if *bottom == Bottom::AsHeld { &engine.holds()[..1] } else { engine.holds() };
-        let (mut starts, mut roots) = (Vec::new(), Vec::<Vec<Placement>>::new());
-        for (hold, Hold { moves, .. }) in holds.iter().enumerate() {
-            let (mut held, first) = (stickers.clone(), roots.len());
-            held.execute(moves);
-            let colourings = patterns::colourings(self.stage.start(), &self.goal, &held, bottom);
-            let patterns: Vec<_> = colourings
-                .iter()
-                .map(|colours| patterns::pattern(&self.goal, &held.repainted(colours)))
-                .collect();
-            for (&before, pattern) in self
-                .free_turns
-                .iter()
-                .flat_map(|before| patterns.iter().map(move |pattern| (before, pattern)))
-            {
-                let mut pattern = pattern.clone();
-                engine.permute(&mut pattern, before.as_slice());
-                if let Some(root) =
-                    self.deepening.position(&pattern).filter(|root| !roots[first..].contains(root))
-                {
-                    starts.push(Start { state, hold, before });
-                    roots.push(root);
-                }
+            (Search::Pairing(search), Some(Model::Stickers(stickers))) => {
+                search.solve(stickers, options, supervisor)
             }
+            (Search::Square1(search), Some(Model::Square1(square1))) => {
+                search.solve(*square1, options, supervisor)
+            }
+            _ => Err(Error::unsupported(format!(
+                "the search is for a {puzzle}, not a {}",
+                state.puzzle()
+            ))),
         }
-        (starts, roots)
-    }
-
-    /// Whether a path meets the goal, in any colours allowed, before its end; or spends a move
-    /// on what the free turn after it would do.
-    fn has_needless_turn(&self, path: &Path, starts: &[Start], roots: &[Vec<Placement>]) -> bool {
-        let (top, moves) =
-            (self.goal.engine().definition.top, self.deepening.turns.spell(&path.turns));
-        let mut last =
-            moves.iter().rev().take_while(|turn| turn.part.commutes_with(top, self.puzzle()));
-        let mut alike = starts.iter().zip(roots).filter(|&(start, _)| *start == starts[path.root]);
-        (self.options.frees_auf && last.any(|turn| turn.part == top))
-            || alike.any(|(_, root)| self.deepening.passes_goal(root, &path.turns))
-    }
-
-    /// Keeps the first of the solutions that differ only by free turns, or by a `y`.
-    fn distinct(
-        &self,
-        found: impl Iterator<Item = (usize, &'static Hold, Solution)>,
-    ) -> Vec<(usize, Solution)> {
-        let down = self.goal.engine().definition.faces.iter().position(|&name| name == "D");
-        let (mut seen_as_written, mut seen_unrotated) = (HashSet::new(), HashSet::new());
-        let distinct = found.filter(|(state, hold, solution)| {
-            let (below, mut unrotated) =
-                (down.map(|down| hold.faces[down]), solution.to_sequence());
-            let is_new = self.options.bottom == Bottom::AsHeld
-                || transform::drop_rotations(&mut unrotated).is_err()
-                || {
-                    transform::normalize(&mut unrotated);
-                    seen_unrotated.insert((*state, below, unrotated.moves))
-                };
-            is_new && seen_as_written.insert((*state, below, solution.turns.clone()))
-        });
-        distinct.map(|(state, _, solution)| (state, solution)).collect()
     }
 }
 

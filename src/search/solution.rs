@@ -14,9 +14,9 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// How many moves count: not a rotation at the start, or a free U turn.
+    /// How many moves count: not a rotation at the start, or a free U turn. On a Square-1, only slices do.
     pub fn length(&self) -> usize {
-        self.turns.len()
+        self.turns.iter().filter(|turn| turn.twelfths().is_none()).count()
     }
 
     /// All the moves, the free ones too.
@@ -40,8 +40,8 @@ impl Solution {
         ];
         let mut words = Vec::new();
         for (moves, is_free) in parts.into_iter().filter(|(moves, _)| !moves.is_empty()) {
-            let text =
-                Writer::Common(notation).text(&Sequence::new(self.puzzle, moves.to_vec()))?;
+            let sequence = notation.as_solution(Sequence::new(self.puzzle, moves.to_vec()));
+            let text = Writer::Common(notation).text(&sequence)?;
             words.push(if is_free { format!("({text})") } else { text });
         }
         Ok(if words.is_empty() { "()".to_owned() } else { words.join(" ") })

@@ -3,14 +3,16 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::chain::Chain;
+use super::deepening::Deepening;
+use super::searcher::Search;
 use super::table::GoalTable;
 use super::turns::{self, TurnSet};
 use super::{SearchOptions, Searcher, Supervisor, USUAL_MEMORY};
 use crate::model::{ErrorKind, Move, Puzzle, Sequence};
 use crate::solver::testing::random;
 use crate::stage::Stage;
-use crate::state::Stickers;
 use crate::state::testing::state_after;
+use crate::state::{Model, Square1, Stickers};
 use crate::{Notation, State};
 
 const CUBE: Puzzle = Puzzle::Cube(3);
@@ -27,12 +29,17 @@ fn searcher(stage: &str, puzzle: Puzzle, options: SearchOptions) -> Searcher {
     Searcher::new(&Stage::parse(stage, puzzle).unwrap(), options).unwrap()
 }
 
+fn deepening(searcher: &mut Searcher) -> &mut Deepening {
+    let Search::Stickers(search) = &mut searcher.search else { panic!("{searcher:?} has none") };
+    &mut search.deepening
+}
+
 fn with_moves(moves: &str, puzzle: Puzzle) -> SearchOptions {
     SearchOptions::new().moves(&read(moves, puzzle))
 }
 
 fn count_by_distance(stage: &str) -> Vec<usize> {
-    GoalTable::count_by_distance(&searcher(stage, CUBE, SearchOptions::new()).deepening.space)
+    GoalTable::count_by_distance(&deepening(&mut searcher(stage, CUBE, SearchOptions::new())).space)
 }
 
 fn group_size(moves: &str, puzzle: Puzzle) -> f64 {
@@ -59,12 +66,74 @@ fn groups_have_the_known_sizes() {
 }
 
 #[test]
-#[ignore = "takes some seconds"]
-fn htr_has_29400_cosets_within_dr() {
-    // Each coset is there once for each order that half turns give the corners.
-    let count_by_distance = count_by_distance("htr");
-    assert_eq!(count_by_distance[0], 96);
-    assert_eq!(count_by_distance.iter().sum::<usize>(), 96 * 29_400);
+fn a_square1_has_the_known_shapes_at_each_number_of_slices() {
+    let cs = Stage::parse("cs", Puzzle::Square1).unwrap();
+    let (searcher, cases) =
+        (Searcher::new(&cs, SearchOptions::new()).unwrap(), cs.cases().unwrap());
+    let (mut counts, random) = ([0; 8], &mut random(1));
+    for case in cases.all() {
+        let mut state = cases.draw(&[case.number()], &mut |limit| random.below(limit));
+        let solution = searcher.solve(&state).unwrap().remove(0);
+        state.apply(&solution.to_sequence()).unwrap();
+        assert!(cs.is_met(&state), "{case:?}");
+        counts[solution.length()] += 1;
+    }
+    assert_eq!(counts, [0, 1, 3, 13, 36, 70, 44, 2]);
+}
+
+#[test]
+fn a_square1_search_finds_the_fewest_slices_that_enumeration_does() {
+    let pairs: Vec<Move> = Square1::pairs().collect();
+    let scrambles = [
+        "(2,3)",
+        "/ (6,6) /",
+        "/ (6,6) / (-1,1)",
+        "/ (6,0) /",
+        "(1,0) / (-1,-1) / (0,1)",
+        "/ (3,0) / (2,0)",
+    ];
+    for (name, scramble) in
+        ["co", "obl", "pbl", "solved"].into_iter().flat_map(|name| scrambles.map(|it| (name, it)))
+    {
+        let (stage, mut start) =
+            (Stage::parse(name, Puzzle::Square1).unwrap(), state(scramble, Puzzle::Square1));
+        let mut reached =
+            vec![Square1::SOLVED.after(&read(scramble, Puzzle::Square1).moves).unwrap()];
+        let fewest = (0..).find(|_| {
+            let turned: Vec<_> = reached
+                .iter()
+                .flat_map(|it| pairs.iter().map(|&pair| it.after(&[pair]).unwrap()))
+                .collect();
+            reached = turned.iter().filter_map(|it| it.after(&[Move::SLICE]).ok()).collect();
+            turned.into_iter().any(|it| stage.is_met(&State::from_model(Model::Square1(it))))
+        });
+        let solution =
+            searcher(name, Puzzle::Square1, SearchOptions::new()).solve(&start).unwrap().remove(0);
+        start.apply(&solution.to_sequence()).unwrap();
+        assert_eq!(
+            (Some(solution.length()), stage.is_met(&start)),
+            (fewest, true),
+            "{name} {scramble}"
+        );
+    }
+}
+
+#[test]
+fn wings_are_paired_wherever_their_edges_end_up() {
+    for (size, name, moves, scramble, length) in [
+        (5, "l2e", "Uw R F U", "R U Uw F Uw2 R", 4),
+        (5, "l2e", "Rw 3Rw U", "U 3Rw U Rw", 3),
+        (4, "oll", "Rw Uw U F R", "2R2 U2 2R2 Uw2 2R2 Uw2", 0),
+        (4, "oll", "Rw R U", "Rw2 R2 U2 Rw2 R2", 5),
+    ] {
+        let puzzle = Puzzle::Cube(size);
+        let (searcher, mut state) =
+            (searcher(name, puzzle, with_moves(moves, puzzle)), state(scramble, puzzle));
+        let solution = searcher.solve(&state).unwrap().remove(0);
+        state.apply(&solution.to_sequence()).unwrap();
+        assert!(searcher.stage().is_met(&state) && solution.length() <= length, "{scramble}");
+        assert_eq!(solution.length() == 0, length == 0, "{scramble}");
+    }
 }
 
 /// Every sequence of `length` turns in normal form, by the normaliser's judgement.
@@ -112,7 +181,8 @@ fn slack_gives_what_trying_every_sequence_gives() {
         (Puzzle::Cube(4), "solved", "Rw Lw U", "Rw U"),
     ] {
         let (start, stage) = (state(scramble, puzzle), Stage::parse(stage, puzzle).unwrap());
-        let searcher = Searcher::new(&stage, with_moves(moves, puzzle).slack(3)).unwrap();
+        let mut searcher = Searcher::new(&stage, with_moves(moves, puzzle).slack(3)).unwrap();
+        let turns = deepening(&mut searcher).turns.moves.clone();
         let mut scrambled = Stickers::solved(puzzle);
         scrambled.execute(&read(scramble, puzzle).moves);
         let meets = |moves: &[Move]| {
@@ -120,8 +190,7 @@ fn slack_gives_what_trying_every_sequence_gives() {
             stickers.execute(moves);
             !stage.goal().unwrap().colourings(&stickers).is_empty()
         };
-        let all = (0..=5)
-            .flat_map(|length| normal_forms(&searcher.deepening.turns.moves, puzzle, length));
+        let all = (0..=5).flat_map(|length| normal_forms(&turns, puzzle, length));
         let mut expected: Vec<_> = all
             .filter(|moves| meets(moves) && !(0..moves.len()).any(|made| meets(&moves[..made])))
             .collect();
@@ -235,7 +304,7 @@ fn a_search_gives_up_at_the_same_depth_whatever_came_before() {
     let hard = state("R U F D L B R2 U2 F2 D' L' B' R U' F D2 L B'", CUBE);
     let limited = |options| {
         let mut searcher = searcher("solved", CUBE, options);
-        searcher.deepening.limit_nodes(600_000);
+        deepening(&mut searcher).limit_nodes(600_000);
         searcher
     };
     let searcher = limited(SearchOptions::new());

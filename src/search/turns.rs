@@ -98,12 +98,18 @@ pub fn on(puzzle: Puzzle, sequence: &Sequence) -> Result<&[Move], Error> {
     Ok(&sequence.moves)
 }
 
-/// Refuses a puzzle that has no stickers to follow.
+/// Refuses a puzzle that has no search.
 pub fn check_searchable(puzzle: Puzzle) -> Result<(), Error> {
+    if puzzle == Puzzle::Square1 { Ok(()) } else { check_has_stickers(puzzle) }
+}
+
+/// Refuses a puzzle that has no stickers to follow.
+pub fn check_has_stickers(puzzle: Puzzle) -> Result<(), Error> {
     if puzzle.has_stickers() {
         return Ok(());
     }
-    Err(Error::unsupported(format!("there is no search by stage or by moves on a {puzzle}")))
+    let by_stage = if puzzle == Puzzle::Square1 { "" } else { "by stage or " };
+    Err(Error::unsupported(format!("there is no search {by_stage}by moves on a {puzzle}")))
 }
 
 pub fn too_little_memory(puzzle: Puzzle) -> Error {

@@ -9,7 +9,7 @@
 
 pub mod cube3;
 mod cube4;
-mod fto;
+pub mod fto;
 mod ida;
 mod phases;
 mod pieces;
@@ -17,7 +17,7 @@ mod random;
 mod random_state;
 mod rank;
 pub mod small;
-mod square1;
+pub mod square1;
 mod symmetry;
 mod tables;
 

@@ -13,8 +13,8 @@ pub struct Audit<P> {
     /// Where the cases of each stage begin in `cases`.
     stages: Vec<(String, usize)>,
     cases: Vec<Coverage>,
- /// About how many bytes its lines have taken.
- bytes: usize,
+    /// About how many bytes its lines have taken.
+    bytes: usize,
     broken: Vec<Finding<P>>,
     mislabelled: Vec<Finding<P>>,
     skips: Vec<Finding<P>>,
@@ -65,7 +65,8 @@ impl<P: Clone> Audit<P> {
         }
         Self {
             sequences: 0,
-            unchecked: 0, bytes: 0,
+            unchecked: 0,
+            bytes: 0,
             stages,
             cases,
             broken: Vec::new(),

@@ -1,10 +1,10 @@
 //! Checking a solution with a free U turn before and after.
 
 use super::model::top_turns;
-use super::{Goal, Stage};
+use super::{Goal, Square1Goal, Stage};
 use crate::model::{Error, Move, Sequence};
 use crate::puzzles::{Law, PieceKind};
-use crate::state::{self, Engine, Hold, Model, State, Stickers};
+use crate::state::{self, Engine, Hold, Model, Square1, State, Stickers};
 
 /// The turns of the top layer that a solution needs: its "adjustments of the U face".
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,9 +30,13 @@ impl Stage {
     /// The fewest U turns, one before and one after, with which `solution` takes `scrambled` to
     /// the goal; `None` if none do. On a tie it prefers no turn before, then `U`, `U'` and `U2`.
     ///
+    /// For a named stage of a Skewb, a rotation before takes their place. For one of a Square-1, any
+    /// pair before and a pair of multiples of 3 after do.
+    ///
     /// # Errors
     ///
-    /// If the three are not for one puzzle, or it is a Square-1 or Clock, which have no U turn.
+    /// If the three are not for one puzzle, or the stage is `solved` on a Square-1 or Clock, which
+    /// have no U turn.
     ///
     /// ```
     /// use cubenote::{Notation, Puzzle, Sequence, Stage, State};
@@ -55,10 +59,31 @@ impl Stage {
             let other = scrambled.puzzle();
             return Err(Error::unsupported(format!("the stage is for a {puzzle}, not a {other}")));
         }
+        let auf = |[before, after]: [&[Move]; 2]| Auf {
+            before: Sequence::new(puzzle, before.to_vec()),
+            after: Sequence::new(puzzle, after.to_vec()),
+        };
+        if let (Some(goal), Model::Square1(start)) = (self.square1_goal(), scrambled.model()) {
+            solution.check_fits(puzzle)?;
+            let pairs = free_pairs(goal, *start, &solution.moves);
+            return Ok(pairs.map(|pairs| auf(pairs.each_ref().map(Option::as_slice))));
+        }
         let (Some(goal), Model::Stickers(start)) = (self.goal(), scrambled.model()) else {
             return Err(state::no_top_turn(puzzle));
         };
         solution.check_fits(puzzle)?;
+        if let Some(holds) = self.free_holds() {
+            let execute = start.executor(&solution.moves);
+            let fits = |before: &&[Move]| {
+                let mut end = start.clone();
+                end.execute(before);
+                execute(&mut end);
+                goal.is_met(&end)
+            };
+            let mut rotations =
+                holds.into_iter().map(|hold| &goal.engine().holds()[hold].moves[..]);
+            return Ok(rotations.find(fits).map(|before| auf([before, &[]])));
+        }
         let (turns, back) = (top_turns(goal.engine()), way_back(goal, &solution.moves));
         let mut fitting = Vec::new();
         for before in turns.clone() {
@@ -72,9 +97,21 @@ impl Stage {
             fitting.extend(turns.clone().find(fits).map(|after| [before, after]));
         }
         let best = fitting.into_iter().min_by_key(|turns| turns.iter().flatten().count());
-        let sequence = |turn: Option<Move>| Sequence::new(puzzle, turn.into_iter().collect());
-        Ok(best.map(|[before, after]| Auf { before: sequence(before), after: sequence(after) }))
+        Ok(best.map(|turns| auf(turns.each_ref().map(Option::as_slice))))
     }
+}
+
+/// The fewest and smallest pairs before and after `moves` with which they reach `goal`.
+fn free_pairs(goal: Square1Goal, start: Square1, moves: &[Move]) -> Option<[Option<Move>; 2]> {
+    let pairs = Square1::pairs_by_size();
+    let is_quarters =
+        |pair: &&Move| pair.twelfths().is_some_and(|(top, bottom)| top % 3 == 0 && bottom % 3 == 0);
+    let fitting = pairs.iter().filter_map(|&before| {
+        let end = start.after(&[before]).ok()?.after(moves).ok()?;
+        let fits = |&&after: &&Move| end.after(&[after]).is_ok_and(|end| goal.is_met(&end));
+        Some([before.reduced(), pairs.iter().filter(is_quarters).find(fits)?.reduced()])
+    });
+    fitting.min_by_key(|pairs| pairs.iter().flatten().count())
 }
 
 /// The rotations that, after `moves`, bring the layer that began on top back there.

@@ -65,8 +65,9 @@ impl Catalogue {
     /// If no stage of the puzzle has cases.
     pub fn usual(puzzle: Puzzle) -> Result<Self, Error> {
         let stages = table::of(puzzle.sized()).ok_or_else(|| {
-            Error::unsupported(format!("a {puzzle} has no cases")).with_hint("`cubenote stages` lists the puzzles that have")
-})?;
+            Error::unsupported(format!("a {puzzle} has no cases"))
+                .with_hint("`cubenote stages` lists the puzzles that have")
+        })?;
         let section = |name: &&str| Section::new(Stage::own(stages.puzzle, name));
         Ok(Self { sections: stages.usual.iter().map(section).collect() })
     }
@@ -92,7 +93,9 @@ impl Catalogue {
     }
 
     /// Each case's stage, name and family.
-    pub(super) fn cases_by_stage(&self) -> impl Iterator<Item = (&str, &str, Option<&'static str>)> {
+    pub(super) fn cases_by_stage(
+        &self,
+    ) -> impl Iterator<Item = (&str, &str, Option<&'static str>)> {
         self.sections.iter().flat_map(|section| {
             let cases = section.cases();
             cases.all().iter().map(|case| (cases.stage(), section.name(case), case.family()))

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::model::{PuzzleModel, Arrangement};
+use super::model::{Arrangement, PuzzleModel};
 use crate::model::{Face, Move, Puzzle};
 use crate::puzzles::PieceKind;
 use crate::state::{Engine, Hold, Piece, Stickers};
@@ -45,7 +45,8 @@ struct Lookup {
 
 impl PartialEq for Goal {
     fn eq(&self, other: &Self) -> bool {
-        (self.engine.puzzle, &self.classes, &self.extra) == (other.engine.puzzle, &other.classes, &other.extra)
+        (self.engine.puzzle, &self.classes, &self.extra)
+            == (other.engine.puzzle, &other.classes, &other.extra)
     }
 }
 
@@ -59,7 +60,11 @@ impl Goal {
             let classes = (0..engine.solved.len()).map(|at| engine.face_at(at) as u8 + 1).collect();
             return Self { engine, classes, extra: Extra::default(), lookup: None };
         };
-        Self::new(model, &[model.positions().map(|at| model.first_alike(at) + 1).collect()], Extra::default())
+        Self::new(
+            model,
+            &[model.positions().map(|at| model.first_alike(at) + 1).collect()],
+            Extra::default(),
+        )
     }
 
     /// The goal that asks for all of `conditions`, each of which has a class for each sticker.
@@ -93,7 +98,9 @@ impl Goal {
     }
 
     /// Whether the corners must also be in one of the 96 orders that half turns reach.
-    pub fn needs_half_turns(&self) -> bool { self.extra.half_turns }
+    pub fn needs_half_turns(&self) -> bool {
+        self.extra.half_turns
+    }
 
     /// The positions that must show the same colour, of which the first is on a wing.
     pub fn pairs(&self) -> &[[u8; 2]] {
@@ -109,7 +116,7 @@ impl Goal {
     pub fn marks(&self, state: &Stickers) -> Vec<u8> {
         let mut marks: Vec<u8> = if self.lookup.is_some() {
             let state = Arrangement::of(state);
- self.lookup().model.positions().map(|at| self.class(state[at])).collect()
+            self.lookup().model.positions().map(|at| self.class(state[at])).collect()
         } else {
             state.letters().iter().map(|&letter| self.engine.face_of(letter) as u8 + 1).collect()
         };
@@ -153,13 +160,17 @@ impl Goal {
     pub(super) fn holds(&self, home: impl Fn(u8) -> u8) -> bool {
         self.lookup().watched.iter().all(|&at| self.class(home(at)) == self.class(at))
             && self.unpaired(&home).next().is_none()
- && (!self.extra.half_turns || half_turn_orders().contains(&corner_order(self.engine, home)))
+            && (!self.extra.half_turns
+                || half_turn_orders().contains(&corner_order(self.engine, home)))
     }
 
     /// The positions on wings that lack, in that state, the colour beside them.
     pub(super) fn unpaired(&self, home: impl Fn(u8) -> u8) -> impl Iterator<Item = u8> {
         let colour = move |at: u8| self.engine.solved[usize::from(home(at))];
-        self.pairs().iter().filter(move |&&[at, beside]| colour(at) != colour(beside)).map(|pair| pair[0])
+        self.pairs()
+            .iter()
+            .filter(move |&&[at, beside]| colour(at) != colour(beside))
+            .map(|pair| pair[0])
     }
 
     /// The recolourings in which that state meets the goal.
@@ -180,11 +191,19 @@ impl Goal {
         &self.lookup().watched
     }
 
-    pub(super) fn class(&self, sticker: u8) -> u8 { self.lookup().counts_as[usize::from(sticker)] }
+    pub(super) fn class(&self, sticker: u8) -> u8 {
+        self.lookup().counts_as[usize::from(sticker)]
+    }
 
     /// The classes of the stickers of a place, clockwise from its sticker `side`.
     pub(super) fn look(&self, stickers: &[usize], side: usize) -> Vec<u8> {
-        stickers.iter().cycle().skip(side).take(stickers.len()).map(|&at| self.classes[at]).collect()
+        stickers
+            .iter()
+            .cycle()
+            .skip(side)
+            .take(stickers.len())
+            .map(|&at| self.classes[at])
+            .collect()
     }
 
     /// Whether this piece, or one that looks the same, must be in its place, and not twisted.
@@ -202,14 +221,17 @@ impl Goal {
 
 impl Lookup {
     fn new(model: &'static PuzzleModel, classes: &[u8]) -> Self {
-        let watched: Vec<u8> = model.positions().filter(|&at| classes[usize::from(at)] != 0).collect();
+        let watched: Vec<u8> =
+            model.positions().filter(|&at| classes[usize::from(at)] != 0).collect();
         let mut of_alike = vec![0; classes.len()];
         for &at in &watched {
             of_alike[usize::from(model.first_alike(at))] = classes[usize::from(at)];
         }
-        let counts_as: Vec<u8> = model.positions().map(|at| of_alike[usize::from(model.first_alike(at))]).collect();
+        let counts_as: Vec<u8> =
+            model.positions().map(|at| of_alike[usize::from(model.first_alike(at))]).collect();
         let class = |at: u8| counts_as[usize::from(at)];
-        let is_solved = model.positions().all(|at| classes[usize::from(at)] == model.first_alike(at) + 1);
+        let is_solved =
+            model.positions().all(|at| classes[usize::from(at)] == model.first_alike(at) + 1);
         let sizes = class_sizes(classes);
         let ambiguity = |&at: &u8| {
             let (kind, _) = model.pieces[model.piece_at(at)];
@@ -217,11 +239,13 @@ impl Lookup {
         };
         let anchor = watched.iter().copied().min_by_key(ambiguity).unwrap_or(0);
         let recolourings = model.positions().map(|sticker| {
-            let fits = |&recolouring: &usize| class(model.recolourings[recolouring][sticker]) == class(anchor);
+            let fits = |&recolouring: &usize| {
+                class(model.recolourings[recolouring][sticker]) == class(anchor)
+            };
             (0..model.recolourings.len()).filter(fits).collect()
         });
         let recolourings = recolourings.collect();
-Self { model, watched, counts_as, is_solved, anchor, recolourings }
+        Self { model, watched, counts_as, is_solved, anchor, recolourings }
     }
 }
 

@@ -4,8 +4,8 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
-use super::model::{PuzzleModel, Arrangement};
 use super::cases::{self, Solves};
+use super::model::{Arrangement, PuzzleModel};
 use super::{Goal, Stage};
 use crate::model::{Error, Face, Move, Puzzle, Sequence};
 use crate::state::{Model, State};
@@ -147,9 +147,12 @@ impl Method {
             for &(recolouring, _) in &begun {
                 let Side { recolourings, ends } = &mut sides[recolouring / size];
                 while let Some(&(step, goal)) = steps.get(ends.len()) {
-                    let own = begun.iter().filter(|(recolouring, _)| recolourings.contains(recolouring));
+                    let own =
+                        begun.iter().filter(|(recolouring, _)| recolourings.contains(recolouring));
                     let mut met = own.filter(|&&(recolouring, rotation)| {
-                        step.is_met(model, goal, |at| model.recolourings[recolouring][state[rotation[at]]])
+                        step.is_met(model, goal, |at| {
+                            model.recolourings[recolouring][state[rotation[at]]]
+                        })
                     });
                     if met.nth(step.times - 1).is_none() {
                         break;
@@ -187,7 +190,9 @@ impl Step {
     ) -> Option<&'static str> {
         let cases = Stage::own(Method::PUZZLE, self.stage).cases().ok()?;
         let mut rotations = model.rotations.iter();
-        match rotations.find_map(|rotation| cases.of_homes(|at| recolouring[state[rotation[at]]]))? {
+        match rotations
+            .find_map(|rotation| cases.of_homes(|at| recolouring[state[rotation[at]]]))?
+        {
             Solves::Case(case) => Some(case.name()),
             Solves::Skip => Some(cases::SKIP),
             Solves::Nothing(_) => None,

@@ -3,13 +3,13 @@
 //! A [`Goal`] is a class for each sticker. A [`Stage`] leads from one goal to another, and its
 //! [`Cases`] are derived from the two. The named stages are the data of [`table`].
 
-mod model;
 mod audit;
 mod auf;
 mod cases;
 mod catalogue;
 mod goal;
 mod method;
+mod model;
 pub mod practice;
 mod setting;
 mod square1;
@@ -23,21 +23,21 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use model::PuzzleModel;
 pub use audit::{Audit, Finding, Mixture};
 pub use auf::Auf;
 pub use cases::{Case, Cases, Solves};
 pub use catalogue::{Catalogue, Naming};
 pub use goal::Goal;
 pub use method::Method;
-pub use setting::Setting;
-pub use steps::{SolveStep, steps_by_line, steps_by_method};
+use model::PuzzleModel;
+pub use setting::{Setting, Shown, ShownStickers};
 pub use square1::{Demand, Layers, Square1Goal, piece_number};
+pub use steps::{SolveStep, steps_by_line, steps_by_method};
 use table::{CaseRule, Declaration, Free, Term};
 use terms::Conditions;
 
 use crate::model::{Error, Move, Puzzle};
-use crate::state::{Model, State};
+use crate::state::{Model, Piece, State};
 
 /// A step of a solve, such as `cross` or `oll`: it leads from one goal, its start, to another.
 ///
@@ -64,8 +64,8 @@ struct Goals {
     /// It includes the start. `None` on a puzzle without stickers.
     goal: Option<Goal>,
     /// The same two on a Square-1, unless the stage is `solved`.
- square1: (Option<Square1Goal>, Option<Square1Goal>),
- cases: OnceLock<Result<Cases, Error>>,
+    square1: (Option<Square1Goal>, Option<Square1Goal>),
+    cases: OnceLock<Result<Cases, Error>>,
 }
 
 impl Stage {
@@ -151,11 +151,13 @@ impl Stage {
         start: Option<Goal>,
         goal: Option<Goal>,
     ) -> Self {
-        let is_partial = |row: &&Declaration| puzzle == Puzzle::Square1 && !matches!(row.goal, [Term::Solved]);
+        let is_partial =
+            |row: &&Declaration| puzzle == Puzzle::Square1 && !matches!(row.goal, [Term::Solved]);
         let square1 = row.filter(is_partial).map(|row| {
             (Square1Goal::new(row.start), Square1Goal::new(&[row.start, row.goal].concat()))
         });
-        Self(Arc::new(Goals { square1: square1.unwrap_or_default(),
+        Self(Arc::new(Goals {
+            square1: square1.unwrap_or_default(),
             name: name.to_owned(),
             puzzle,
             row,
@@ -246,8 +248,24 @@ impl Stage {
     /// Whether all that it adds to its start is in the last layer.
     pub(crate) fn is_last_layer(&self) -> bool {
         let (Some(start), Some(goal)) = (self.start(), self.goal()) else { return false };
-        let Some(model) = PuzzleModel::of(self.puzzle()).filter(|_| !self.has_offset()) else { return false };
-        model.members(!model.top).all(|piece| start.look(&piece.stickers, 0) == goal.look(&piece.stickers, 0))
+        let Some(model) = PuzzleModel::of(self.puzzle()).filter(|_| !self.has_offset()) else {
+            return false;
+        };
+        model
+            .members(!model.top)
+            .all(|piece| start.look(&piece.stickers, 0) == goal.look(&piece.stickers, 0))
+    }
+
+    /// Whether it only puts the pieces of an oriented last layer in their places.
+    pub(crate) fn only_permutes(&self) -> bool {
+        let (Some(start), Some(goal)) = (self.start(), self.goal()) else { return false };
+        let cannot_twist = |piece: &Piece| {
+            piece.stickers.len() == 1
+                || start.look(&piece.stickers, 0) != start.look(&piece.stickers, 1)
+        };
+        self.is_last_layer()
+            && goal.is_solved()
+            && goal.engine().orbits().iter().flat_map(|orbit| &orbit.pieces).all(cannot_twist)
     }
 
     /// Whether it has cases, and they are not those of another stage.

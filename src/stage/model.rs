@@ -31,7 +31,9 @@ impl Arrangement {
             arrangement.0[at] = home as u8;
         }
         for orbit in engine.orbits().iter().filter(|orbit| orbit.has_twins) {
-            for (place, piece) in orbit.pieces.iter().zip(stickers.placed(orbit).unwrap_or_default()) {
+            for (place, piece) in
+                orbit.pieces.iter().zip(stickers.placed(orbit).unwrap_or_default())
+            {
                 arrangement.put(place, &orbit.pieces[piece.home], 0);
             }
         }
@@ -72,7 +74,8 @@ impl Arrangement {
 
     /// Whether moves can lead to a state with these colours.
     pub fn is_reachable(&self, engine: &Engine) -> bool {
-        State::parse(&String::from_utf8_lossy(self.stickers(engine).letters()), engine.puzzle).is_ok()
+        State::parse(&String::from_utf8_lossy(self.stickers(engine).letters()), engine.puzzle)
+            .is_ok()
     }
 
     pub fn stickers(&self, engine: &Engine) -> Stickers {
@@ -145,7 +148,8 @@ impl PuzzleModel {
                 pieces.push((orbit.kind, piece));
             }
         }
-        let (holds, effect) = (engine.holds(), |moves: &_| Arrangement::SOLVED.after(engine, moves));
+        let (holds, effect) =
+            (engine.holds(), |moves: &_| Arrangement::SOLVED.after(engine, moves));
         let rotations: Vec<_> = holds.iter().map(|hold| effect(&hold.moves[..])).collect();
         // A Skewb's U turns a corner.
         let count = if puzzle == Puzzle::Skewb { 1 } else { usize::MAX };
@@ -158,13 +162,25 @@ impl PuzzleModel {
         let spins: Vec<usize> = (0..holds.len()).filter(keeps_top).collect();
         let has_top_face = spins.iter().all(|&spin| holds[spin].faces[0] == 0);
         let mut model = Self {
-            engine, pieces, piece_at, first_alike, twins, top: 0, rotations,
-            recolourings: holds.iter().map(|hold| Arrangement::solved_by(engine, &hold.moves)).collect(),
-            spins, top_moves, top_turns,
+            engine,
+            pieces,
+            piece_at,
+            first_alike,
+            twins,
+            top: 0,
+            rotations,
+            recolourings: holds
+                .iter()
+                .map(|hold| Arrangement::solved_by(engine, &hold.moves))
+                .collect(),
+            spins,
+            top_moves,
+            top_turns,
         };
         model.top = model.set(|_, piece| {
             let at = piece.stickers[0] as u8;
-            has_top_face && piece.faces.contains(&0) || model.top_turns.iter().any(|turn| turn[at] != at)
+            has_top_face && piece.faces.contains(&0)
+                || model.top_turns.iter().any(|turn| turn[at] != at)
         });
         Some(model)
     }
@@ -189,7 +205,8 @@ impl PuzzleModel {
 
     /// The holds that may come before an algorithm, beginning with the spins.
     pub fn free_holds(&self, free: Free) -> Vec<usize> {
-        let others = (0..self.rotations.len()).filter(|hold| free == Free::Hold && !self.spins.contains(hold));
+        let others = (0..self.rotations.len())
+            .filter(|hold| free == Free::Hold && !self.spins.contains(hold));
         self.spins.iter().copied().chain(others).collect()
     }
 

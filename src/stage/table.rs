@@ -100,7 +100,9 @@ const fn row(name: &'static str, goal: &'static [Term], goal_words: &'static str
         start_words: "",
         goal_words,
         cases: CaseRule::IfFew,
- offsets: &[], free: Free::Usual, has_families: false,
+        offsets: &[],
+        free: Free::Usual,
+        has_families: false,
         moves: None,
     }
 }
@@ -200,7 +202,9 @@ const CUBE_3: &[Declaration] = &[
     solving("epll").cases_from(&[GoalOf("oll"), CORNERS], "oll+corners"),
     solving("cpll").cases_from(&[GoalOf("oll"), EDGES], "oll+edges"),
     solving("ell").cases_from(&[GoalOf("f2l"), CORNERS], "f2l+corners"),
-    solving("2gll").cases_from(&[GoalOf("eoll"), InPlace(PieceKind::Corner)], "eoll, corners in place").families(),
+    solving("2gll")
+        .cases_from(&[GoalOf("eoll"), InPlace(PieceKind::Corner)], "eoll, corners in place")
+        .families(),
     row("fb", &[Pieces("L DL FL BL DFL DBL")], "Roux's block on L"),
     row("sb", &[Pieces("R DR FR BR DFR DBR")], "Roux's block on R")
         .from(&[GoalOf("fb")], "fb")
@@ -225,8 +229,14 @@ const CUBE_2: &[Declaration] = &[
     solving("cll").cases_from(LAYER, "layer").families(),
     solving("eg").cases_from(FACE, "face").families(),
     solving("pbl").cases_from(&[GoalOf("oll")], "the U and D faces").free(Free::Hold),
-    solving("eg1").cases_from(LAYER, "layer, two neighbours swapped").offset(&[After("R2 U' B2 U2 R2 U' R2")]).families(),
-    solving("eg2").cases_from(LAYER, "layer, a diagonal swapped").offset(&[After("R2 F2 R2")]).families(),
+    solving("eg1")
+        .cases_from(LAYER, "layer, two neighbours swapped")
+        .offset(&[After("R2 U' B2 U2 R2 U' R2")])
+        .families(),
+    solving("eg2")
+        .cases_from(LAYER, "layer, a diagonal swapped")
+        .offset(&[After("R2 F2 R2")])
+        .families(),
     solving("tcll").cases_from(LAYER, "layer, one corner twisted").offset(CORNER_TWISTED),
     solving("teg").cases_from(FACE, "face, one corner twisted").offset(CORNER_TWISTED),
     solving("ls").cases_from(&[Pieces("DFL DBL DBR")], "layer but DFR"),
@@ -275,8 +285,12 @@ const PYRAMINX: &[Declaration] = &[
 const SKEWB: &[Declaration] = &[
     row("layer", &[Pieces("D DFR DFL DBL DBR")], "the D centre and the D corners"),
     solving("l2l").cases_from(LAYER, "layer").free(Free::Hold),
-    solving("eg2").cases_from(LAYER, "layer, a diagonal swapped").offset(&[Exchanged("DFL", "DBR")]),
-    solving("tcll").cases_from(LAYER, "layer, one corner twisted").offset(&[Twisted("DFR", 1), Twisted("DFR", 2)]),
+    solving("eg2")
+        .cases_from(LAYER, "layer, a diagonal swapped")
+        .offset(&[Exchanged("DFL", "DBR")]),
+    solving("tcll")
+        .cases_from(LAYER, "layer, one corner twisted")
+        .offset(&[Twisted("DFR", 1), Twisted("DFR", 2)]),
     solving("l6c").cases_from(&[CORNERS], "the corners").free(Free::Hold),
     SOLVED,
 ];
@@ -285,11 +299,15 @@ const BOTH_LAYERS: &str = "all but the middle layer";
 
 const SQUARE_1: &[Declaration] = &[
     row("cs", &[Square], "both layers square and aligned").cases(CaseRule::Always),
-    row("co", &[InLayers(PieceKind::Corner)], "the corners in their layers").cases_from(&[GoalOf("cs")], "cs"),
-    row("eo", &[InLayers(PieceKind::Edge)], "every piece in its layer").cases_from(&[GoalOf("co")], "co"),
+    row("co", &[InLayers(PieceKind::Corner)], "the corners in their layers")
+        .cases_from(&[GoalOf("cs")], "cs"),
+    row("eo", &[InLayers(PieceKind::Edge)], "every piece in its layer")
+        .cases_from(&[GoalOf("co")], "co"),
     row("cp", &[CORNERS], "the corners").cases_from(&[GoalOf("eo")], "eo"),
     row("ep", &[EDGES], BOTH_LAYERS).cases_from(&[GoalOf("cp")], "cp"),
-    row("obl", &[GoalOf("eo")], "every piece in its layer").cases_from(&[GoalOf("cs")], "cs").free(Free::Exchange),
+    row("obl", &[GoalOf("eo")], "every piece in its layer")
+        .cases_from(&[GoalOf("cs")], "cs")
+        .free(Free::Exchange),
     row("pbl", &[CORNERS, EDGES], BOTH_LAYERS).cases_from(&[GoalOf("eo")], "eo"),
     SOLVED,
 ];
@@ -300,7 +318,8 @@ const FTO: &[Declaration] = &[
     solving("l3t").cases_from(&[AllBut("U F BR BL")], "all but the three U triples"),
     solving("l3c").cases_from(&[AllBut("")], "all but the U corners"),
     solving("ll").cases_from(FTO_FIRST_LAYERS, "the U edges and all below U"),
-    row("l6x", &[AllBut("")], "all but the U corners").cases_from(FTO_FIRST_LAYERS, "the U edges and all below U"),
+    row("l6x", &[AllBut("")], "all but the U corners")
+        .cases_from(FTO_FIRST_LAYERS, "the U edges and all below U"),
     SOLVED,
 ];
 
@@ -317,7 +336,11 @@ pub struct PuzzleStages {
     pub pairs: &'static [&'static str],
 }
 
-const fn stages(puzzle: Puzzle, rows: &'static [Declaration], usual: &'static [&'static str]) -> PuzzleStages {
+const fn stages(
+    puzzle: Puzzle,
+    rows: &'static [Declaration],
+    usual: &'static [&'static str],
+) -> PuzzleStages {
     PuzzleStages { puzzle, rows, usual, last_slot: "", cross: "", pairs: &[] }
 }
 

@@ -1,7 +1,7 @@
 //! From the terms of the table, or from what a user writes, to a goal.
 
-use super::model::{Arrangement, PieceSet, PuzzleModel};
 use super::goal::{Extra, Goal};
+use super::model::{Arrangement, PieceSet, PuzzleModel};
 use super::table::{self, Offset, Term};
 use crate::model::{Error, Face, Puzzle, Sequence};
 use crate::notation::Notation;
@@ -27,7 +27,9 @@ impl Conditions {
     }
 
     pub fn add_terms(&mut self, terms: &[Term]) {
-        table::expanded(self.model.engine.puzzle, terms).into_iter().for_each(|term| self.add(term));
+        table::expanded(self.model.engine.puzzle, terms)
+            .into_iter()
+            .for_each(|term| self.add(term));
     }
 
     /// Adds names and pieces that are joined by `+`.
@@ -59,13 +61,16 @@ impl Conditions {
             }
             Term::AllBut(faces) => {
                 let corners = model.top & of_kind(PieceKind::Corner);
-                let touching = model.set(|_, centre| corners >> nearest_corner(model, centre) & 1 == 1);
+                let touching =
+                    model.set(|_, centre| corners >> nearest_corner(model, centre) & 1 == 1);
                 self.solve(!(corners | touching & model.set_of(faces)));
             }
             Term::Solved => self.solve(PieceSet::MAX),
             Term::InPlace(kind) => {
                 let pieces = of_kind(kind);
-                self.classify(|at| if model.is_in(pieces, at) { model.piece_at(at) as u8 + 1 } else { 0 });
+                self.classify(|at| {
+                    if model.is_in(pieces, at) { model.piece_at(at) as u8 + 1 } else { 0 }
+                });
             }
             Term::PairedBut(names) => {
                 let wings = of_kind(PieceKind::Wing) & !model.set_of(names);
@@ -76,7 +81,9 @@ impl Conditions {
             }
             Term::OrientedTopEdges => {
                 let edges = of_kind(PieceKind::Edge);
-                self.classify(|at| (model.is_in(edges, at) && engine.face_at(at.into()) == 0).into());
+                self.classify(|at| {
+                    (model.is_in(edges, at) && engine.face_at(at.into()) == 0).into()
+                });
             }
             Term::OneColour(faces) => self.classify(|at| {
                 let face = engine.definition.faces[engine.face_at(at.into())];
@@ -117,7 +124,9 @@ fn nearest_corner(model: &PuzzleModel, piece: &Piece) -> usize {
 pub fn effect(model: &PuzzleModel, offset: Offset) -> Arrangement {
     let mut effect = Arrangement::SOLVED;
     match offset {
-        Offset::After(text) => effect.execute(model.engine, &own_moves(text, model.engine.puzzle).moves),
+        Offset::After(text) => {
+            effect.execute(model.engine, &own_moves(text, model.engine.puzzle).moves)
+        }
         Offset::Exchanged(one, other) => {
             effect.put(model.piece(one), model.piece(other), 0);
             effect.put(model.piece(other), model.piece(one), 0);
@@ -161,8 +170,8 @@ pub fn unknown(word: &str, puzzle: Puzzle) -> Error {
             let mut pieces: Vec<&str> =
                 model.pieces.iter().map(|(_, piece)| &*piece.name).collect();
             let mut seen = std::collections::HashSet::new();
- pieces.retain(|&name| seen.insert(name));
- pieces.sort_by_key(|name| name.len());
+            pieces.retain(|&name| seen.insert(name));
+            pieces.sort_by_key(|name| name.len());
             Error::unsupported(format!("a {puzzle} has no piece or stage `{shown}`"))
                 .with_hint(format!("its pieces are {}; {stages}", pieces.join(" ")))
         }

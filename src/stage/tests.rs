@@ -1,13 +1,14 @@
 use std::collections::{HashMap, HashSet};
 
+use super::cases::StickerCases;
 use super::model::Arrangement;
-use super::{Solves, Stage};
+use super::{Setting, Shown, ShownStickers, Solves, Stage};
 use crate::model::{Move, Puzzle, Sequence};
 use crate::notation::Notation;
 use crate::state::Stickers;
 
 const CUBE: Puzzle = Puzzle::Cube(3);
-const POCKET: Puzzle = Puzzle::Cube(2);
+const CUBE_2: Puzzle = Puzzle::Cube(2);
 const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
 const SUNE: &str = "R U R' U R U2 R'";
 
@@ -30,11 +31,53 @@ const PINNED: &[(Puzzle, &str, usize, u64)] = &[
     (CUBE, "f2l+corners..solved", 29, 0x53ab0e11),
     (CUBE, "oll+corners..solved", 4, 0x3b79b027),
     (CUBE, "f2l+edges..solved", 84, 0x74cb35e6),
-    (POCKET, "oll", 7, 0xde977cc8),
-    (POCKET, "cll", 42, 0xf080d8ff),
-    (POCKET, "eg", 128, 0xf8b7b281),
+    (CUBE_2, "oll", 7, 0xde977cc8),
+    (CUBE_2, "cll", 42, 0xf080d8ff),
+    (CUBE_2, "eg", 128, 0xf8b7b281),
     (Puzzle::Megaminx, "oll", 259, 0xd553d637),
     (Puzzle::Megaminx, "pll", 151, 0x5cb8f891),
+];
+
+/// The same for the other stages, with a digest of a state of each case in turn.
+const PINNED_BY_STATE: &[(Puzzle, &str, usize, u64)] = &[
+    (CUBE, "wv", 27, 0),
+    (CUBE, "sv", 27, 0),
+    (CUBE, "vls", 216, 0),
+    (CUBE, "epll", 4, 0),
+    (CUBE, "cpll", 4, 0),
+    (CUBE, "ell", 29, 0),
+    (CUBE, "2gll", 84, 0),
+    (CUBE_2, "pbl", 5, 0),
+    (CUBE_2, "eg1", 43, 0),
+    (CUBE_2, "eg2", 43, 0),
+    (CUBE_2, "tcll", 86, 0),
+    (CUBE_2, "teg", 516, 0),
+    (CUBE_2, "ls", 614, 0),
+    (Puzzle::Cube(4), "oll", 111, 0),
+    (Puzzle::Cube(4), "pll", 43, 0),
+    (Puzzle::Cube(5), "l2e", 15, 0),
+    (Puzzle::Megaminx, "eo", 3, 0),
+    (Puzzle::Megaminx, "co", 16, 0),
+    (Puzzle::Megaminx, "cp", 15, 0),
+    (Puzzle::Megaminx, "wv", 81, 0),
+    (Puzzle::Megaminx, "zbls", 695, 0),
+    (Puzzle::Pyraminx, "l4e", 35, 0),
+    (Puzzle::Pyraminx, "ll", 5, 0),
+    (Puzzle::Skewb, "l2l", 134, 0),
+    (Puzzle::Skewb, "eg2", 137, 0),
+    (Puzzle::Skewb, "tcll", 1080, 0),
+    (Puzzle::Skewb, "l6c", 25, 0),
+    (Puzzle::Square1, "cs", 169, 0),
+    (Puzzle::Square1, "co", 7, 0),
+    (Puzzle::Square1, "eo", 7, 0),
+    (Puzzle::Square1, "cp", 8, 0),
+    (Puzzle::Square1, "ep", 99, 0),
+    (Puzzle::Square1, "obl", 185, 0),
+    (Puzzle::Square1, "pbl", 1935, 0),
+    (Puzzle::Fto, "l3t", 179, 0),
+    (Puzzle::Fto, "l3c", 5, 0),
+    (Puzzle::Fto, "ll", 377, 0),
+    (Puzzle::Fto, "l6x", 35, 0),
 ];
 
 fn read(text: &str, puzzle: Puzzle) -> Sequence {
@@ -43,6 +86,15 @@ fn read(text: &str, puzzle: Puzzle) -> Sequence {
 
 fn stage(name: &str, puzzle: Puzzle) -> Stage {
     Stage::parse(name, puzzle).unwrap()
+}
+
+fn sticker_cases(stage: &Stage) -> &StickerCases {
+    stage.cases().unwrap().on_stickers().unwrap()
+}
+
+fn shown(setting: &Setting) -> &ShownStickers {
+    let Shown::Stickers(shown) = &setting.shown else { panic!("it has no stickers") };
+    shown
 }
 
 fn after(puzzle: Puzzle, moves: &[Move]) -> Stickers {
@@ -64,7 +116,7 @@ fn keeping(goal: &super::Goal) -> Vec<Vec<Move>> {
             "[R' D' R D R' D' R, U]",
             "M",
         ],
-        POCKET => &[T_PERM, "D", "x2 R U R' U' R' F R2 U' R' U' R U R' F' x2"],
+        CUBE_2 => &[T_PERM, "D", "x2 R U R' U' R' F R2 U' R' U' R U R' F' x2"],
         _ => &["R' BR' R BR R' F' R BR' R' BR F R", "R2 U2' R2' U' R2 U2' R2'"],
     };
     let turned = common
@@ -80,14 +132,23 @@ struct Dice(u64);
 
 impl Dice {
     fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len())]
+    }
+
+    fn below(&mut self, limit: usize) -> usize {
         self.0 =
             self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        &items[(self.0 >> 33) as usize % items.len()]
+        (self.0 >> 33) as usize % limit
     }
 
     fn product(&mut self, algorithms: &[Vec<Move>], count: usize) -> Vec<Move> {
         (0..count * algorithms.len().min(1)).flat_map(|_| self.pick(algorithms).clone()).collect()
     }
+}
+
+fn digested(digest: u64, text: &str) -> u64 {
+    text.bytes()
+        .fold(digest, |digest, byte| (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
 fn name<'a>(solves: Solves<'a>) -> &'a str {
@@ -104,16 +165,16 @@ fn every_case_is_met_on_a_walk_and_keeps_its_name() {
     for &(puzzle, text, count, _) in PINNED {
         let stage = stage(text, puzzle);
         let cases = stage.cases().unwrap();
-        let effect = |moves: &Vec<Move>| Arrangement::SOLVED.after(cases.model.engine, moves);
-        let steps: Vec<_> = keeping(cases.start()).iter().map(effect).collect();
+        let effect = |moves: &Vec<Move>| {
+            Arrangement::SOLVED.after(sticker_cases(&stage).model.engine, moves)
+        };
+        let steps: Vec<_> = keeping(sticker_cases(&stage).start()).iter().map(effect).collect();
         let (mut dice, mut state) = (Dice(1), Arrangement::SOLVED);
         let (mut names, mut digest) = (HashSet::new(), 0_u64);
         for _ in 0..count * 60 + 5000 {
             state = state.then(dice.pick(&steps));
             let name = name(cases.of_homes(|at| state[at]).unwrap());
-            digest = name.bytes().fold(digest, |digest, byte| {
-                (digest ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-            });
+            digest = digested(digest, name);
             names.insert(name);
         }
         assert_eq!(names.len(), cases.all().len() + 1, "{text}");
@@ -123,18 +184,36 @@ fn every_case_is_met_on_a_walk_and_keeps_its_name() {
 }
 
 #[test]
+fn every_case_has_a_state_and_keeps_its_name() {
+    let mut found = Vec::new();
+    for &(puzzle, text, ..) in PINNED_BY_STATE {
+        let (stage, mut dice) = (stage(text, puzzle), Dice(5));
+        let cases = stage.cases().unwrap();
+        let digest = cases.all().iter().fold(0, |digest, case| {
+            let state = cases.draw(&[case.number()], &mut |limit| dice.below(limit));
+            assert_eq!(cases.of_state(&state).map(name), Some(case.name()), "{puzzle}");
+            assert!(!stage.is_met(&state), "{puzzle} {case:?}");
+            digested(digest, &state.to_string())
+        });
+        found.push((puzzle, text, cases.all().len(), digest >> 32));
+    }
+    assert_eq!(found, PINNED_BY_STATE);
+}
+
+#[test]
 fn a_case_does_not_change_with_u_turns_rotations_or_what_its_stage_ignores() {
     let mut dice = Dice(2);
     for &(puzzle, text, ..) in PINNED {
         let stage = stage(text, puzzle);
         let cases = stage.cases().unwrap();
-        let (steps, ignored) = (keeping(cases.start()), keeping(cases.goal()));
+        let (steps, ignored) =
+            (keeping(sticker_cases(&stage).start()), keeping(sticker_cases(&stage).goal()));
         let [turns, spins] = ["U ", "y "].map(|turn| {
             (0..5).map(|times| read(&turn.repeat(times), puzzle).moves).collect::<Vec<_>>()
         });
         for _ in 0..60 {
             let plain = dice.product(&steps, 6);
-            let rotation = &dice.pick(cases.start().engine().holds()).moves;
+            let rotation = &dice.pick(sticker_cases(&stage).start().engine().holds()).moves;
             let parts = [
                 dice.pick(&spins),
                 dice.pick(&turns),
@@ -143,11 +222,11 @@ fn a_case_does_not_change_with_u_turns_rotations_or_what_its_stage_ignores() {
                 dice.pick(&turns),
                 rotation,
             ];
-            let disguised = parts.map(|part| part.as_slice()).concat();
-            let [plain, disguised] = [plain, disguised]
+            let varied = parts.map(|part| part.as_slice()).concat();
+            let [plain, varied] = [plain, varied]
                 .map(|moves| name(cases.solved_by(&Sequence::new(puzzle, moves)).unwrap()));
             assert_ne!(plain, "none", "{text}");
-            assert_eq!(plain, disguised, "{text}");
+            assert_eq!(plain, varied, "{text}");
         }
     }
 }
@@ -158,8 +237,8 @@ fn a_setting_is_solved_by_its_algorithm_and_by_others_once_adjusted() {
     for &(puzzle, text, ..) in PINNED {
         let stage = stage(text, puzzle);
         let steps = keeping(stage.start().unwrap());
-        let reaches_goal = |setting: &super::Setting, moves: &[Move]| {
-            let mut state = setting.stickers.clone();
+        let reaches_goal = |setting: &Setting, moves: &[Move]| {
+            let mut state = shown(setting).stickers.clone();
             state.execute(moves);
             let turn = read("U", puzzle).moves;
             state.engine().holds().iter().any(|hold| {
@@ -179,7 +258,7 @@ fn a_setting_is_solved_by_its_algorithm_and_by_others_once_adjusted() {
                     [read(before, puzzle).moves, core.clone(), read(end, puzzle).moves].concat(),
                 )
             });
-            let setting = stage.setting(&first).unwrap();
+            let setting = stage.setting(&first).unwrap().unwrap();
             assert!(reaches_goal(&setting, &first.moves), "{text}");
             let adjustment = stage.adjustment(&setting, &later).unwrap();
             assert!(reaches_goal(&setting, &[adjustment, later.moves].concat()), "{text}");
@@ -190,7 +269,8 @@ fn a_setting_is_solved_by_its_algorithm_and_by_others_once_adjusted() {
 #[test]
 fn a_setting_has_the_most_pieces_in_place_and_greys_what_does_not_matter() {
     let shown = |name: &str, text: &str| {
-        let setting = stage(name, CUBE).setting(&read(text, CUBE)).unwrap();
+        let setting = stage(name, CUBE).setting(&read(text, CUBE)).unwrap().unwrap();
+        let setting = shown(&setting);
         let letters = setting.stickers.letters().iter().zip(&setting.matters);
         (
             letters
@@ -209,7 +289,7 @@ fn a_setting_has_the_most_pieces_in_place_and_greys_what_does_not_matter() {
     );
     assert_eq!(shown("cross", "F").0, "....U.......DR..R.....FF......DDD.D.....L..L.....B..B.");
     let (oll, sune) = (stage("oll", CUBE), read(SUNE, CUBE));
-    assert_eq!(oll.adjustment(&oll.setting(&sune).unwrap(), &sune.invert()), None);
+    assert_eq!(oll.adjustment(&oll.setting(&sune).unwrap().unwrap(), &sune.invert()), None);
 }
 
 #[test]
@@ -242,7 +322,7 @@ fn the_last_layer_stages_are_known() {
             .collect::<Vec<_>>()
             .join(" ")
     };
-    assert_eq!(of(CUBE), "eoll oll ocll pll coll ollcp zbll ll cmll");
-    assert_eq!(of(POCKET), "oll cll");
-    assert_eq!(of(Puzzle::Megaminx), "oll pll ll");
+    assert_eq!(of(CUBE), "eoll oll ocll pll coll ollcp zbll ll epll cpll ell 2gll cmll");
+    assert_eq!(of(CUBE_2), "oll cll");
+    assert_eq!(of(Puzzle::Megaminx), "oll pll ll eo co cp");
 }

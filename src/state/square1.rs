@@ -35,6 +35,15 @@ impl Square1 {
         (0..12).flat_map(|top| (0..12).map(move |bottom| Move::pair(top, bottom)))
     }
 
+    /// All 144 pairs, those that turn least first.
+    pub fn pairs_by_size() -> Vec<Move> {
+        let mut pairs: Vec<Move> = Self::pairs().collect();
+        pairs.sort_by_key(|pair| {
+            pair.twelfths().map(|(top, bottom)| (top.abs() + bottom.abs(), bottom.abs()))
+        });
+        pairs
+    }
+
     pub fn can_slice(&self) -> bool {
         CUTS.iter().all(|&(one, other)| self.slots[one] != self.slots[other])
     }

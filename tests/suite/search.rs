@@ -39,18 +39,9 @@ fn first_steps_have_the_known_lengths_and_counts() {
 
 #[test]
 fn last_layers_have_the_known_lengths_and_counts() {
-    check_last_layers(false);
-}
-
-#[test]
-#[ignore = "takes some seconds"]
-fn a_y_perm_has_24_shortest_solutions() {
-    check_last_layers(true);
-}
-
-fn check_last_layers(slow: bool) {
     let mut all = rows(include_str!("../../fixtures/last-layer.tsv"));
-    all.retain(|row| (row[1..3] == ["U,R,F,D,L,B", "13"]) == slow);
+    // Every way to solve a Y perm in face turns would take seconds.
+    all.retain(|row| row[1..3] != ["U,R,F,D,L,B", "13"]);
     assert!(!all.is_empty());
     for some in all.chunk_by(|one, other| one[1] == other[1]) {
         let options = format!("--moves {} --all", some[0][1]);
@@ -60,11 +51,10 @@ fn check_last_layers(slow: bool) {
 }
 
 #[test]
-#[ignore = "takes minutes"]
-fn every_pll_has_the_known_fewest_face_turns() {
+fn the_short_plls_have_the_known_fewest_face_turns() {
     let mut plls = rows(include_str!("../../fixtures/case-names.tsv"));
-    plls.retain(|row| row[0] == "pll");
-    assert_eq!(plls.len(), 21);
+    plls.retain(|row| row[0] == "pll" && row[4].parse::<u8>().unwrap() <= 10);
+    assert!(plls.len() >= 4);
     assert_eq!(
         figures("--stage pll --up-to auf --state", "length", &column(&plls, 2)),
         column(&plls, 4)

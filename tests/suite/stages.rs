@@ -2,7 +2,10 @@
 
 use std::collections::HashMap;
 
-use cubenote::{Catalogue, Comparison, Notation, Puzzle, Sequence, Stage, State};
+use cubenote::{
+    Catalogue, Comparison, Notation, Picture, PictureOptions, Puzzle, Seed, Sequence, Stage, State,
+    Trainer,
+};
 use serde_json::{Value, json};
 
 use crate::generate::{puzzle, read, state_after};
@@ -69,6 +72,85 @@ fn goals_are_met_where_another_implementation_says_so() {
         let state = state_after(row[1], puzzle("3"));
         assert_eq!(stage(row[0], puzzle("3")).is_met(&state), row[2] == "True", "{row:?}");
     }
+}
+
+/// For each puzzle, stages and the moves that are free before and after them, by turns.
+const FREE_MOVES: &[(&str, &str, &[&str], &[&str])] = &[
+    ("3", "wv sv vls epll cpll ell 2gll", &["U", "y U2", "y'"], &["U' x", "z2", "U2"]),
+    ("2", "eg1 eg2 tcll teg ls", &["U", "y U2", "y'"], &["U' x", "z2", "U2"]),
+    ("2", "pbl", &["U x2", "z", "U' y"], &["U' x", "z2", "U2"]),
+    ("4", "oll pll", &["U", "y U2", "y'"], &["U' x", "z2", "U2"]),
+    ("megaminx", "eo co cp wv zbls", &["U", "y2 U2", "y'"], &["U' x", "y", "U2"]),
+    ("pyraminx", "l4e ll", &["U", "y U' l", "y'"], &["U' z", "y r", "u"]),
+    ("skewb", "eg2 tcll", &["y", "y2", "y'"], &["x", "z y", "y'"]),
+    ("skewb", "l2l l6c", &["x", "z2 y", "y'"], &["x", "z y", "y'"]),
+    (
+        "square1",
+        "cs co eo cp ep pbl",
+        &["(1,0)", "(-4,5)", "(3,6)"],
+        &["(3,0)", "(6,-3)", "/ (6,0) / (6,0) / (6,0)"],
+    ),
+    ("square1", "obl", &["(1,0)", "(-4,5)"], &["(3,0)", "/ (6,6) / (-1,1)"]),
+    ("fto", "l3t l3c ll l6x", &["U", "Uo U'", "Uo'"], &["U' T", "Ro", "U"]),
+];
+
+#[test]
+fn a_scramble_sets_up_its_case_whatever_free_moves_go_with_it() {
+    for &(name, stages, befores, afters) in FREE_MOVES {
+        let puzzle = puzzle(name);
+        for stage in stages.split(' ').map(|text| stage(text, puzzle)) {
+            let catalogue = Catalogue::of(&stage).unwrap();
+            let trainer = Trainer::for_stage(&stage, None).unwrap();
+            let scramble = trainer.scramble(&Seed::from_number(4), 0).unwrap();
+            let plain = scramble.sequence().invert();
+            for (before, after) in
+                befores.iter().flat_map(|it| afters.iter().map(move |end| (it, end)))
+            {
+                let varied =
+                    read(before, puzzle).then(&plain).unwrap().then(&read(after, puzzle)).unwrap();
+                let naming = catalogue.look_up(&varied, None).unwrap();
+                assert_eq!(naming.case(), scramble.case(), "{stage:?}: {before} and {after}");
+            }
+            Picture::of_case(&stage, &plain, &PictureOptions::new()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn the_last_two_edges_are_one_case_however_the_cube_is_held_and_turned_after() {
+    let (cube, flip) = (puzzle("5"), "Uw' R U R' F R' F' R Uw");
+    let catalogue = Catalogue::of(&stage("l2e", cube)).unwrap();
+    let case = |text: &str| catalogue.look_up(&read(text, cube), None).unwrap().case();
+    assert!(case(flip).is_some_and(|name| name.starts_with("l2e-")));
+    for (before, after) in [("U", "R F"), ("x", "D2 z"), ("U' z y", "B L' y")] {
+        assert_eq!(case(&format!("{before} {flip} {after}")), case(flip));
+    }
+}
+
+#[test]
+fn families_have_their_known_sizes() {
+    let of = |name: &str| {
+        let scrambles = output(&format!("scramble 222 --stage {name} --each --seed 1"), "");
+        let answers =
+            objects(&output(&format!("case -p 2 --inverse --stage {name} --json"), scrambles));
+        ["O", "H", "Pi", "U", "T", "L", "AS", "S"]
+            .map(|family| answers.iter().filter(|it| it["family"] == family).count())
+    };
+    assert_eq!(of("oll"), [0, 1, 1, 1, 1, 1, 1, 1]);
+    assert_eq!(of("cll"), [2, 4, 6, 6, 6, 6, 6, 6]);
+    assert_eq!(of("eg1"), [3, 4, 6, 6, 6, 6, 6, 6]);
+    assert_eq!(of("pbl"), [0; 8]);
+}
+
+#[test]
+fn an_audit_of_endless_faults_ends_with_a_limit() {
+    let outcome =
+        run("case --stage oll --summary", format!("{}: R U\n", "x".repeat(100)).repeat(400_000));
+    assert!(
+        outcome.status == 2 && outcome.out.is_empty() && outcome.err.contains("limit"),
+        "{}",
+        outcome.err
+    );
 }
 
 #[test]

@@ -42,7 +42,7 @@ struct Totals<'a> {
     none: Vec<u64>,
     mislabelled: Vec<u64>,
     mixed: Vec<&'a str>,
- twice: Vec<&'a str>,
+    twice: Vec<&'a str>,
 }
 
 impl Auditor {
@@ -69,8 +69,13 @@ impl Command for Auditor {
         let place = SheetLine { source: Arc::clone(&self.source), line: job.record.line };
         audit.add(place, job.name(), &catalogue.look_up(&job.algorithm(self.inverse), job.name())?);
         if audit.bytes() > MOST_BYTES {
-            let message = format!("too many lines to mend, or labels: after {} lines they fill the audit's limit", audit.sequences());
-            reply.out.fail(&Error::limit(message).with_hint("leave out --summary to name each line").into());
+            let message = format!(
+                "too many lines to mend, or labels: after {} lines they fill the audit's limit",
+                audit.sequences()
+            );
+            reply.out.fail(
+                &Error::limit(message).with_hint("leave out --summary to name each line").into(),
+            );
             self.audit = None;
         }
         Ok(())
@@ -95,7 +100,7 @@ impl Command for Auditor {
             none: lines(audit.broken()),
             mislabelled: lines(audit.mislabelled()),
             twice: audit.twice().collect(),
- mixed: audit.mixed().iter().map(Mixture::label).collect(),
+            mixed: audit.mixed().iter().map(Mixture::label).collect(),
         };
         if self.json {
             out.push_json(&totals);
@@ -152,8 +157,8 @@ fn write_report(audit: &Audit<SheetLine>, totals: &Totals<'_>, out: &mut Output)
 }
 
 fn write_names(heading: &str, lead: &str, names: &[&str], most: usize, out: &mut Output) {
- let more = names.len().saturating_sub(most);
-let rest = (more > 0).then(|| format!("and {more} more, which --json lists"));
+    let more = names.len().saturating_sub(most);
+    let rest = (more > 0).then(|| format!("and {more} more, which --json lists"));
     let names = names.iter().copied().take(most).chain(rest.as_deref());
     let mut lines: Vec<String> = Vec::new();
     for name in names {

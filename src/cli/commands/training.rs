@@ -9,7 +9,7 @@ use crate::cli::input::Record;
 use crate::cli::output::Output;
 use crate::cli::pipeline::{Needs, Plan, Settings};
 use crate::notation::{Options, Reader};
-use crate::search::turns::check_searchable;
+use crate::search::turns::check_has_stickers;
 use crate::stage::{Case, Cases, Solves};
 use crate::{Catalogue, ErrorKind, Notation, Puzzle, Trainer};
 
@@ -19,7 +19,7 @@ pub struct TrainingArgs {
     /// Scramble only what this stage solves, such as pll or f2l; `stages` lists the names
     #[arg(long, value_name = "STAGE")]
     pub stage: Option<StageArg>,
-    /// Only these cases: names, as in T,Y, or an algorithm that solves one; repeatable
+    /// Only these cases: names or families, as in T,Y, or an algorithm that solves one; repeatable
     #[arg(long, value_name = "CASES", requires = "stage")]
     case: Vec<String>,
     /// One scramble for every case, labelled with its name; with -n, so many for each
@@ -66,7 +66,7 @@ impl TrainingArgs {
         learnt: Option<&Catalogue>,
         out: &mut Output,
     ) -> anyhow::Result<Option<Trainer>> {
-        check_searchable(puzzle)?;
+        self.moves.as_ref().map(|_| check_has_stickers(puzzle)).transpose()?;
         let reader = || Reader::new(options.clone());
         let moves =
             match self.moves.as_ref().map(|moves| moves.checked(reader(), Some(puzzle), out)) {
@@ -79,11 +79,7 @@ impl TrainingArgs {
                 let cases = stage.cases()?;
                 let mut names = Vec::new();
                 for text in &self.case {
-                    names.extend(
-                        named(text, cases, learnt, puzzle, reader(), out)?
-                            .into_iter()
-                            .map(Case::name),
-                    );
+                    names.extend(named(text, cases, learnt, puzzle, reader(), out)?);
                 }
                 Trainer::for_cases(stage, &names, moves.as_ref()).inspect(|trainer| {
                     let (reached, all) = (trainer.cases().count(), cases.all().len());
@@ -107,20 +103,20 @@ impl TrainingArgs {
     }
 }
 
-/// The cases that one `--case` means: a list of names, or else an algorithm.
+/// The cases and families that one `--case` means: a list of names, or else an algorithm.
 fn named<'a>(
-    text: &str,
+    text: &'a str,
     cases: &'a Cases,
     learnt: Option<&Catalogue>,
     puzzle: Puzzle,
     mut reader: Reader,
     out: &mut Output,
-) -> anyhow::Result<Vec<&'a Case>> {
+) -> anyhow::Result<Vec<&'a str>> {
     let called = |name| {
         let own = learnt.into_iter().flat_map(|learnt| learnt.cases_called(name));
-        let mut called: Vec<_> = own.filter_map(|own| cases.named(own)).collect();
-        if called.is_empty() {
-            called.extend(cases.named(name));
+        let mut called: Vec<_> = own.filter_map(|own| cases.named(own)).map(Case::name).collect();
+        if called.is_empty() && !cases.called(name).is_empty() {
+            called.push(name);
         }
         if called.is_empty() { Err(name) } else { Ok(called) }
     };
@@ -135,7 +131,7 @@ fn named<'a>(
     }
     out.note_all(&Record::whole(text, "--case"), &reader.reading);
     match cases.solved_by(&reader.reading.sequence)? {
-        Solves::Case(case) => Ok(vec![case]),
+        Solves::Case(case) => Ok(vec![case.name()]),
         Solves::Skip => {
             bail!("--case {text:?} is no name, and as moves it leaves {stage} done; {advice}")
         }

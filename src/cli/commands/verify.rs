@@ -135,9 +135,10 @@ impl Command for Verify {
     fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
         let stage = self.stage.as_mut().map(|stage| stage.on(job.puzzle())).transpose()?;
         let stage = stage.cloned().unwrap_or_else(|| Stage::solved(job.puzzle()));
-        let is_met = job.position().reaches(&stage)?;
+
         let auf = self.frees_auf.then(|| free_turns(&stage, job)).transpose()?;
-        let solved = auf.as_ref().map_or(is_met, Option::is_some);
+        let solved =
+            auf.as_ref().map_or_else(|| job.position().reaches(&stage), |auf| Ok(auf.is_some()))?;
         if let Some(parenthesis) = (!solved).then(|| job.reading.parenthesis()).flatten() {
             let words =
                 "parentheses are read as a group; for moves on the inverse scramble, pass --niss";

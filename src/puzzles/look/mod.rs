@@ -28,7 +28,7 @@ pub trait Look: Send + Sync {
     /// The direction from which the 3d view looks.
     fn eye(&self) -> Vector;
 
-    fn top(&self) -> Option<Top>;
+    fn top(&self) -> Top;
 
     /// The net in a terminal, where the text of a sticker takes at most `letters` columns.
     fn text_net(&self, letters: usize) -> TextNet;
@@ -54,6 +54,9 @@ pub enum Top {
     FaceAndRim,
     /// The faces that slope down from the vertex on top.
     Slopes,
+    /// The first face, with the faces round it spread outwards as if seen from close by, down to so
+    /// many thirds of the puzzle's height.
+    Spread(u8),
 }
 
 /// A row and a column of a terminal, from 0.

@@ -2,11 +2,11 @@
 
 mod arrows;
 mod clock;
+mod limit;
 mod options;
 #[cfg(feature = "png")]
 mod png;
 mod projection;
-mod limit;
 mod shape;
 mod square1;
 mod stickers;
@@ -16,12 +16,12 @@ mod tests;
 
 use std::fmt;
 
-pub use options::{PictureOptions, View};
 pub(super) use limit::SheetSize;
+pub use options::{PictureOptions, View};
 pub(super) use svg::NAMESPACE;
 
-use crate::model::{Error, Sequence};
-use crate::stage::{Setting, Stage};
+use crate::model::{Error, Puzzle, Sequence};
+use crate::stage::{Setting, Shown, Square1Goal, Stage};
 use crate::state::{Clock, Model, Square1, State};
 use shape::{Bounds, Shape};
 use stickers::{Subject, Tiled};
@@ -50,41 +50,50 @@ pub struct Picture {
 #[derive(Clone)]
 enum Drawing {
     Tiled(Tiled),
-    Square1(Square1),
+    /// With the goal that says what matters, unless all does.
+    Square1(Square1, Option<Square1Goal>),
     Clock(Clock),
 }
 
 impl Picture {
     pub(crate) fn new(state: &State, options: &PictureOptions) -> Result<Self, Error> {
-        let content = match state.model() {
-            Model::Stickers(stickers) => {
-                return Self::of_subject(&Subject::state(stickers), options);
+        match state.model() {
+            Model::Stickers(stickers) => Self::of_subject(&Subject::state(stickers), options),
+            Model::Square1(square1) => {
+                Self::net(Drawing::Square1(*square1, None), Puzzle::Square1, options)
             }
-            Model::Square1(square1) => Drawing::Square1(*square1),
-            Model::Clock(clock) => Drawing::Clock(*clock),
-        };
+            Model::Clock(clock) => Self::net(Drawing::Clock(*clock), Puzzle::Clock, options),
+        }
+    }
+
+    /// For a puzzle that has no other view.
+    fn net(content: Drawing, puzzle: Puzzle, options: &PictureOptions) -> Result<Self, Error> {
         options.check()?;
         match options.view.or((options.arrows == Some(true)).then_some(View::Top)) {
-            Some(view) if view != View::Net => Err(stickers::no_view(state.puzzle(), view)),
-            _ if options.names_colours() => Err(stickers::no_colours(state.puzzle())),
+            Some(view) if view != View::Net => Err(stickers::no_view(puzzle, view)),
+            _ if options.names_colours() => Err(stickers::no_colours(puzzle)),
             _ => Ok(Self { content, view: View::Net, width: options.width }),
         }
     }
 
-    /// The picture of what `algorithm` solves, and that state if its puzzle has stickers.
+    /// The picture of what `algorithm` solves, and that state as the stage sees it.
     pub(crate) fn with_setting(
         stage: &Stage,
         algorithm: &Sequence,
         options: &PictureOptions,
     ) -> Result<(Self, Option<Setting>), Error> {
-        // Square-1 and Clock have only the stage `solved`, to which everything matters.
-        if !stage.puzzle().has_stickers() {
+        let Some(setting) = stage.setting(algorithm)? else {
             let mut state = State::solved(stage.puzzle());
             state.apply(&algorithm.invert())?;
             return Ok((Self::new(&state, options)?, None));
-        }
-        let setting = stage.setting(algorithm)?;
-        Ok((Self::of_subject(&Subject::case(stage, &setting), options)?, Some(setting)))
+        };
+        let picture = match setting.shown {
+            Shown::Stickers(ref shown) => Self::of_subject(&Subject::case(stage, shown), options),
+            Shown::Square1(state, goal) => {
+                Self::net(Drawing::Square1(state, Some(goal)), stage.puzzle(), options)
+            }
+        };
+        Ok((picture?, Some(setting)))
     }
 
     fn of_subject(subject: &Subject<'_>, options: &PictureOptions) -> Result<Self, Error> {
@@ -112,14 +121,14 @@ impl Picture {
     fn stickers(&self) -> usize {
         match &self.content {
             Drawing::Tiled(tiled) => tiled.projection.tiles.len(),
-            Drawing::Square1(_) | Drawing::Clock(_) => 0,
+            Drawing::Square1(..) | Drawing::Clock(_) => 0,
         }
     }
 
     pub(super) fn bounds(&self) -> Bounds {
         match &self.content {
             Drawing::Tiled(tiled) => tiled.projection.bounds,
-            Drawing::Square1(_) => square1::bounds(),
+            Drawing::Square1(_, goal) => square1::bounds(goal.is_none()),
             Drawing::Clock(_) => clock::bounds(),
         }
     }
@@ -128,7 +137,7 @@ impl Picture {
     fn shapes(&self) -> Vec<Shape> {
         match &self.content {
             Drawing::Tiled(tiled) => tiled.shapes(),
-            Drawing::Square1(square1) => square1::shapes(square1),
+            Drawing::Square1(square1, goal) => square1::shapes(square1, *goal),
             Drawing::Clock(clock) => clock::shapes(clock),
         }
     }

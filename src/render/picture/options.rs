@@ -11,7 +11,8 @@ const WIDEST: u32 = 8192;
 pub enum View {
     /// Every face, unfolded. All puzzles have this view.
     Net,
-    /// The U face with the rim of the last layer, for a cube or a Megaminx; a Pyraminx from above.
+    /// The U face with the rim of the last layer, for a cube or a Megaminx; a Pyraminx, Skewb or
+    /// FTO from above.
     Top,
     /// In three dimensions: from the UFR corner of a cube, or from that of the slot that a case is
     /// in. Square-1 and Clock lack this view.
@@ -50,8 +51,8 @@ impl PictureOptions {
         Self { view: Some(view), ..self }
     }
 
-    /// Whether arrows show where each piece must go. By default only `pll` has them. They need
-    /// the top view, and so make it the default.
+    /// Whether arrows show where each piece must go. By default only stages such as `pll`
+    /// have them. They need the top view, and so make it the default.
     pub fn arrows(self, arrows: bool) -> Self {
         Self { arrows: Some(arrows), ..self }
     }

@@ -15,6 +15,8 @@ const FACE_SCALE: f64 = 0.93;
 const RIM: f64 = 0.29;
 /// From one rim to the next, as a multiple of their thickness.
 const RIM_SPACING: f64 = 1.45;
+/// How much larger than the top the lowest edge of a spread view is drawn.
+const SPREAD: f64 = 2.4;
 /// How far away the eye of the 3d view is, as a multiple of the puzzle's radius.
 const EYE_DISTANCE: f64 = 6.0;
 
@@ -47,9 +49,8 @@ pub struct Tile {
 }
 
 impl Projection {
-    /// `None` if the puzzle has no such view.
-    pub fn of(engine: &Engine, viewpoint: Viewpoint) -> Option<&'static Self> {
-        type Views = [OnceLock<Option<Box<Projection>>>; 7];
+    pub fn of(engine: &Engine, viewpoint: Viewpoint) -> &'static Self {
+        type Views = [OnceLock<Box<Projection>>; 7];
         static KNOWN: [Views; Puzzle::COUNT] =
             [const { [const { OnceLock::new() }; 7] }; Puzzle::COUNT];
         let index = match viewpoint {
@@ -58,24 +59,24 @@ impl Projection {
             Viewpoint::TopAndBottom => 2,
             Viewpoint::Corner { left, behind } => 3 + usize::from(left) + 2 * usize::from(behind),
         };
-        let build = || Self::new(&*engine.definition.look, viewpoint).map(Box::new);
-        KNOWN[engine.puzzle.index()][index].get_or_init(build).as_deref()
+        let build = || Box::new(Self::new(&*engine.definition.look, viewpoint));
+        KNOWN[engine.puzzle.index()][index].get_or_init(build)
     }
 
-    fn new(look: &dyn Look, viewpoint: Viewpoint) -> Option<Self> {
+    fn new(look: &dyn Look, viewpoint: Viewpoint) -> Self {
         let mut draft = Draft { tiling: &look.tiling(), body: Vec::new(), tiles: Vec::new() };
         match viewpoint {
             Viewpoint::Net => draft.unfolded(&look.net()),
-            Viewpoint::Top => draft.seen_from_above(&look.solid(), look.top()?, &[1.0]),
+            Viewpoint::Top => draft.seen_from_above(&look.solid(), look.top(), &[1.0]),
             Viewpoint::TopAndBottom => {
-                draft.seen_from_above(&look.solid(), look.top()?, &[1.0, -1.0])
+                draft.seen_from_above(&look.solid(), look.top(), &[1.0, -1.0])
             }
             Viewpoint::Corner { left, behind } => {
                 let (Vector(x, y, z), sign) = (look.eye(), |flips| if flips { -1.0 } else { 1.0 });
                 draft.seen_from(Vector(x * sign(left), y, z * sign(behind)), &look.solid());
             }
         }
-        Some(Self { bounds: Bounds::around(&draft.body), body: draft.body, tiles: draft.tiles })
+        Self { bounds: Bounds::around(&draft.body), body: draft.body, tiles: draft.tiles }
     }
 }
 
@@ -130,6 +131,7 @@ impl Draft<'_> {
             let is_shown = match top {
                 Top::FaceAndRim => corners.iter().all(|corner| is_near(corner.1, height)),
                 Top::Slopes => outwards(corners).1 > 0.0,
+                Top::Spread(thirds) => return self.spread(solid, f64::from(thirds) / 3.0),
             };
             if is_shown {
                 let place = |polygon: &[Point]| {
@@ -143,6 +145,34 @@ impl Draft<'_> {
                 let thickness = RIM * plan(solid[0][0]).length().sqrt();
                 let reach = [0.0, 1.0].map(|edge| (ring as f64 * RIM_SPACING + edge) * thickness);
                 self.add_rim(solid, level * height, reach);
+            }
+        }
+    }
+
+    /// Adds the stickers down to a share `lowest` of the way from the first face to the one opposite.
+    fn spread(&mut self, solid: &[[Vector; 3]], lowest: f64) {
+        let up = outwards(solid[0]) * outwards(solid[0]).dot(outwards(solid[0])).sqrt().recip();
+        let (height, right) = (solid[0][0].dot(up), Vector(1.0, 0.0, 0.0));
+        let depth = |point: &Vector| (1.0 - point.dot(up) / height) / 2.0;
+        let project = |point: &Vector| {
+            let scale = 1.0 - (1.0 - SPREAD.recip()) * depth(point) / lowest;
+            Point::new(point.dot(right), point.dot(right.cross(up))) * scale.recip()
+        };
+        let stickers = &self.tiling.stickers;
+        for (face, &corners) in solid.iter().enumerate() {
+            for (position, sticker) in (face * stickers.len()..).zip(stickers) {
+                let points = Tiling::placed(sticker, corners);
+                if points.iter().all(|it| depth(it) < lowest + 1e-6)
+                    && !points.iter().all(|it| is_near(depth(it), 1.0))
+                {
+                    let polygon: Vec<Point> = points.iter().map(project).collect();
+                    self.tiles.push(Tile {
+                        position,
+                        shape: Shape::sticker(&polygon, Ink::WHITE),
+                        is_rim: false,
+                    });
+                    self.body.push(Shape::body(polygon));
+                }
             }
         }
     }

@@ -1,11 +1,13 @@
 //! The Square-1: the top from above, and beside it the bottom from below, with the right half on
-//! the right of both. The middle layer, from the front, lies at the front of the top.
+//! the right of both. The middle layer, from the front, lies at the front of the top; a case has none.
 
 use std::f64::consts::{SQRT_2, TAU};
 
 use super::shape::{Bounds, Shape};
+use super::stickers::IGNORED;
 use crate::puzzles::look::{Ink, Point, rectangle};
 use crate::render::square1_slots::{self, BACK, FRONT, SLOTS, Slot};
+use crate::stage::{Demand, Square1Goal, piece_number};
 use crate::state::Square1;
 
 /// Half the width of a square layer, without its sides.
@@ -20,20 +22,28 @@ const SLOT: f64 = 1.0 / SLOTS as f64;
 const PADDING: f64 = 0.15;
 
 /// The same for every shape, so that the pictures of a sheet have one scale.
-pub(super) fn bounds() -> Bounds {
+pub(super) fn bounds(has_middle: bool) -> Bounds {
     let half = REACH + PADDING;
-    let size = Point::new(4.0 * half, 2.0 * half + MIDDLE_HEIGHT + PADDING);
+    let size =
+        Point::new(4.0 * half, 2.0 * half + if has_middle { MIDDLE_HEIGHT + PADDING } else { 0.0 });
     Bounds { top_left: Point::new(-half, -half), size }
 }
 
-pub(super) fn shapes(square1: &Square1) -> Vec<Shape> {
-    let [top, bottom] = square1_slots::layers(square1);
+pub(super) fn shapes(square1: &Square1, goal: Option<Square1Goal>) -> Vec<Shape> {
+    let grey = |mut slot: Slot| {
+        let demand =
+            goal.map_or(Demand::Solved, |goal| goal.demand(piece_number(slot.piece as u8)));
+        slot.face.ink = if demand == Demand::Nothing { IGNORED } else { slot.face.ink };
+        slot.side.ink = if demand == Demand::Solved { slot.side.ink } else { IGNORED };
+        slot
+    };
+    let [top, bottom] = square1_slots::layers(square1).map(|layer| layer.map(grey));
     let mut parts = Vec::new();
     let mut shapes = vec![
         add_layer(&top, Point::ORIGIN, 0.5 + SLOT / 2.0, &mut parts),
         add_layer(&bottom, Point::new(2.0 * (REACH + PADDING), 0.0), -SLOT / 2.0, &mut parts),
     ];
-    parts.extend(middle(square1.middle_flipped));
+    parts.extend(goal.is_none().then(|| middle(square1.middle_flipped)).into_iter().flatten());
     shapes.extend(parts.iter().map(|(polygon, _)| Shape::body(polygon.clone())));
     shapes.extend(parts.iter().map(|(polygon, ink)| Shape::sticker(polygon, *ink)));
     shapes

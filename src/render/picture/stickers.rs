@@ -4,10 +4,10 @@ use super::arrows::{self, Arrow};
 use super::options::{PictureOptions, View};
 use super::projection::{Projection, Viewpoint};
 use super::shape::Shape;
-use crate::model::{Colour, Error, Puzzle};
+use crate::model::{Colour, Error, Face, Puzzle};
 use crate::puzzles::cube;
 use crate::puzzles::look::{Ink, Paint};
-use crate::stage::{Setting, Stage};
+use crate::stage::{ShownStickers, Stage};
 use crate::state::{Piece, Stickers};
 
 /// For stickers that do not matter. It is darker than any face, also when printed in grey.
@@ -47,21 +47,21 @@ impl<'a> Subject<'a> {
         }
     }
 
-    pub fn case(stage: &Stage, setting: &'a Setting) -> Self {
+    pub fn case(stage: &Stage, setting: &'a ShownStickers) -> Self {
         // An EG case is told by the last layer together with the order of the first.
         let spans_both_layers =
             stage.puzzle() == Puzzle::Cube(2) && stage.has_own_cases() && !stage.is_last_layer();
         Self {
             stickers: &setting.stickers,
             matters: Some(&setting.matters),
-            view: if stage.is_last_layer() || spans_both_layers { View::Top } else { View::Solid },
+            view: usual_view(stage, setting),
             top_view: if spans_both_layers { Viewpoint::TopAndBottom } else { Viewpoint::Top },
             // The slots are numbered FR, FL, BL, BR.
             solid_view: Viewpoint::Corner {
                 left: matches!(setting.slot, 1 | 2),
                 behind: setting.slot > 1,
             },
-            arrows: stage.name() == "pll",
+            arrows: stage.only_permutes(),
             top: Colour::Yellow,
         }
     }
@@ -77,8 +77,7 @@ impl<'a> Subject<'a> {
             View::Top => self.top_view,
             View::Solid => self.solid_view,
         };
-        let projection =
-            Projection::of(engine, viewpoint).ok_or_else(|| no_view(engine.puzzle, view))?;
+        let projection = Projection::of(engine, viewpoint);
         let paints = engine.definition.look.paints();
         let held = match paints == cube::PAINTS {
             true => Some(options.colours(self.top)?),
@@ -105,6 +104,24 @@ impl<'a> Subject<'a> {
         let has_place = |piece: &Piece| piece.stickers.iter().all(|&at| self.matters(at));
         let upright = self.matters.is_none().then(|| as_if_upright(self.stickers)).flatten();
         arrows::find(upright.as_ref().unwrap_or(self.stickers), projection, has_place)
+    }
+}
+
+/// The view that shows what tells the cases of `stage` apart.
+fn usual_view(stage: &Stage, setting: &ShownStickers) -> View {
+    let are_on =
+        |face: Face| setting.unpaired.iter().all(|wing| wing.faces.contains(&(face as usize)));
+    let has_slot =
+        matches!(stage.puzzle(), Puzzle::Cube(3) | Puzzle::Megaminx) && !stage.has_offset();
+    if !are_on(Face::U) {
+        if are_on(Face::F) || are_on(Face::R) { View::Solid } else { View::Net }
+    } else if stage.is_last_layer() || stage.has_own_cases() && !has_slot {
+        View::Top
+    } else if stage.puzzle() == Puzzle::Megaminx && setting.slot > 0 {
+        // The 3d view turns only to the slots of a cube.
+        View::Net
+    } else {
+        View::Solid
     }
 }
 

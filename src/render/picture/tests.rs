@@ -125,8 +125,9 @@ fn nothing_is_drawn_beyond_the_bounds() {
         let bounds = picture.bounds();
         for shape in picture.shapes() {
             for corner in shape.corners.iter().map(|&corner| corner - bounds.top_left) {
-                let space = [corner.x, corner.y, bounds.size.x - corner.x, bounds.size.y - corner.y];
-                assert!(room.iter().all(|&room| room >= shape.margin), "{picture:?}");
+                let space =
+                    [corner.x, corner.y, bounds.size.x - corner.x, bounds.size.y - corner.y];
+                assert!(space.iter().all(|&space| space >= shape.margin), "{picture:?}");
             }
         }
     }
@@ -202,7 +203,7 @@ fn a_u_turn_turns_the_top_view_clockwise() {
         (Puzzle::Pyraminx, Move::grip(pyraminx::LAYERS[0], 1), 3, 12),
     ] {
         let engine = Engine::of(puzzle);
-        let tiles = &Projection::of(engine, Viewpoint::Top).unwrap().tiles;
+        let tiles = &Projection::of(engine, Viewpoint::Top).tiles;
         let at =
             |position| middle(&tiles.iter().find(|tile| tile.position == position).unwrap().shape);
         let sources = engine.sources(&[turn]);
@@ -218,7 +219,7 @@ fn a_u_turn_turns_the_top_view_clockwise() {
 #[test]
 fn the_solid_view_of_a_cube_has_u_above_and_f_left_of_r() {
     let viewpoint = Viewpoint::Corner { left: false, behind: false };
-    let tiles = &Projection::of(Engine::of(Puzzle::Cube(3)), viewpoint).unwrap().tiles;
+    let tiles = &Projection::of(Engine::of(Puzzle::Cube(3)), viewpoint).tiles;
     assert!(tiles.iter().map(|tile| tile.position).eq(0..27));
     let [up, right, front] = [4, 13, 22].map(|centre| middle(&tiles[centre].shape));
     assert!(up.y < front.y.min(right.y) && front.x < up.x && up.x < right.x);

@@ -24,7 +24,8 @@ figure { display: flex; flex-wrap: wrap; place-content: flex-start center; align
   min-width: 0; margin: 0; padding: 6px 0; border-top: 1px solid #c8c8c8; break-inside: avoid }
 svg { flex: none; width: var(--picture); max-width: 100%; height: auto }
 figcaption { flex: 1 1 var(--caption); min-width: 0; overflow-wrap: anywhere }
-h2 { margin: 2px 0 0; font-size: 1em }
+h2 { display: inline; font-size: 1em }
+small { margin-left: .3em; padding: 0 .4em; border: 1px solid #c8c8c8; border-radius: .3em }
 p { margin: 2px 0 0; padding-left: 1em; text-indent: -1em; white-space: pre-wrap; text-wrap: balance;
   word-spacing: .12em }
 span { display: inline-block; text-indent: 0 }
@@ -74,6 +75,9 @@ fn write_caption(card: &Card, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "<figcaption>")?;
     if !card.label.is_empty() {
         writeln!(out, "<h2>{}</h2>", Escaped(&card.label))?;
+    }
+    if let Some(family) = card.family {
+        writeln!(out, "<small>{family}</small>")?;
     }
     for Listed { adjustment, text } in &card.algorithms {
         write!(out, "<p>{adjustment}{}", if adjustment.is_empty() { "" } else { " " })?;

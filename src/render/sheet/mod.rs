@@ -53,6 +53,7 @@ pub struct Sheet {
 struct Card {
     picture: Picture,
     label: String,
+    family: Option<&'static str>,
     algorithms: Vec<Listed>,
 }
 
@@ -90,13 +91,13 @@ impl Sheet {
     pub fn add(&mut self, state: &State, label: Option<&str>, text: &str) -> Result<(), Error> {
         let picture = Picture::new(state, &self.options)?;
         self.size.add(&picture)?;
-        self.push(picture, label, text);
+        self.push(picture, label, None, text);
         self.last_case = None;
         Ok(())
     }
 
-    /// Adds the case that `algorithm` solves, under its label or else its name. `text` is the
-    /// algorithm as it is to be shown.
+    /// Adds the case that `algorithm` solves, under its label or else its name, and its family if it
+    /// has one. `text` is the algorithm as it is to be shown.
     ///
     /// If the last one had the same label and case, the two share its picture, and this one is
     /// shown after the U turn that it then needs.
@@ -113,43 +114,64 @@ impl Sheet {
     ) -> Result<(), Error> {
         let (picture, setting) = Picture::with_setting(stage, algorithm, &self.options)?;
         let case = setting.as_ref().and_then(|setting| setting.case.as_ref());
-        let adjustment = self.adjustment(stage, case, algorithm, label)?;
+        let joined = self.joined(stage, case, algorithm, label, text)?;
         self.size.add(&picture)?;
-        if let (Some(adjustment), Some(card)) = (adjustment, self.cards.last_mut()) {
-            card.algorithms.push(Listed { adjustment, text: caption::algorithm(text) });
+        if let (Some(joined), Some(card)) = (joined, self.cards.last_mut()) {
+            card.algorithms.push(joined);
             return Ok(());
         }
-        self.push(picture, label.or(case.map(Case::name)), text);
+        self.push(picture, label.or(case.map(Case::name)), case.and_then(Case::family), text);
         self.title.get_or_insert_with(|| stage.name().to_owned());
         let shareable = setting.filter(|setting| setting.case.is_some());
         self.last_case = shareable.map(|setting| (setting, label.map(str::to_owned)));
         Ok(())
     }
 
-    /// What goes before `algorithm`, if it can join the last card.
-    fn adjustment(
+    /// How `algorithm` is listed, if it can join the last card.
+    fn joined(
         &self,
         stage: &Stage,
         case: Option<&Case>,
         algorithm: &Sequence,
         label: Option<&str>,
-    ) -> Result<Option<String>, Error> {
+        text: &str,
+    ) -> Result<Option<Listed>, Error> {
         let shared = (self.last_case.as_ref()).filter(|(last, last_label)| {
             last_label.as_deref() == label && last.case.as_ref() == case
         });
-        let Some(moves) = shared.and_then(|(last, _)| stage.adjustment(last, algorithm)) else {
-            return Ok(None);
-        };
-        if moves.is_empty() {
-            return Ok(Some(String::new()));
+        let adjustment = |algorithm: &Sequence| stage.adjustment(&shared?.0, algorithm);
+        let Some(mut moves) = adjustment(algorithm) else { return Ok(None) };
+        // One adjustment takes the place of that which the algorithm begins with.
+        let mut text = text;
+        if !moves.is_empty()
+            && let Some((rest, rest_text)) = without_adjustment(algorithm, text)
+            && let Some(single) = adjustment(&rest)
+        {
+            (moves, text) = (single, rest_text);
         }
-        let turns = Writer::Common(Notation::Sign).text(&Sequence::new(stage.puzzle(), moves))?;
-        Ok(Some(format!("({turns})")))
+        let turns = Sequence::new(stage.puzzle(), moves);
+        let adjustment = match Writer::Common(Notation::Sign).text(&turns)? {
+            _ if turns.is_empty() => String::new(),
+            pair if stage.puzzle() == Puzzle::Square1 => pair,
+            turns => format!("({turns})"),
+        };
+        Ok(Some(Listed { adjustment, text: caption::algorithm(text) }))
     }
 
-    fn push(&mut self, picture: Picture, label: Option<&str>, text: &str) {
+    fn push(
+        &mut self,
+        picture: Picture,
+        label: Option<&str>,
+        family: Option<&'static str>,
+        text: &str,
+    ) {
         let algorithms = vec![Listed { adjustment: String::new(), text: caption::algorithm(text) }];
-        self.cards.push(Card { picture, label: caption::label(label.unwrap_or("")), algorithms });
+        self.cards.push(Card {
+            picture,
+            label: caption::label(label.unwrap_or("")),
+            family,
+            algorithms,
+        });
     }
 
     /// Refuses `count` nets of `puzzle` before anyone makes them, if they would not fit.
@@ -185,6 +207,17 @@ impl Sheet {
     fn has_nets(&self) -> bool {
         self.cards.iter().any(|card| card.picture.is_net())
     }
+}
+
+/// An algorithm and its text, without the group or word in front that only lines the puzzle up.
+fn without_adjustment<'a>(algorithm: &Sequence, text: &'a str) -> Option<(Sequence, &'a str)> {
+    let (text, puzzle) = (text.trim(), algorithm.puzzle);
+    let end = if text.starts_with('(') { text.find(')')? + 1 } else { text.find(' ')? };
+    let (head, rest) = text.split_at(end);
+    let first = Sequence::parse_for(head, Notation::Sign, puzzle).ok()?;
+    let is_free = first.without_auf().ok()?.is_empty() && rest.starts_with([' ', '/']);
+    let moves = algorithm.moves.strip_prefix(&first.moves[..]).filter(|_| is_free)?;
+    Some((Sequence::new(puzzle, moves.to_vec()), rest))
 }
 
 impl fmt::Debug for Sheet {

@@ -14,6 +14,7 @@ use crate::solver::Random;
 use crate::stage::{Case, Cases, Goal, Stage};
 use crate::state::{Model, State, Stickers};
 use crate::transform;
+use padded::Route;
 
 /// Makes scrambles for training. Each state that it may draw has the same chance.
 ///
@@ -28,11 +29,12 @@ use crate::transform;
 /// # Ok::<(), cubenote::Error>(())
 /// ```
 pub struct Trainer {
-    group: StateGroup,
-    /// For a scramble in the moves that were asked for.
-    finder: Option<ScrambleFinder>,
+    /// The states to draw from. Without it, they come from the cases of the stage.
+    group: Option<StateGroup>,
+    route: Route,
     stage: Option<Stage>,
     /// Those that may be drawn, in the order of their cases. It is empty if there are no cases.
+    /// Without a group, there is one for each case.
     cosets: Vec<Coset>,
 }
 
@@ -52,16 +54,25 @@ impl Trainer {
     ///
     /// # Errors
     ///
-    /// If the puzzle is no 2x2x2 or 3x3x3; as for [`Self::for_moves`]; and if the moves reach no
+    /// If the stage has no cases and its puzzle is no 2x2x2 or 3x3x3; on a 5x5x5; if `moves` are
+    /// given on a 4x4x4, Skewb or Square-1; as for [`Self::for_moves`]; and if the moves reach no
     /// case of the stage.
     pub fn for_stage(stage: &Stage, moves: Option<&Sequence>) -> Result<Self, Error> {
         if stage.has_own_cases() {
             return Self::for_cases(stage, &[], moves);
         }
+        if !matches!(stage.puzzle().size(), Some(2 | 3)) {
+            let (puzzle, hint) =
+                (stage.puzzle(), "`cubenote stages` shows which stages have cases");
+            return Err(Error::unsupported(format!(
+                "on a {puzzle}, only a stage with cases has scrambles"
+            ))
+            .with_hint(hint));
+        }
         Self::new(stage.puzzle(), Some(stage), [stage.start(), None], moves)
     }
 
-    /// For the cases of `stage` that have these names, or without names for all that `moves`
+    /// For the cases of `stage` that have these names or are in these families, or without names for all that `moves`
     /// reach. The free turns, and all that the stage ignores, are random. So a case comes as
     /// often as it does in solves.
     ///
@@ -73,26 +84,57 @@ impl Trainer {
         names: &[&str],
         moves: Option<&Sequence>,
     ) -> Result<Self, Error> {
-        check_trainable(stage.puzzle())?;
-        let cases = stage.cases()?;
-        let wanted: Vec<&Case> =
-            names.iter().map(|name| named(cases, name)).collect::<Result<_, _>>()?;
-        let is_wanted =
-            |number| wanted.is_empty() || wanted.iter().any(|case| case.number() == number);
-        let mut trainer = Self::new(
-            stage.puzzle(),
-            Some(stage),
-            [Some(cases.start()), Some(cases.goal())],
-            moves,
-        )?;
-        let coset = |index| {
-            let case = cases.of_state(&trainer.group.example(index))?.case()?.number();
-            is_wanted(case).then_some(Coset { case, index })
+        let (puzzle, cases) = (stage.puzzle(), stage.cases()?);
+        let wanted = names.iter().map(|name| called(cases, name)).collect::<Result<Vec<_>, _>>()?;
+        let is_wanted = |number| {
+            wanted.is_empty() || wanted.iter().flatten().any(|case| case.number() == number)
         };
-        trainer.cosets = (0..trainer.group.cosets()).filter_map(coset).collect();
+        let is_group =
+            moves.is_some() || matches!(puzzle.size(), Some(2 | 3)) && !stage.has_offset();
+        let mut trainer = if is_group {
+            // Their turns do not keep the colours, or the pairs, by which the group would know a start.
+            let refusal = || {
+                Error::unsupported(format!("the moves cannot be chosen for a stage of a {puzzle}"))
+            };
+            let on_stickers = cases
+                .on_stickers()
+                .filter(|it| puzzle != Puzzle::Skewb && it.start().pairs().is_empty());
+            let on_stickers = on_stickers.ok_or_else(refusal)?;
+            let trainer = Self::new(
+                puzzle,
+                Some(stage),
+                [Some(on_stickers.start()), Some(on_stickers.goal())],
+                moves,
+            )?;
+            let group = trainer.group.map(|group| group.with_offsets(on_stickers.offset_sources()));
+            Self { group, ..trainer }
+        } else {
+            Self {
+                group: None,
+                route: Route::usual(puzzle)?,
+                stage: Some(stage.clone()),
+                cosets: Vec::new(),
+            }
+        };
+        trainer.cosets = match &trainer.group {
+            Some(group) => {
+                let case =
+                    |index| Some(cases.of_state(&state_of(group.example(index)))?.case()?.number());
+                (0..group.cosets())
+                    .filter_map(|index| Some(Coset { case: case(index)?, index }))
+                    .collect()
+            }
+            None => {
+                cases.all().iter().map(|case| Coset { case: case.number(), index: 0 }).collect()
+            }
+        };
+        trainer.cosets.retain(|coset| is_wanted(coset.case));
         trainer.cosets.sort_unstable();
-        if let Some(case) = wanted.iter().find(|case| trainer.cosets_of(case).is_empty()) {
-            return Err(Error::unsupported(format!("these moves cannot reach {}", case.name())));
+        let is_out_of_reach =
+            |called: &&Vec<&Case>| called.iter().all(|case| trainer.cosets_of(case).is_empty());
+        if let Some(called) = wanted.iter().find(is_out_of_reach) {
+            let name = called[0].family().filter(|_| called.len() > 1).unwrap_or(called[0].name());
+            return Err(Error::unsupported(format!("these moves cannot reach {name}")));
         }
         if trainer.cosets.is_empty() {
             return Err(Error::unsupported(format!(
@@ -119,7 +161,7 @@ impl Trainer {
         goals: [Option<&Goal>; 2],
         moves: Option<&Sequence>,
     ) -> Result<Self, Error> {
-        stage.map_or_else(|| turns::check_searchable(puzzle), |_| check_trainable(puzzle))?;
+        turns::check_has_stickers(puzzle)?;
         let (generators, most) = match moves {
             Some(moves) => (turns::on(puzzle, moves)?.to_vec(), ScrambleFinder::MOST_STATES),
             None => (turns::usual(puzzle), f64::INFINITY),
@@ -131,8 +173,14 @@ impl Trainer {
                 "these moves reach too many states to solve one quickly; the limit is {most} trillion"
             ))
         })?;
-        let finder = moves.map(|_| ScrambleFinder::new(turns)).transpose()?;
-        Ok(Self { group, finder, stage: stage.cloned(), cosets: Vec::new() })
+        let route = match (moves, stage) {
+            (Some(_), Some(_)) if puzzle != Puzzle::Fto => {
+                Route::Padded(ScrambleFinder::new(turns)?)
+            }
+            (Some(_), _) => Route::Shortest(ScrambleFinder::new(turns)?),
+            (None, _) => Route::usual(puzzle)?,
+        };
+        Ok(Self { group: Some(group), route, stage: stage.cloned(), cosets: Vec::new() })
     }
 
     /// The names of the cases that it draws, in order.
@@ -153,7 +201,7 @@ impl Trainer {
     }
 
     /// Scramble number `index` of a seed. It does not depend on which others are made. Without
-    /// moves of its own, a 3x3x3 gets 15 to 25 face turns, and a 2x2x2 gets 11.
+    /// moves of its own, a 3x3x3 gets 15 to 25 face turns, and a 2x2x2, Pyraminx or Skewb gets 11.
     ///
     /// # Errors
     ///
@@ -180,24 +228,22 @@ impl Trainer {
     ) -> Result<Scramble, Error> {
         let random = &mut Random::new(seed, index);
         let drawn = self.draw(case, random)?;
-        let moves = match (&self.finder, &self.stage) {
-            (Some(finder), Some(_)) => padded::in_moves(finder, &drawn, random, supervisor)?,
-            (Some(finder), None) => finder.reach(&drawn, &|_| true, supervisor)?,
-            (None, _) => padded::in_face_turns(&drawn, random),
-        };
-        let mut sequence = Sequence::new(drawn.puzzle(), moves);
+        let mut sequence =
+            Sequence::new(drawn.puzzle(), self.route.to(&drawn, random, supervisor)?);
         transform::normalize(&mut sequence);
-        let case = self.all_cases().and_then(|cases| cases.of_state(&drawn)?.case());
         let state = super::replay(sequence.puzzle, &sequence.moves);
-        // A scramble that missed its state would look fine and train the wrong thing.
+        let [case, reached] =
+            [&drawn, &state].map(|state| self.all_cases()?.of_state(state)?.case());
+        // A scramble that missed its state would look fine and train the wrong thing. One for a state
+        // that is from no group may end in other colours.
         assert!(
-            state == State::from_model(Model::Stickers(drawn)),
+            state == drawn || self.group.is_none() && case.is_some() && case == reached,
             "a scramble must reach the state that was drawn"
         );
         Ok(Scramble { sequence, state, case: case.map(|case| case.name().to_owned()) })
     }
 
-    fn draw(&self, case: Option<&str>, random: &mut Random) -> Result<Stickers, Error> {
+    fn draw(&self, case: Option<&str>, random: &mut Random) -> Result<State, Error> {
         let own = |name: &str| {
             let cosets = self
                 .all_cases()
@@ -208,32 +254,31 @@ impl Trainer {
             cosets.filter(|cosets| !cosets.is_empty()).ok_or_else(missing)
         };
         let cosets = case.map_or(Ok(&self.cosets[..]), own)?;
+        let Some(group) = &self.group else {
+            let numbers: Vec<usize> = cosets.iter().map(|coset| coset.case).collect();
+            let cases = self.all_cases().expect("without a group there are cases");
+            return Ok(cases.draw(&numbers, &mut |limit| random.below(limit)));
+        };
         let start =
             self.stage.as_ref().and_then(Stage::start).filter(|start| start.needs_half_turns());
         loop {
             let coset = if cosets.is_empty() { 0 } else { random.pick(cosets).index };
-            let drawn = self.group.draw(coset, random);
+            let drawn = group.draw(coset, random);
             // At least one in six passes the condition that the classes do not show.
             if start.is_none_or(|start| start.is_met_as_held(&drawn)) {
-                return Ok(drawn);
+                return Ok(state_of(drawn));
             }
         }
     }
 }
 
-fn named<'a>(cases: &'a Cases, name: &str) -> Result<&'a Case, Error> {
-    cases
-        .named(name)
-        .ok_or_else(|| Error::unsupported(format!("{name:?} is no case of {}", cases.stage())))
+fn called<'a>(cases: &'a Cases, name: &str) -> Result<Vec<&'a Case>, Error> {
+    let called = Some(cases.called(name)).filter(|called| !called.is_empty());
+    called.ok_or_else(|| Error::unsupported(format!("{name:?} is no case of {}", cases.stage())))
 }
 
-fn check_trainable(puzzle: Puzzle) -> Result<(), Error> {
-    if matches!(puzzle.size(), Some(2 | 3)) {
-        return Ok(());
-    }
-    Err(Error::unsupported(format!(
-        "scrambles for a stage are for a 2x2x2 or 3x3x3, not a {puzzle}"
-    )))
+fn state_of(stickers: Stickers) -> State {
+    State::from_model(Model::Stickers(stickers))
 }
 
 impl fmt::Debug for Trainer {

@@ -5,23 +5,113 @@
 
 use std::ops::RangeInclusive;
 
-use crate::model::{Error, Face, Move, Puzzle, Sequence};
-use crate::search::{ScrambleFinder, Supervisor};
-use crate::solver::Budget;
+use crate::model::{Error, ErrorKind, Face, Move, Puzzle, Sequence};
+use crate::puzzles::megaminx::MinxFace;
+use crate::search::turns::TurnSet;
+use crate::search::{ScrambleFinder, Supervisor, USUAL_MEMORY};
 use crate::solver::cube3::{self, Cubies};
-use crate::solver::{Random, inverse, share_axis, small};
-use crate::state::Stickers;
+use crate::solver::{self, Budget, Random, fto, inverse, replay, share_axis, small, square1};
+use crate::state::{Model, State, Stickers};
 
 /// How many random turns there are at each end.
 const PADDING: usize = 2;
 const LENGTHS: RangeInclusive<usize> = 15..=25;
 
-/// On a 3x3x3 with its centres in place, or a 2x2x2 with its DBL corner in place.
-pub fn in_face_turns(state: &Stickers, random: &mut Random) -> Vec<Move> {
-    let puzzle = state.puzzle();
-    if puzzle == Puzzle::Cube(2) {
-        return inverse(&small::CUBE_2.solve_padded(small::CUBE_2.read(state), random), puzzle);
+/// How the moves to a state are found.
+pub enum Route {
+    /// By the puzzle's own solver.
+    Solver,
+    /// In the turns of a finder, between random ones.
+    Padded(ScrambleFinder),
+    /// The fewest turns of a finder.
+    Shortest(ScrambleFinder),
+    /// For the last layer and slot of a Megaminx, with a finder for R and U.
+    Megaminx(ScrambleFinder),
+}
+
+impl Route {
+    /// For a stage whose moves are not chosen.
+    pub fn usual(puzzle: Puzzle) -> Result<Self, Error> {
+        if puzzle == Puzzle::Megaminx {
+            let turns = [MinxFace::R, MinxFace::U].map(|face| face.turned(1));
+            return Ok(Self::Megaminx(ScrambleFinder::new(TurnSet::new(
+                puzzle,
+                &turns,
+                USUAL_MEMORY,
+            )?)?));
+        }
+        let refusal = |_| {
+            Error::unsupported(format!("a {puzzle} has no solver, and so no scrambles for a stage"))
+        };
+        solver::check(puzzle).map(|()| Self::Solver).map_err(refusal)
     }
+
+    /// Moves that lead from solved to `state`. On a 2x2x2 or Skewb it may then be in other colours,
+    /// and a Pyraminx's tips are lined up.
+    pub fn to(
+        &self,
+        state: &State,
+        random: &mut Random,
+        supervisor: &dyn Supervisor,
+    ) -> Result<Vec<Move>, Error> {
+        let (stickers, puzzle) = match state.model() {
+            Model::Stickers(stickers) => (stickers, state.puzzle()),
+            Model::Square1(it) => return Ok(inverse(&square1::solve_quickly(*it), state.puzzle())),
+            Model::Clock(_) => unreachable!("a clock has no training"),
+        };
+        let small = match (self, puzzle) {
+            (Self::Padded(finder), _) => return in_moves(finder, stickers, random, supervisor),
+            (Self::Shortest(finder), _) => return finder.reach(stickers, &|_| true, supervisor),
+            (Self::Megaminx(finder), _) => {
+                return on_megaminx(finder, stickers, random, supervisor);
+            }
+            (Self::Solver, Puzzle::Cube(2)) => &small::CUBE_2,
+            (Self::Solver, Puzzle::Pyraminx) => &small::PYRAMINX,
+            (Self::Solver, Puzzle::Skewb) => &small::SKEWB,
+            (Self::Solver, Puzzle::Cube(3)) => return Ok(on_cube_3(stickers, random)),
+            (Self::Solver, Puzzle::Fto) => {
+                return Ok(inverse(&fto::solve_exactly(stickers), puzzle));
+            }
+            (Self::Solver, _) => {
+                // Wide turns may change which colour is on top, and a rotation makes up for that.
+                let moves = inverse(&solver::solve(state)?.moves, puzzle);
+                let mut held =
+                    stickers.engine().holds().iter().map(|hold| [&hold.moves[..], &moves].concat());
+                return Ok(held.find(|moves| replay(puzzle, moves) == *state).unwrap_or(moves));
+            }
+        };
+        Ok(inverse(&small.solve_padded(small.read(stickers), random), puzzle))
+    }
+}
+
+/// R and U reach every state of the last layer and slot whose edges are oriented. Random triggers
+/// with F are tried at the end, until they flip the right edges.
+fn on_megaminx(
+    finder: &ScrambleFinder,
+    state: &Stickers,
+    random: &mut Random,
+    supervisor: &dyn Supervisor,
+) -> Result<Vec<Move>, Error> {
+    use MinxFace::{F, U};
+    let mut tries = 0_usize;
+    loop {
+        let trigger = |_| {
+            let [before, within] = [(); 2].map(|()| U.turned(random.pick(&[1, 2, -1, -2])));
+            [before, F.turned(-1), within, F.turned(1)]
+        };
+        let ending: Vec<Move> = (0..tries.div_ceil(100).min(5)).flat_map(trigger).collect();
+        let mut rest = state.clone();
+        rest.execute(&inverse(&ending, state.puzzle()));
+        match in_moves(finder, &rest, random, supervisor) {
+            Err(error) if error.kind() != ErrorKind::Limit => tries += 1,
+            moves => return Ok([moves?, ending].concat()),
+        }
+    }
+}
+
+/// Its centres must be in place.
+fn on_cube_3(state: &Stickers, random: &mut Random) -> Vec<Move> {
+    let puzzle = state.puzzle();
     let turns: Vec<Move> = Face::ALL
         .into_iter()
         .flat_map(|face| [1, 2, -1].map(|amount| Move::face(face, amount)))
@@ -48,7 +138,7 @@ pub fn in_face_turns(state: &Stickers, random: &mut Random) -> Vec<Move> {
 }
 
 /// In the turns of `finder`. Some small groups have no other way than the shortest.
-pub fn in_moves(
+fn in_moves(
     finder: &ScrambleFinder,
     state: &Stickers,
     random: &mut Random,

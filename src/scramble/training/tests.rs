@@ -6,7 +6,7 @@ use super::Trainer;
 use crate::model::{ErrorKind, Part, Puzzle, Sequence};
 use crate::solver::testing::{assert_nothing_cancels, assert_uniform, random, tally};
 use crate::stage::Stage;
-use crate::state::{PieceKind, Stickers};
+use crate::state::{Model, PieceKind, Stickers};
 use crate::{Notation, Scramble, Seed};
 
 const CUBE: Puzzle = Puzzle::Cube(3);
@@ -21,7 +21,11 @@ fn stage(name: &str, puzzle: Puzzle) -> Stage {
 
 fn draws(trainer: &Trainer, count: usize) -> Vec<Stickers> {
     let random = &mut random(3);
-    (0..count).map(|_| trainer.draw(None, random).unwrap()).collect()
+    let stickers = |state: crate::State| match state.model() {
+        Model::Stickers(stickers) => stickers.clone(),
+        Model::Square1(_) | Model::Clock(_) => panic!("{state:?} has no stickers"),
+    };
+    (0..count).map(|_| stickers(trainer.draw(None, random).unwrap())).collect()
 }
 
 fn scrambles(trainer: &Trainer, count: u64) -> Vec<Scramble> {
@@ -48,6 +52,37 @@ fn the_free_turns_and_what_a_stage_ignores_are_random() {
     let (pll, oll) = (stage("pll", CUBE), stage("oll", CUBE));
     assert_states(16 + 4, &Trainer::for_cases(&pll, &["T", "H"], None).unwrap());
     assert_states(2 * 288, &Trainer::for_cases(&oll, &["21"], None).unwrap());
+}
+
+#[test]
+fn the_states_of_cases_are_as_likely_on_other_puzzles() {
+    let all = |name, puzzle| Trainer::for_stage(&stage(name, puzzle), None).unwrap();
+    assert_states(36 - 3, &all("ll", Puzzle::Pyraminx));
+    assert_states(60 - 1, &all("cp", Puzzle::Megaminx));
+    assert_states(648, &all("eg2", Puzzle::Cube(2)));
+    // One twist, with the four free corners and the four free edges in any order of one parity.
+    assert_states(288, &Trainer::for_cases(&stage("wv", CUBE), &["wv-5"], None).unwrap());
+    // A corner of each layer is in the other, and the middle layer is random.
+    let co = stage("co", Puzzle::Square1);
+    let one_swap =
+        co.cases().unwrap().solved_by(&read("(1,0) / (3,0) / (-1,0)", co.puzzle())).unwrap();
+    let (trainer, random) = (
+        Trainer::for_cases(&co, &[one_swap.case().unwrap().name()], None).unwrap(),
+        &mut random(3),
+    );
+    let look = |name: char| {
+        if name.is_ascii_digit() {
+            '.'
+        } else if name < 'E' {
+            name.min('A')
+        } else {
+            'E'
+        }
+    };
+    let looks = (0..1000).map(|_| {
+        trainer.draw(None, random).unwrap().to_string().chars().map(look).collect::<String>()
+    });
+    assert_uniform(4 * 4 * 2, looks);
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn solve(stickers: &Stickers) -> Vec<Move> {
 }
 
 /// Face turns that lead to just the solved string, from a state that face turns can reach.
-fn solve_exactly(stickers: &Stickers) -> Vec<Move> {
+pub fn solve_exactly(stickers: &Stickers) -> Vec<Move> {
     Starts::new([stickers.clone()]).solve()
 }
 

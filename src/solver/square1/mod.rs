@@ -38,7 +38,7 @@ fn solve(puzzle: Square1) -> Vec<Move> {
 }
 
 /// The first solution found of at most 14 slices.
-fn solve_quickly(puzzle: Square1) -> Vec<Move> {
+pub fn solve_quickly(puzzle: Square1) -> Vec<Move> {
     let solution = SOLVER.find(puzzle, MAX_SLICES, &Budget::unlimited(), &|_| true);
     solution.expect("every state has many solutions of 13 or 14 slices")
 }

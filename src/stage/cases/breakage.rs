@@ -36,10 +36,14 @@ impl PieceSets {
         offsets: &[Arrangement],
         start_words: &'static str,
     ) -> Self {
-        let (solved, cross) = (model.set(|_, piece| start.solves(piece)), model.set_of(stages.cross));
-        let pair = |&names: &&'static str| (names.split(' ').next().unwrap_or(names), model.set_of(names));
-        let fixed = model.set(|kind, _| kind == PieceKind::Centre && model.has_fixed_centres()) & !model.twins;
-        let oriented = model.set(|_, piece| start.look(&piece.stickers, 0) != start.look(&piece.stickers, 1));
+        let (solved, cross) =
+            (model.set(|_, piece| start.solves(piece)), model.set_of(stages.cross));
+        let pair =
+            |&names: &&'static str| (names.split(' ').next().unwrap_or(names), model.set_of(names));
+        let fixed = model.set(|kind, _| kind == PieceKind::Centre && model.has_fixed_centres())
+            & !model.twins;
+        let oriented =
+            model.set(|_, piece| start.look(&piece.stickers, 0) != start.look(&piece.stickers, 1));
         let offset = model.set(|_, piece| {
             let at = piece.stickers[0] as u8;
             offsets.iter().any(|offset| offset[at] != at)
@@ -90,9 +94,15 @@ impl StickerCases {
             for recolouring in model.recolourings.iter().filter(keeps_centres) {
                 for closing in self.closing_turns() {
                     let home = |at| Alignment { closing, recolouring, opening }.home(state, at);
-                    let is_wrong = |&at: &u8| start.class(home(at)) != start.class(at) && !model.is_in(sets.offset, at);
+                    let is_wrong = |&at: &u8| {
+                        start.class(home(at)) != start.class(at) && !model.is_in(sets.offset, at)
+                    };
                     let pieces = start.watched().iter().copied().filter(is_wrong).fold(0, add);
-                    least = std::cmp::min_by_key(least, (pieces, start.unpaired(home).fold(0, add)), damage);
+                    least = std::cmp::min_by_key(
+                        least,
+                        (pieces, start.unpaired(home).fold(0, add)),
+                        damage,
+                    );
                 }
             }
         }
@@ -121,7 +131,12 @@ impl BrokenPieces<'_> {
                 write_named(broken.map(|&(name, _)| name), "pair", f)
             }
             Damage::Pieces(set, noun) if set & model.twins != 0 => {
-                write!(f, "{} {noun}{}", set.count_ones(), if set.count_ones() > 1 { "s" } else { "" })
+                write!(
+                    f,
+                    "{} {noun}{}",
+                    set.count_ones(),
+                    if set.count_ones() > 1 { "s" } else { "" }
+                )
             }
             Damage::Pieces(set, noun) => {
                 // The wings of an edge share its name.
@@ -141,9 +156,14 @@ impl BrokenPieces<'_> {
 impl fmt::Display for BrokenPieces<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let PieceSets { model, cross, ref pairs, oriented, .. } = *self.sets;
-        let [corners, edges, wings, axials, centres] =
-            [PieceKind::Corner, PieceKind::Edge, PieceKind::Wing, PieceKind::Axial, PieceKind::Centre]
-                .map(|wanted| model.set(|kind, _| kind == wanted));
+        let [corners, edges, wings, axials, centres] = [
+            PieceKind::Corner,
+            PieceKind::Edge,
+            PieceKind::Wing,
+            PieceKind::Axial,
+            PieceKind::Centre,
+        ]
+        .map(|wanted| model.set(|kind, _| kind == wanted));
         let (moved, edges) = (self.pieces & !oriented, edges | wings);
         // While the first layers are broken, the last one says nothing.
         if moved == 0 {
@@ -152,10 +172,14 @@ impl fmt::Display for BrokenPieces<'_> {
                 ("flips", edges & self.pieces & !self.unpaired, "edge"),
                 ("unpairs", self.unpaired, "edge"),
             ];
-            return write_list(turned.into_iter().filter(|(_, set, _)| *set != 0), f, |(verb, set, noun), f| {
-                write!(f, "{verb} ")?;
-                self.write_damage(Damage::Pieces(set, noun), f)
-            });
+            return write_list(
+                turned.into_iter().filter(|(_, set, _)| *set != 0),
+                f,
+                |(verb, set, noun), f| {
+                    write!(f, "{verb} ")?;
+                    self.write_damage(Damage::Pieces(set, noun), f)
+                },
+            );
         }
         let paired = pairs.iter().fold(0, |paired, (_, pair)| paired | pair);
         let loose = |kind: PieceSet, noun| {

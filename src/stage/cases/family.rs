@@ -21,7 +21,10 @@ impl Families {
             twists(cube, &Arrangement::solved_by(cube.engine, &moves))
         };
         let olls = Customary::Oll.names();
-        Self { model, twists: [[0; 4]].into_iter().chain(olls[20..27].iter().map(of_oll)).collect() }
+        Self {
+            model,
+            twists: [[0; 4]].into_iter().chain(olls[20..27].iter().map(of_oll)).collect(),
+        }
     }
 
     pub fn of(&self, state: &Arrangement) -> Option<&'static str> {
@@ -33,7 +36,8 @@ impl Families {
 /// Where each corner of the last layer has its U sticker, the same after any U turn.
 fn twists(model: &PuzzleModel, state: &Arrangement) -> [usize; 4] {
     let is_top = |&at: &usize| model.engine.face_at(state[at as u8].into()) == 0;
-    let twists = ["UFR", "UFL", "UBL", "UBR"].map(|name| model.piece(name).stickers.iter().position(is_top).unwrap_or(0));
+    let twists = ["UFR", "UFL", "UBL", "UBR"]
+        .map(|name| model.piece(name).stickers.iter().position(is_top).unwrap_or(0));
     let turned = (0..4).map(|first| [0, 1, 2, 3].map(|step| twists[(first + step) % 4]));
     turned.fold(twists, Ord::min)
 }

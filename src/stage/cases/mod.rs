@@ -21,7 +21,7 @@ use super::model::{Arrangement, PuzzleModel};
 use super::table::{self, CaseRule, Free};
 use super::terms::own_moves;
 use crate::model::{Error, Puzzle, Sequence};
-use crate::state::{Model, Square1, State, Stickers};
+use crate::state::{Model, Square1, State};
 
 /// Gives a random number below its argument.
 pub type Below<'a> = &'a mut dyn FnMut(usize) -> usize;
@@ -47,7 +47,7 @@ pub(super) enum CaseKind {
 pub struct Case {
     number: usize,
     name: String,
- family: Option<&'static str>,
+    family: Option<&'static str>,
 }
 
 impl Case {
@@ -91,7 +91,8 @@ impl Cases {
                 (CaseKind::Square1(cases), families)
             }
             (_, None) => {
-                let mut cases = on_stickers(stage, rule).map_err(|reason| no_cases(stage, reason))?;
+                let mut cases =
+                    on_stickers(stage, rule).map_err(|reason| no_cases(stage, reason))?;
                 let sorter = row.filter(|row| row.has_families).map(|_| Families::new(cases.model));
                 let mut families = Vec::new();
                 cases
@@ -102,7 +103,8 @@ impl Cases {
         };
         let prefix = if row.is_some() { name } else { "case" };
         let case = |(number, family)| Case { number, name: format!("{prefix}-{number}"), family };
-        let (cases, customary) = ((1..).zip(families).map(case).collect(), Customary::of(puzzle, name));
+        let (cases, customary) =
+            ((1..).zip(families).map(case).collect(), Customary::of(puzzle, name));
         let mut cases = Self { stage: name.to_owned(), puzzle, kind, cases, customary };
         cases.renumber();
         Ok(cases)
@@ -110,11 +112,18 @@ impl Cases {
 
     /// Puts the cases in the customary order, and names them so, if there is one.
     fn renumber(&mut self) {
-        let (Some(customary), CaseKind::Stickers(stickers)) = (self.customary, &mut self.kind) else { return };
+        let (Some(customary), CaseKind::Stickers(stickers)) = (self.customary, &mut self.kind)
+        else {
+            return;
+        };
         let mut renumbered = vec![0; self.cases.len() + 1];
         for (case, (name, algorithm)) in self.cases.iter_mut().zip(customary.names()) {
-            let state = Arrangement::solved_by(stickers.model.engine, &own_moves(algorithm, self.puzzle).moves);
-            let number = stickers.number_of(&state).expect("each customary algorithm solves a case");
+            let state = Arrangement::solved_by(
+                stickers.model.engine,
+                &own_moves(algorithm, self.puzzle).moves,
+            );
+            let number =
+                stickers.number_of(&state).expect("each customary algorithm solves a case");
             (case.name, renumbered[number]) = (name, case.number as u16);
         }
         stickers.numbers.values_mut().for_each(|number| *number = renumbered[usize::from(*number)]);
@@ -146,8 +155,10 @@ impl Cases {
 
     /// The case that `name` means, or else those of the family that it means.
     pub fn called(&self, name: &str) -> Vec<&Case> {
-        let is_member = |case: &&Case| case.family.is_some_and(|family| family.eq_ignore_ascii_case(name));
-        self.named(name).map_or_else(|| self.cases.iter().filter(is_member).collect(), |case| vec![case])
+        let is_member =
+            |case: &&Case| case.family.is_some_and(|family| family.eq_ignore_ascii_case(name));
+        self.named(name)
+            .map_or_else(|| self.cases.iter().filter(is_member).collect(), |case| vec![case])
     }
 
     /// Like [`Self::named`], but a customary name may have a remark or a number after it.
@@ -158,13 +169,16 @@ impl Cases {
         })
     }
 
-    /// The case of a state as it is held, in the standard colours; `None` if it does not meet
-    /// the start.
-    pub fn of_state(&self, state: &Stickers) -> Option<Solves<'_>> {
-        let state = Arrangement::of(state);
-        self.of_homes(|at| state[at])
+    /// The case of a state, in any colours; `None` if it does not meet the start.
+    pub fn of_state(&self, state: &State) -> Option<Solves<'_>> {
+        self.recognise(&match state.model() {
+            Model::Stickers(stickers) => Undone::Stickers(Arrangement::of(stickers)),
+            Model::Square1(square1) => Undone::Square1(*square1),
+            Model::Clock(_) => return None,
+        })
     }
 
+    /// The case of a state as it is held, in the standard colours.
     pub(super) fn of_homes(&self, home: impl Fn(u8) -> u8) -> Option<Solves<'_>> {
         Some(self.numbered(self.on_stickers()?.number_as_held(home)?))
     }
@@ -178,8 +192,12 @@ impl Cases {
     pub(super) fn undone(&self, algorithm: &Sequence) -> Result<Undone, Error> {
         algorithm.check_fits(self.puzzle)?;
         Ok(match &self.kind {
-            CaseKind::Stickers(cases) => Undone::Stickers(Arrangement::solved_by(cases.model.engine, &algorithm.moves)),
-            CaseKind::Square1(cases) => cases.undone(algorithm).map_or(Undone::Blocked, Undone::Square1),
+            CaseKind::Stickers(cases) => {
+                Undone::Stickers(Arrangement::solved_by(cases.model.engine, &algorithm.moves))
+            }
+            CaseKind::Square1(cases) => {
+                cases.undone(algorithm).map_or(Undone::Blocked, Undone::Square1)
+            }
         })
     }
 

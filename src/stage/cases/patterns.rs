@@ -23,7 +23,7 @@ pub struct Patterns {
     kinds: [FreePieces; 2],
     /// The first sticker of each free place.
     positions: Vec<u8>,
-    /// For each sticker of a free piece, the rank of the look that begins with it.
+    /// For each sticker of a free piece or of its twin, the rank of the look that begins with it.
     looks: [u8; 256],
     /// Where wings need only join their middle pieces: the first sticker of each wing, and the
     /// sticker that belongs beside it. A wing then looks like the place where that one is.
@@ -68,12 +68,15 @@ struct Exchange {
 impl Patterns {
     pub fn new(model: &'static PuzzleModel, start: &Goal, goal: &Goal) -> Self {
         use PieceKind::{Axial, Centre, Corner, Edge, Wing};
-        let kinds = [Corner, Edge, Wing, Axial, Centre].map(|kind| FreePieces::new(model, kind, start, goal));
+        let kinds = [Corner, Edge, Wing, Axial, Centre]
+            .map(|kind| FreePieces::new(model, kind, start, goal));
         let mut kinds = kinds.into_iter().filter(|free| !free.pieces.is_empty());
         let none = || FreePieces { kind: PieceKind::Tip, pieces: Vec::new() };
         let kinds = [(); 2].map(|()| kinds.next().unwrap_or_else(none));
         let piece = |at: u8| model.pieces[model.piece_at(at)];
-        let joins = |&[at, beside]: &[u8; 2]| piece(beside).0 == Edge && piece(at).1.stickers[0] == usize::from(at);
+        let joins = |&[at, beside]: &[u8; 2]| {
+            piece(beside).0 == Edge && piece(at).1.stickers[0] == usize::from(at)
+        };
         let joined: Vec<_> = goal.pairs().iter().copied().filter(joins).collect();
         let (mut positions, mut looks) = (Vec::new(), [0; 256]);
         for free in &kinds {
@@ -81,10 +84,19 @@ impl Patterns {
             for piece in &free.pieces {
                 positions.push(piece[0] as u8);
                 for (side, &sticker) in piece.iter().enumerate() {
-                    let look = if joined.is_empty() { goal.look(piece, side) } else { vec![sticker as u8] };
+                    let look = if joined.is_empty() {
+                        goal.look(piece, side)
+                    } else {
+                        vec![sticker as u8]
+                    };
                     let rank = known.iter().position(|other| *other == look).unwrap_or(known.len());
                     known.extend((rank == known.len()).then_some(look));
-                    looks[sticker] = rank as u8;
+                    let is_alike =
+                        |&other: &u8| model.first_alike(other) == model.first_alike(sticker as u8);
+                    model
+                        .positions()
+                        .filter(is_alike)
+                        .for_each(|alike| looks[usize::from(alike)] = rank as u8);
                 }
             }
         }
@@ -103,12 +115,19 @@ impl Patterns {
     }
 
     fn pack(&self, high: Pattern, stickers: impl Iterator<Item = u8>) -> Pattern {
-        stickers.fold(high, |pattern, sticker| pattern << LOOK_BITS | u64::from(self.looks[usize::from(sticker)]))
+        stickers.fold(high, |pattern, sticker| {
+            pattern << LOOK_BITS | u64::from(self.looks[usize::from(sticker)])
+        })
     }
 
     /// Every pattern that a real puzzle can show, in order, with a way to show it. `None` if
     /// there are surely more than `most`.
-    pub fn all(&self, start: &Goal, offsets: &[Arrangement], most: usize) -> Option<Vec<(Pattern, Fillings)>> {
+    pub fn all(
+        &self,
+        start: &Goal,
+        offsets: &[Arrangement],
+        most: usize,
+    ) -> Option<Vec<(Pattern, Fillings)>> {
         let [firsts, seconds] = self.kinds.each_ref().map(|free| self.fillings(free, start));
         // Each pattern is there with at most two parities of each kind.
         if firsts.len() * seconds.len() > 4 * most {
@@ -154,7 +173,10 @@ impl Patterns {
     fn fillings(&self, free: &FreePieces, start: &Goal) -> Vec<(Pattern, Filling)> {
         let pattern = |filling: &Filling| {
             let ways = filling.ways[..free.pieces.len()].iter();
-            self.pack(0, ways.map(|&(home, side)| free.pieces[usize::from(home)][usize::from(side)] as u8))
+            self.pack(
+                0,
+                ways.map(|&(home, side)| free.pieces[usize::from(home)][usize::from(side)] as u8),
+            )
         };
         let solved = Filling::SOLVED;
         let (exchanges, mut found) = (free.exchanges(start), vec![(pattern(&solved), solved)]);
@@ -190,8 +212,11 @@ impl Patterns {
         for free in &self.kinds {
             let mut left: Vec<_> = free.pieces.iter().collect();
             for place in &free.pieces {
-                let ways = (0..left.len()).flat_map(|at| (0..place.len()).map(move |side| (at, side)));
-                let ways: Vec<_> = ways.filter(|&(at, side)| start.look(left[at], side) == start.look(place, 0)).collect();
+                let ways =
+                    (0..left.len()).flat_map(|at| (0..place.len()).map(move |side| (at, side)));
+                let ways: Vec<_> = ways
+                    .filter(|&(at, side)| start.look(left[at], side) == start.look(place, 0))
+                    .collect();
                 let (at, side) = ways[below(ways.len())];
                 self.put(&mut state, place, left.remove(at), side);
             }
@@ -222,16 +247,24 @@ impl FreePieces {
     fn new(model: &PuzzleModel, kind: PieceKind, start: &Goal, goal: &Goal) -> Self {
         let all = model.set(|own, _| own == kind);
         let mut asked = goal.watched().iter().chain(goal.pairs().iter().map(|pair| &pair[0]));
-        let matters = asked.any(|&at| model.is_in(all, at)) && !(kind == PieceKind::Centre && model.has_fixed_centres());
+        let matters = asked.any(|&at| model.is_in(all, at))
+            && !(kind == PieceKind::Centre && model.has_fixed_centres());
         let free = model.members(all).filter(|piece| matters && !start.solves(piece));
         let sides = free.filter_map(|piece| {
             let first = piece.stickers[0];
-            let Some(&[_, beside]) = start.pairs().iter().find(|pair| usize::from(pair[0]) == first) else {
-                return Some(if kind == PieceKind::Wing { vec![first] } else { piece.stickers.clone() });
+            let Some(&[_, beside]) =
+                start.pairs().iter().find(|pair| usize::from(pair[0]) == first)
+            else {
+                return Some(if kind == PieceKind::Wing {
+                    vec![first]
+                } else {
+                    piece.stickers.clone()
+                });
             };
             // A wing that is joined to a middle piece is not free.
             let (other_kind, other) = model.pieces[model.piece_at(beside)];
-            (other_kind == kind && first < other.stickers[0]).then(|| vec![first, other.stickers[0]])
+            (other_kind == kind && first < other.stickers[0])
+                .then(|| vec![first, other.stickers[0]])
         });
         Self { kind, pieces: sides.collect() }
     }

@@ -14,12 +14,21 @@ pub struct Opening {
 
 impl Opening {
     /// Where any U turn keeps the start met, there is no need to try one.
-    pub fn all(model: &PuzzleModel, holds: &[usize], is_top_free: bool, offsets_undone: &[Arrangement]) -> Vec<Self> {
+    pub fn all(
+        model: &PuzzleModel,
+        holds: &[usize],
+        is_top_free: bool,
+        offsets_undone: &[Arrangement],
+    ) -> Vec<Self> {
         let mut all = Vec::new();
         for &hold in holds {
             for turn in &model.top_turns[..if is_top_free { 1 } else { model.top_turns.len() }] {
                 for (offset, undone) in offsets_undone.iter().enumerate() {
-                    all.push(Self { hold, offset, undone: model.recolourings[hold].then(turn).then(undone) });
+                    all.push(Self {
+                        hold,
+                        offset,
+                        undone: model.recolourings[hold].then(turn).then(undone),
+                    });
                 }
             }
         }
@@ -64,7 +73,8 @@ impl StickerCases {
         for opening in &self.openings {
             for &hold in self.start.likely_recolourings(|at| state[opening.undone[at]]) {
                 for closing in self.closing_turns() {
-                    let alignment = Alignment { closing, recolouring: &self.model.recolourings[hold], opening };
+                    let alignment =
+                        Alignment { closing, recolouring: &self.model.recolourings[hold], opening };
                     if self.start.holds(|at| alignment.home(state, at)) {
                         return Some(alignment);
                     }

@@ -34,7 +34,9 @@ const STARTS: [(Demand, Demand, &str); 4] = [
 fn key(goal: Square1Goal, may_exchange: bool, state: &Square1) -> Layers {
     let least = |exchange: u8| {
         let closed = (0..4).map(|quarters| {
-            Layers::new(state, |piece| goal.class(turned(piece, quarters) ^ exchange)).least_turned().0
+            Layers::new(state, |piece| goal.class(turned(piece, quarters) ^ exchange))
+                .least_turned()
+                .0
         });
         Layers(closed.fold([u64::MAX; 2], |least, next| [0, 1].map(|at| least[at].min(next[at]))))
     };
@@ -83,7 +85,9 @@ impl Square1Cases {
         let endings = [Move::pair(0, 0), Move::pair(1, -1)];
         let endings = &endings[..if self.start.is_none() { 2 } else { 1 }];
         let undoing = algorithm.invert().moves;
-        endings.iter().find_map(|&ending| Square1::SOLVED.after(&[ending]).ok()?.after(&undoing).ok())
+        endings
+            .iter()
+            .find_map(|&ending| Square1::SOLVED.after(&[ending]).ok()?.after(&undoing).ok())
     }
 
     /// `None` if no pair makes the state meet the start.
@@ -95,7 +99,9 @@ impl Square1Cases {
     /// What an algorithm does that solves no case, given what it is [`Self::undone`] to.
     pub fn reason(state: Option<&Square1>) -> &'static str {
         let broken = state.and_then(|state| {
-            STARTS.into_iter().find(|&(corners, edges, _)| !is_turned_from(Square1Goal { corners, edges }, state))
+            STARTS
+                .into_iter()
+                .find(|&(corners, edges, _)| !is_turned_from(Square1Goal { corners, edges }, state))
         });
         broken.map_or("cuts a corner, unless it ends unaligned or out of cube shape", |it| it.2)
     }
@@ -123,7 +129,9 @@ impl Square1Cases {
     fn variant(&self, example: &Square1, below: Below<'_>) -> Square1 {
         let quarters = [below(4) as u8, below(4) as u8];
         let exchange = if self.may_exchange { 4 * below(2) as u8 } else { 0 };
-        let closed = relabelled(example, |piece| turned(piece, quarters[usize::from(piece / 4 % 2)]) ^ exchange);
+        let closed = relabelled(example, |piece| {
+            turned(piece, quarters[usize::from(piece / 4 % 2)]) ^ exchange
+        });
         let step = if self.start.is_some() { 3 } else { 1 };
         let pair = Move::pair(step * below(12) as i32, step * below(12) as i32);
         shuffled(self.goal, &closed, below).after(&[pair]).unwrap_or(closed)
@@ -134,12 +142,16 @@ impl Square1Cases {
 /// by a slice.
 fn neighbours(start: Option<Square1Goal>, state: Square1) -> Vec<Square1> {
     let Some(start) = start else {
-        return Square1::pairs().filter_map(|pair| state.after(&[pair, Move::SLICE]).ok()).collect();
+        return Square1::pairs()
+            .filter_map(|pair| state.after(&[pair, Move::SLICE]).ok())
+            .collect();
     };
     let both = (0..16).flat_map(|one| (0..one).map(move |other| (one, other)));
     both.filter(|&(one, other)| start.class(one) == start.class(other))
         .map(|(one, other)| {
-            relabelled(&state, |piece| if piece == one || piece == other { one + other - piece } else { piece })
+            relabelled(&state, |piece| {
+                if piece == one || piece == other { one + other - piece } else { piece }
+            })
         })
         .collect()
 }

@@ -54,9 +54,12 @@ impl StickerCases {
         let is_turn_enough = model.has_fixed_centres() && holds == model.spins;
         let rotations = holds.iter().take(if is_turn_enough { 1 } else { usize::MAX });
         let turns: Vec<_> = rotations
-            .flat_map(|&hold| model.top_turns.iter().map(move |turn| model.rotations[hold].then(turn)))
+            .flat_map(|&hold| {
+                model.top_turns.iter().map(move |turn| model.rotations[hold].then(turn))
+            })
             .collect();
-        let is_top_free = declared.is_empty() && model.top_turns.iter().all(|turn| start.holds(|at| turn[at]));
+        let is_top_free =
+            declared.is_empty() && model.top_turns.iter().all(|turn| start.holds(|at| turn[at]));
         let is_closing = |turn: &Arrangement| row.is_some() || keeps_classes(model, goal, turn);
         Self {
             model,
@@ -64,12 +67,21 @@ impl StickerCases {
             goal: goal.clone(),
             patterns: Patterns::new(model, start, goal),
             closings: turns.iter().copied().filter(is_closing).collect(),
-            turns: turns.iter().flat_map(|turn| undone.iter().map(|it| turn.then(it)).zip(0..)).collect(),
+            turns: turns
+                .iter()
+                .flat_map(|turn| undone.iter().map(|it| turn.then(it)).zip(0..))
+                .collect(),
             openings: Opening::all(model, &holds, is_top_free, &undone),
             is_top_free,
             numbers: HashMap::new(),
             examples: OnceLock::new(),
-            sets: PieceSets::new(model, stages, start, &offsets, row.map_or("", |row| row.start_words)),
+            sets: PieceSets::new(
+                model,
+                stages,
+                start,
+                &offsets,
+                row.map_or("", |row| row.start_words),
+            ),
             offsets,
         }
     }
@@ -112,23 +124,33 @@ impl StickerCases {
         &self.goal
     }
 
-    /// For each offset, the position that it takes each sticker from.
-    pub fn offset_sources(&self) -> Vec<Vec<u32>> {
-        let sources = |offset: &Arrangement| self.model.positions().map(|at| offset[at].into()).collect();
-        self.offsets.iter().map(sources).collect()
+    /// For each offset, in each colouring that keeps the top, the position that it takes each
+    /// sticker from.
+    pub fn offset_sources(&self) -> Vec<Vec<Vec<u32>>> {
+        let model = self.model;
+        let forms = |offset: &Arrangement| {
+            let sources = |&spin: &usize| {
+                model.positions().map(|at| model.recolourings[spin][offset[at]].into()).collect()
+            };
+            model.spins.iter().map(sources).collect()
+        };
+        self.offsets.iter().map(forms).collect()
     }
 
     /// A state of one of the cases with these numbers. Each has the same chance.
     pub(super) fn draw(&self, numbers: &[usize], below: Below<'_>) -> Stickers {
         let examples = self.examples.get_or_init(|| {
-            let all = self.patterns.all(&self.start, &self.offsets, usize::MAX / 4).unwrap_or_default();
-            let mut all: Vec<_> = all.into_iter().map(|(pattern, it)| (self.numbers[&pattern].into(), it)).collect();
+            let all =
+                self.patterns.all(&self.start, &self.offsets, usize::MAX / 4).unwrap_or_default();
+            let mut all: Vec<_> =
+                all.into_iter().map(|(pattern, it)| (self.numbers[&pattern].into(), it)).collect();
             all.sort_by_key(|&(number, _)| number);
             all
         });
         let first = |number: usize| examples.partition_point(|example| example.0 < number);
         let wanted: Vec<usize> = numbers.iter().flat_map(|&it| first(it)..first(it + 1)).collect();
-        let example = self.patterns.arrangement(&examples[wanted[below(wanted.len())]].1, &self.offsets);
+        let example =
+            self.patterns.arrangement(&examples[wanted[below(wanted.len())]].1, &self.offsets);
         let ignored = Patterns::new(self.model, &self.goal, &self.goal);
         loop {
             let state = ignored.shuffled(&self.goal, below).then(&example);

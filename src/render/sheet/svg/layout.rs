@@ -23,8 +23,8 @@ const LETTER_WIDTH: f64 = 0.61 * FONT_SIZE;
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub width: f64,
-    /// The room for the picture.
-    pub room: Point,
+    /// The space for the picture.
+    pub space: Point,
     /// The most letters in a line; `None` without captions.
     pub letters: Option<usize>,
     /// The caption is on the left of the picture, rather than centred under it.
@@ -39,15 +39,15 @@ struct CaptionLine {
 }
 
 impl Layout {
-    pub fn stacked(room: Point, inner_width: f64, has_caption: bool) -> Self {
+    pub fn stacked(space: Point, inner_width: f64, has_caption: bool) -> Self {
         let letters = has_caption.then_some((inner_width / LETTER_WIDTH) as usize);
-        Self { width: inner_width + 2.0 * PADDING, room, letters, is_row: false }
+        Self { width: inner_width + 2.0 * PADDING, space, letters, is_row: false }
     }
 
-    /// The size at which `picture` just fits its room.
+    /// The size at which `picture` just fits its space.
     pub fn fitted(self, picture: &Picture) -> Point {
         let size = picture.bounds().size;
-        size * (self.room.x / size.x).min(self.room.y / size.y)
+        size * (self.space.x / size.x).min(self.space.y / size.y)
     }
 
     /// The lines of the caption, and their height.
@@ -56,10 +56,11 @@ impl Layout {
         let Some(letters) = self.letters else { return (lines, top) };
         let algorithms =
             card.algorithms.iter().map(|listed| format!("{} {}", listed.adjustment, listed.text));
-        for (index, text) in [card.label.clone()].into_iter().chain(algorithms).enumerate() {
-            top += if index > 1 { BETWEEN_ALGORITHMS } else { 0.0 };
+        let headings = [card.label.clone(), card.family.unwrap_or_default().to_owned()];
+        for (index, text) in headings.into_iter().chain(algorithms).enumerate() {
+            top += if index > 2 { BETWEEN_ALGORITHMS } else { 0.0 };
             for text in wrap(&text, letters) {
-                lines.push(CaptionLine { top, text, is_label: index == 0 });
+                lines.push(CaptionLine { top, text, is_label: index < 2 });
                 top += LINE_HEIGHT;
             }
         }
@@ -70,7 +71,7 @@ impl Layout {
         let (_, caption) = self.caption(card);
         2.0 * PADDING
             + match self.is_row {
-                true => caption.max(self.room.y),
+                true => caption.max(self.space.y),
                 false if caption > 0.0 => self.fitted(&card.picture).y + PADDING / 2.0 + caption,
                 false => self.fitted(&card.picture).y,
             }
@@ -85,7 +86,7 @@ impl Layout {
     ) -> io::Result<()> {
         let (drawn, (lines, caption_height)) = (self.fitted(&card.picture), self.caption(card));
         let (picture, caption) = if self.is_row {
-            let centre = Point::new(self.width - PADDING - self.room.x / 2.0, height / 2.0);
+            let centre = Point::new(self.width - PADDING - self.space.x / 2.0, height / 2.0);
             (centre - drawn * 0.5, Point::new(PADDING, (height - caption_height) / 2.0))
         } else {
             let letters = lines.iter().map(|line| line.text.width()).max().unwrap_or(0);

@@ -20,7 +20,7 @@ const LONG_LINE: usize = 44;
 /// A row as wide as the page. Five fill it, as the scrambles of a round do.
 const ROW: Layout = Layout {
     width: A4.x - 2.0 * PAGE_MARGIN,
-    size: Point::new(76.0, 48.0),
+    space: Point::new(76.0, 48.0),
     letters: Some(LONG_LINE),
     is_row: true,
 };
@@ -54,15 +54,15 @@ struct Grid<'a> {
 
 impl<'a> Grid<'a> {
     fn new(sheet: &'a Sheet) -> Self {
-        // The room for a picture, the width of a caption, and how many such cards fill a row of A4.
-        let (room, text_width, usual) = match (sheet.has_nets(), sheet.is_bare) {
+        // The space for a picture, the width of a caption, and how many such cards fill a row of A4.
+        let (space, text_width, usual) = match (sheet.has_nets(), sheet.is_bare) {
             (true, false) => (Point::new(84.0, 64.0), 100.0, 1),
             (true, true) => (Point::new(56.0, 44.0), 0.0, 3),
             (false, false) => (Point::new(40.0, 42.0), 59.0, 4),
             (false, true) => (Point::new(25.0, 27.0), 0.0, 6),
         };
         let columns = sheet.columns.unwrap_or(usual);
-        let mut layout = Layout::stacked(room, room.x.max(text_width), !sheet.is_bare);
+        let mut layout = Layout::stacked(space, space.x.max(text_width), !sheet.is_bare);
         if columns == 1 && !sheet.is_bare {
             layout = ROW;
         }
@@ -99,7 +99,7 @@ impl<'a> Grid<'a> {
         match self.sheet.options.width {
             Some(pixels) => {
                 let drawn = self.sheet.cards.iter().map(|card| self.layout.fitted(&card.picture).x);
-                let widest = drawn.reduce(f64::max).unwrap_or(self.layout.room.x);
+                let widest = drawn.reduce(f64::max).unwrap_or(self.layout.space.x);
                 begin(size, size * (f64::from(pixels) / widest), "", out)?;
             }
             None => {
