@@ -3,8 +3,8 @@
 //! The search meets in the middle. A table says what lies within a few turns of the goal, and a
 //! search looks up every prefix of a solution that would end there.
 //!
-//! - [`searcher`] chooses the search. A [`square1`] and the [`pairing`] of edges have a simpler one,
-//!   [`two_way`]; the rest of this list is for all other goals.
+//! - [`searcher`] chooses the search. A [`square1`], the [`pairing`] of edges and a Megaminx's
+//!   [`triggers`] have a simpler one, [`two_way`]; the rest of this list is for all other goals.
 //! - [`stickers`] turns a stage and a state into positions to start from, and targets.
 //! - [`deepening`] runs an [`iteration`] for each length, and lets the [`table`] grow when that
 //!   pays.
@@ -34,6 +34,7 @@ mod table;
 mod tests;
 mod tracker;
 mod tree;
+mod triggers;
 pub mod turns;
 mod two_way;
 
@@ -44,3 +45,4 @@ pub use searcher::Searcher;
 pub use solution::Solution;
 pub use stickers::StickerSearcher;
 pub use supervisor::Supervisor;
+pub use triggers::TriggerFinder;

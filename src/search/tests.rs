@@ -30,7 +30,7 @@ fn searcher(stage: &str, puzzle: Puzzle, options: SearchOptions) -> Searcher {
 }
 
 fn deepening(searcher: &mut Searcher) -> &mut Deepening {
-    let Search::Stickers(search) = &mut searcher.search else { panic!("{searcher:?} has none") };
+    let Search::Stickers(search) = &mut searcher.search else { panic!("it has none") };
     &mut search.deepening
 }
 

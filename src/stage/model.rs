@@ -210,6 +210,26 @@ impl PuzzleModel {
         self.spins.iter().copied().chain(others).collect()
     }
 
+    /// For each sticker, the first position that turns can take it to. On a cube, all are given as one.
+    pub fn sticker_orbits(&self) -> Vec<u32> {
+        let grips = self.engine.definition.grips.iter().map(|handle| Move::grip(handle.grip, 1));
+        let turns: Vec<_> = grips
+            .filter(|turn| !turn.part.is_rotation())
+            .map(|turn| self.engine.sources(&[turn]))
+            .collect();
+        let mut firsts: Vec<u32> =
+            self.positions().map(|at| if turns.is_empty() { 0 } else { at.into() }).collect();
+        loop {
+            let least = |at: usize| {
+                turns.iter().map(|sources| firsts[sources[at] as usize]).fold(firsts[at], u32::min)
+            };
+            let next: Vec<u32> = (0..firsts.len()).map(least).collect();
+            if next == std::mem::replace(&mut firsts, next.clone()) {
+                return firsts;
+            }
+        }
+    }
+
     pub fn has_fixed_centres(&self) -> bool {
         self.engine.definition.laws.contains(&Law::Core(PieceKind::Centre))
     }

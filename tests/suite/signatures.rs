@@ -243,6 +243,7 @@ methods!(Catalogue {
 methods!(Naming<'static> {
     stage: fn(&Naming<'static>) -> Option<&'static str>;
     case: fn(&Naming<'static>) -> Option<&'static str>;
+    family: fn(&Naming<'static>) -> Option<&'static str>;
     is_skip: fn(&Naming<'static>) -> bool;
     reason: fn(&Naming<'static>) -> Option<String>;
     mislabelled_as: fn(&Naming<'static>) -> Option<&'static str>;

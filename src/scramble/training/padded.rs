@@ -5,10 +5,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::model::{Error, ErrorKind, Face, Move, Puzzle, Sequence};
-use crate::puzzles::megaminx::MinxFace;
-use crate::search::turns::TurnSet;
-use crate::search::{ScrambleFinder, Supervisor, USUAL_MEMORY};
+use crate::model::{Error, Face, Move, Puzzle, Sequence};
+
+use crate::search::{ScrambleFinder, Supervisor, TriggerFinder};
 use crate::solver::cube3::{self, Cubies};
 use crate::solver::{self, Budget, Random, fto, inverse, replay, share_axis, small, square1};
 use crate::state::{Model, State, Stickers};
@@ -25,20 +24,15 @@ pub enum Route {
     Padded(ScrambleFinder),
     /// The fewest turns of a finder.
     Shortest(ScrambleFinder),
-    /// For the last layer and slot of a Megaminx, with a finder for R and U.
-    Megaminx(ScrambleFinder),
+    /// For the last layer and slot of a Megaminx.
+    Megaminx(TriggerFinder),
 }
 
 impl Route {
     /// For a stage whose moves are not chosen.
     pub fn usual(puzzle: Puzzle) -> Result<Self, Error> {
         if puzzle == Puzzle::Megaminx {
-            let turns = [MinxFace::R, MinxFace::U].map(|face| face.turned(1));
-            return Ok(Self::Megaminx(ScrambleFinder::new(TurnSet::new(
-                puzzle,
-                &turns,
-                USUAL_MEMORY,
-            )?)?));
+            return Ok(Self::Megaminx(TriggerFinder::new()));
         }
         let refusal = |_| {
             Error::unsupported(format!("a {puzzle} has no solver, and so no scrambles for a stage"))
@@ -63,7 +57,7 @@ impl Route {
             (Self::Padded(finder), _) => return in_moves(finder, stickers, random, supervisor),
             (Self::Shortest(finder), _) => return finder.reach(stickers, &|_| true, supervisor),
             (Self::Megaminx(finder), _) => {
-                return on_megaminx(finder, stickers, random, supervisor);
+                return finder.reach(stickers, supervisor);
             }
             (Self::Solver, Puzzle::Cube(2)) => &small::CUBE_2,
             (Self::Solver, Puzzle::Pyraminx) => &small::PYRAMINX,
@@ -81,31 +75,6 @@ impl Route {
             }
         };
         Ok(inverse(&small.solve_padded(small.read(stickers), random), puzzle))
-    }
-}
-
-/// R and U reach every state of the last layer and slot whose edges are oriented. Random triggers
-/// with F are tried at the end, until they flip the right edges.
-fn on_megaminx(
-    finder: &ScrambleFinder,
-    state: &Stickers,
-    random: &mut Random,
-    supervisor: &dyn Supervisor,
-) -> Result<Vec<Move>, Error> {
-    use MinxFace::{F, U};
-    let mut tries = 0_usize;
-    loop {
-        let trigger = |_| {
-            let [before, within] = [(); 2].map(|()| U.turned(random.pick(&[1, 2, -1, -2])));
-            [before, F.turned(-1), within, F.turned(1)]
-        };
-        let ending: Vec<Move> = (0..tries.div_ceil(100).min(5)).flat_map(trigger).collect();
-        let mut rest = state.clone();
-        rest.execute(&inverse(&ending, state.puzzle()));
-        match in_moves(finder, &rest, random, supervisor) {
-            Err(error) if error.kind() != ErrorKind::Limit => tries += 1,
-            moves => return Ok([moves?, ending].concat()),
-        }
     }
 }
 

@@ -179,7 +179,8 @@ impl Patterns {
             )
         };
         let solved = Filling::SOLVED;
-        let (exchanges, mut found) = (free.exchanges(start), vec![(pattern(&solved), solved)]);
+        let (exchanges, mut found) =
+            (free.exchanges(start, &self.model.sticker_orbits()), vec![(pattern(&solved), solved)]);
         let (mut seen, mut next) = (HashSet::from([(found[0].0, solved.balance)]), 0);
         while let Some(&(_, filling)) = found.get(next) {
             for exchange in &exchanges {
@@ -269,17 +270,21 @@ impl FreePieces {
         Self { kind, pieces: sides.collect() }
     }
 
-    /// Enough of them to reach all that `start` allows, were there no laws.
-    fn exchanges(&self, start: &Goal) -> Vec<Exchange> {
+    /// Enough of them to reach all that `start` allows, were there no other law than that stickers
+    /// stay in their `orbits`.
+    fn exchanges(&self, start: &Goal, orbits: &[u32]) -> Vec<Exchange> {
         let mut exchanges = Vec::new();
         for (one, piece) in self.pieces.iter().enumerate() {
             let fits = |&(other, twist): &(usize, usize)| {
-                start.look(piece, twist) == start.look(&self.pieces[other], 0)
+                let other = &self.pieces[other];
+                orbits[piece[twist]] == orbits[other[0]]
+                    && start.look(piece, twist) == start.look(other, 0)
             };
             let later = (one + 1..self.pieces.len())
                 .flat_map(|other| (0..piece.len()).map(move |twist| (other, twist)))
                 .find(fits);
-            let ways = later.into_iter().chain(Some((one, 1)).filter(fits));
+            let ways =
+                later.into_iter().chain((1..piece.len()).map(|twist| (one, twist)).find(fits));
             exchanges.extend(
                 ways.map(|(other, twist)| Exchange { places: (one, other), twist: twist as u8 }),
             );
