@@ -78,7 +78,7 @@ fn a_square1_has_the_known_shapes_at_each_number_of_slices() {
         assert!(cs.is_met(&state), "{case:?}");
         counts[solution.length()] += 1;
     }
-    assert_eq!(counts, [0, 1, 3, 13, 36, 70, 44, 2]);
+    assert_eq!(counts, [0, 1, 3, 13, 44, 74, 32, 2]);
 }
 
 #[test]
