@@ -191,7 +191,9 @@ fn free_turns(stage: &Stage, job: &Job<'_>) -> Result<Option<[String; 2]>, Error
     else {
         return Ok(None);
     };
-    Ok(Some([auf.before().write(job.notation())?, auf.after().write(job.notation())?]))
+    // A lone pair goes beside the solution's slices, and needs none of its own.
+    let notation = if job.puzzle() == Puzzle::Square1 { Notation::Wca2025 } else { job.notation() };
+    Ok(Some([auf.before().write(notation)?, auf.after().write(notation)?]))
 }
 
 impl Answer for Verification<'_> {
