@@ -233,7 +233,8 @@ fn an_audit_finds_each_kind_of_fault() {
     let mut audit = objects(&outcome.out).remove(0);
     assert_eq!(audit["missing"].take().as_array().unwrap().len(), 19);
     let expected = json!({
-        "sequences": 5, "cases": 2, "of": 21, "missing": null, "none": [5], "mislabelled": [2], "mixed": ["H"]
+        "sequences": 5, "cases": 2, "of": 21, "missing": null, "none": [5], "mislabelled": [2], "mixed": ["H"],
+        "twice": ["T perm"]
     });
     assert_eq!((audit, outcome.status), (expected, 1));
     assert_eq!(run("case --stage pll --summary", T_PERM).status, 0);
@@ -246,8 +247,8 @@ fn a_stage_that_cannot_be_used_is_refused_once() {
         ("uniq --stage ll -p minx", "more than 10,000"),
         ("case --stage cll -p 3", "a stage of a 2x2x2"),
         ("case --stage eo+XY", "its pieces are"),
-        ("case -p skewb", "has no cases"),
-        ("verify --scramble R --stage cross -p 4", "the stages of a 4x4x4 are solved"),
+        ("case -p clock", "has no cases"),
+        ("verify --scramble R --stage cross -p 4", "the stages of a 4x4x4 are oll, pll, solved"),
         ("verify --scramble R --method roux -p 4", "3x3x3"),
         ("case --names nowhere.txt", "nowhere.txt"),
         ("case --names -", "standard input"),

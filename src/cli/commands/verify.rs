@@ -15,7 +15,7 @@ use crate::cli::args::{Common, Scrambled, StageArg, values};
 use crate::cli::input::Per;
 use crate::cli::output::{Keys, Output, Status};
 use crate::cli::pipeline::{Answer, Command, Job, Layout, Needs, Pipeline, Plan, Reply, Settings};
-use crate::{Catalogue, Error, Method, SolveStep, Stage, stage};
+use crate::{Catalogue, Error, Method, Notation, Puzzle, SolveStep, Stage, stage};
 
 #[derive(clap::Args)]
 #[command(

@@ -209,11 +209,10 @@ impl Sheet {
     }
 }
 
-/// An algorithm and its text, without the group or word in front that only lines the puzzle up.
+/// An algorithm and its text, without the group in front that only lines the puzzle up.
 fn without_adjustment<'a>(algorithm: &Sequence, text: &'a str) -> Option<(Sequence, &'a str)> {
     let (text, puzzle) = (text.trim(), algorithm.puzzle);
-    let end = if text.starts_with('(') { text.find(')')? + 1 } else { text.find(' ')? };
-    let (head, rest) = text.split_at(end);
+    let (head, rest) = text.split_at(text.find(')').filter(|_| text.starts_with('('))? + 1);
     let first = Sequence::parse_for(head, Notation::Sign, puzzle).ok()?;
     let is_free = first.without_auf().ok()?.is_empty() && rest.starts_with([' ', '/']);
     let moves = algorithm.moves.strip_prefix(&first.moves[..]).filter(|_| is_free)?;

@@ -103,7 +103,10 @@ impl Square1Cases {
                 .into_iter()
                 .find(|&(corners, edges, _)| !is_turned_from(Square1Goal { corners, edges }, state))
         });
-        broken.map_or("does not end in the aligned cube shape: undone from there, a slice cuts a corner", |it| it.2)
+        broken.map_or(
+            "does not end in the aligned cube shape: undone from there, a slice cuts a corner",
+            |it| it.2,
+        )
     }
 
     /// A state of one of the cases with these numbers, which are sorted. Each that meets the start,
