@@ -150,7 +150,7 @@ fn describe(Move { part, amount }: Move, puzzle: Puzzle) -> String {
         Part::AllInner(axis) => format!("all inner layers, from the {}", side(axis.middle_face())),
         Part::Rotation(axis) => format!("whole puzzle, from the {}", side(axis.face())),
         Part::Grip(grip) => Definition::gripped(puzzle)
-            .map(|it| it.handle(grip).description.clone())
+            .map(|it| it.grip_turn(grip).description.clone())
             .unwrap_or_default(),
         Part::Wheel(pins) => format!("dials at {}", PIN_NAMES[pins as usize]),
         Part::Pin(pins) => return format!("{} pin left up", PIN_NAMES[pins as usize]),

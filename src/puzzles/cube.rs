@@ -2,7 +2,7 @@
 
 use super::geometry::stickers_at;
 use super::look::{Ink, Look, Paint, Point, TextNet, Tiling, Top, rectangle};
-use super::{Alphabet, Definition, Geometry, Law, PieceKind, Spindle, Sticker, Vector};
+use super::{Alphabet, Definition, Geometry, Law, PieceKind, Sticker, TurnAxis, Vector};
 use crate::model::{Axis, Face, Part};
 
 pub const FACES: &[&str] = &["U", "R", "F", "D", "L", "B"];
@@ -68,8 +68,8 @@ fn geometry(size: usize) -> Geometry {
         }
     }
     let cuts: Vec<f64> = offsets().skip(1).map(|offset| 1.0 - offset).collect();
-    let spindle =
-        |axis: Axis| Spindle { direction: normal(axis.face()), order: 4, cuts: cuts.clone() };
+    let turn_axis =
+        |axis: Axis| TurnAxis { direction: normal(axis.face()), order: 4, cuts: cuts.clone() };
     let anchored: &[Vector] = match size % 2 {
         0 => &[Vector(-edge, -edge, -edge)],
         _ => &[normal(Face::U) * edge, normal(Face::F) * edge],
@@ -77,7 +77,7 @@ fn geometry(size: usize) -> Geometry {
     let anchors = anchored.iter().flat_map(|&piece| stickers_at(&stickers, piece));
     Geometry {
         normals: Face::ALL.map(normal).into(),
-        spindles: Axis::ALL.map(spindle).into(),
+        axes: Axis::ALL.map(turn_axis).into(),
         anchors: anchors.map(|at| vec![at]).collect(),
         mirror: normal(Face::R),
         stickers,

@@ -7,8 +7,8 @@ use FtoFace::{B, BL, BR, D, F, L, R, U};
 use super::geometry::stickers_at;
 use super::look::{Ink, Look, Paint, Point, TextNet, Tiling, Top, triangle_rows};
 use super::{
-    Alphabet, Amounts, Braces, Definition, Geometry, Handle, Law, PieceKind, Shift, Spindle,
-    Sticker, Turn, Vector,
+    Alphabet, Amounts, Braces, Definition, Geometry, GripTurn, Law, PieceKind, Shift, Sticker,
+    Turn, TurnAxis, Vector,
 };
 use crate::model::{Grip, GripKind, Move};
 
@@ -76,7 +76,7 @@ impl FtoFace {
 }
 
 pub(super) fn definition() -> Definition {
-    let mut handles = Vec::new();
+    let mut grip_turns = Vec::new();
     for (face, name) in FtoFace::ALL.into_iter().zip(NAMES) {
         for depth in Depth::ALL {
             let (layers, description) = match depth {
@@ -86,11 +86,11 @@ pub(super) fn definition() -> Definition {
                 Depth::Whole => (0..=2, format!("whole puzzle, from the {name} face")),
             };
             let step = Turn::step(face as usize, layers);
-            handles.push(Handle::new(face.grip(depth), step, description));
+            grip_turns.push(GripTurn::new(face.grip(depth), step, description));
         }
     }
     let step = Turn::step(NAMES.len(), 0..=0);
-    handles.push(Handle::new(QUARTER_TURN, step, "whole puzzle, from the front vertex"));
+    grip_turns.push(GripTurn::new(QUARTER_TURN, step, "whole puzzle, from the front vertex"));
     Definition {
         faces: NAMES,
         letters: b"URFLBlDr",
@@ -98,7 +98,7 @@ pub(super) fn definition() -> Definition {
         ranking: [U, F, BL, BR, R, L, B, D].map(|face| face as usize).into(),
         geometry: geometry(),
         look: Box::new(FtoLook),
-        grips: handles,
+        grips: grip_turns,
         alphabet: alphabet(),
         top: U.turned(1).part,
         laws: vec![Law::Listed(PieceKind::Corner), Law::EvenOrder(PieceKind::Edge)],
@@ -190,11 +190,11 @@ fn geometry() -> Geometry {
     }
     let normals = faces.map(|[top, left, right]| top + left + right);
     let about_faces =
-        normals.map(|direction| Spindle { direction, order: 3, cuts: vec![3.0, -3.0] });
-    let about_front = Spindle { direction: front, order: 4, cuts: Vec::new() };
+        normals.map(|direction| TurnAxis { direction, order: 3, cuts: vec![3.0, -3.0] });
+    let about_front = TurnAxis { direction: front, order: 4, cuts: Vec::new() };
     Geometry {
         normals: normals.into(),
-        spindles: about_faces.into_iter().chain([about_front]).collect(),
+        axes: about_faces.into_iter().chain([about_front]).collect(),
         anchors: stickers_at(&stickers, back * 9.0).map(|at| vec![at]).collect(),
         mirror: Vector(1.0, 0.0, 0.0),
         stickers,

@@ -38,27 +38,27 @@ pub struct Sticker {
 }
 
 /// A line that layers turn about.
-pub struct Spindle {
+pub struct TurnAxis {
     pub direction: Vector,
     pub order: usize,
     /// The planes between layers, as falling values of `direction · piece`.
     pub cuts: Vec<f64>,
 }
 
-/// Layers `first..=last` of a spindle, from 0, turned by some steps.
+/// Layers `first..=last` of an axis, from 0, turned by some steps.
 #[derive(Clone, Copy, Debug)]
 pub struct Turn {
-    pub spindle: usize,
+    pub turn_axis: usize,
     pub first: usize,
     pub last: usize,
-    /// Clockwise, and less than the spindle's order.
+    /// Clockwise, and less than the axis's order.
     pub steps: usize,
 }
 
 impl Turn {
     /// One step clockwise.
-    pub fn step(spindle: usize, layers: std::ops::RangeInclusive<usize>) -> Self {
-        Self { spindle, first: *layers.start(), last: *layers.end(), steps: 1 }
+    pub fn step(turn_axis: usize, layers: std::ops::RangeInclusive<usize>) -> Self {
+        Self { turn_axis, first: *layers.start(), last: *layers.end(), steps: 1 }
     }
 }
 
@@ -67,7 +67,7 @@ pub struct Geometry {
     pub normals: Vec<Vector>,
     /// In the order of the state string.
     pub stickers: Vec<Sticker>,
-    pub spindles: Vec<Spindle>,
+    pub axes: Vec<TurnAxis>,
     /// Groups of stickers whose colours tell how the puzzle is held: no U turn, and on
     /// puzzles with a fixed core no face turn at all, changes the colours in a group.
     pub anchors: Vec<Vec<usize>>,

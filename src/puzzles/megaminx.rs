@@ -5,8 +5,8 @@ use MinxFace::{B, BL, BR, D, DL, DR, F, FL, FR, L, R, U};
 use super::geometry::stickers_at;
 use super::look::{Ink, Look, Paint, Point, TextNet, Tiling, Top};
 use super::{
-    Alphabet, Amounts, Definition, Geometry, Handle, Law, PieceKind, Shift, Spindle, Sticker, Turn,
-    Vector, grips,
+    Alphabet, Amounts, Definition, Geometry, GripTurn, Law, PieceKind, Shift, Sticker, Turn,
+    TurnAxis, Vector, grips,
 };
 use crate::model::{Grip, GripKind, Move, Part};
 
@@ -63,15 +63,15 @@ impl MinxFace {
 
 pub(super) fn definition() -> Definition {
     use PieceKind::{Centre, Corner, Edge};
-    let mut handles: Vec<Handle> = (FACES.into_iter().zip(NAMES))
+    let mut grip_turns: Vec<GripTurn> = (FACES.into_iter().zip(NAMES))
         .map(|(grip, name)| {
-            Handle::new(grip, Turn::step(grip.index(), 0..=0), format!("{name} face"))
+            GripTurn::new(grip, Turn::step(grip.index(), 0..=0), format!("{name} face"))
         })
         .collect();
     for (grip, still) in BLOCKS.into_iter().zip([L, U]) {
         // It turns clockwise as seen from the far side.
         let step = Turn { steps: 4, ..Turn::step(still as usize, 1..=1) };
-        handles.push(Handle::new(
+        grip_turns.push(GripTurn::new(
             grip,
             step,
             format!("all but the {} face", NAMES[still as usize]),
@@ -79,7 +79,7 @@ pub(super) fn definition() -> Definition {
     }
     for (grip, (face, side)) in ROTATIONS.into_iter().zip([(U, "top"), (R, "right")]) {
         let step = Turn::step(face as usize, 0..=1);
-        handles.push(Handle::new(grip, step, format!("whole puzzle, from the {side}")));
+        grip_turns.push(GripTurn::new(grip, step, format!("whole puzzle, from the {side}")));
     }
     Definition {
         faces: NAMES,
@@ -87,7 +87,7 @@ pub(super) fn definition() -> Definition {
         ranking: [U, D, F, R, BR, BL, L, FR, DR, B, DL, FL].map(|face| face as usize).into(),
         geometry: geometry(),
         look: Box::new(MegaminxLook),
-        grips: handles,
+        grips: grip_turns,
         alphabet: alphabet(),
         top: Part::Grip(FACES[U as usize]),
         laws: vec![
@@ -176,8 +176,8 @@ fn geometry() -> Geometry {
     Geometry {
         normals: MinxFace::ALL.map(normal).into(),
         stickers,
-        spindles: MinxFace::ALL
-            .map(|face| Spindle { direction: normal(face), order: 5, cuts: vec![cut] })
+        axes: MinxFace::ALL
+            .map(|face| TurnAxis { direction: normal(face), order: 5, cuts: vec![cut] })
             .into(),
         anchors: anchors.into(),
         mirror: Vector(1.0, 0.0, 0.0),
@@ -205,9 +205,9 @@ const RADIUS: f64 = 2.0;
 /// A pentagon's diagonal, as a multiple of its side.
 const GOLDEN: f64 = 1.618_033_988_749_895;
 
-/// Where a face lies when the puzzle is unfolded into two flowers, round U and round D.
+/// Where a face lies when the puzzle is unfolded into two halves, round U and round D.
 #[derive(Clone, Copy)]
-struct Petal {
+struct NetFace {
     /// With U at the origin, and adjacent centres 1 apart.
     centre: Point,
     /// The direction of its first neighbour, in tenths of a turn clockwise from straight up.
@@ -219,17 +219,17 @@ impl MinxFace {
         self == U || self.neighbours().contains(&U)
     }
 
-    fn petal(self) -> Petal {
+    fn net_face(self) -> NetFace {
         let hinge = match self {
-            U => return Petal { centre: Point::ORIGIN, heading: 5 },
+            U => return NetFace { centre: Point::ORIGIN, heading: 5 },
             DR => R,
             D => DR,
             _ if self.is_round_u() => U,
             _ => D,
         };
-        let parent = hinge.petal();
+        let parent = hinge.net_face();
         let outwards = parent.heading + hinge.tenths_to(self);
-        Petal {
+        NetFace {
             centre: parent.centre + Point::polar(1.0, outwards as f64 / 10.0),
             heading: (outwards + 15 - self.tenths_to(hinge)) % 10,
         }
@@ -272,11 +272,11 @@ impl Look for MegaminxLook {
     }
 
     fn net(&self) -> Vec<[Point; 3]> {
-        let corner = |Petal { centre, heading }, n: usize| {
+        let corner = |NetFace { centre, heading }, n: usize| {
             let tenths = (heading + 2 * n) as f64 - 1.0;
             centre * (RADIUS * GOLDEN) + Point::polar(RADIUS, tenths / 10.0)
         };
-        MinxFace::ALL.map(|face| CORNERS.map(|n| corner(face.petal(), n))).into()
+        MinxFace::ALL.map(|face| CORNERS.map(|n| corner(face.net_face(), n))).into()
     }
 
     fn solid(&self) -> Vec<[Vector; 3]> {
@@ -305,7 +305,7 @@ impl Look for MegaminxLook {
         const BETWEEN_FLOWERS: usize = 4;
         let mut net = TextNet { width: 2, ..TextNet::default() };
         for face in MinxFace::ALL {
-            let Petal { centre, heading } = face.petal();
+            let NetFace { centre, heading } = face.net_face();
             let centre = CENTRE_OF_U + centre.stretched(13.7, 7.0);
             let gap = if face.is_round_u() { 0 } else { BETWEEN_FLOWERS };
             let (row, column) = (centre.y.round() as usize, centre.x.round() as usize + gap);

@@ -14,7 +14,7 @@ mod vector;
 use std::sync::OnceLock;
 
 pub use alphabet::{Alphabet, Amounts, Braces, Lettering, Shift, Word};
-pub use geometry::{Geometry, PieceKind, Spindle, Sticker, Turn};
+pub use geometry::{Geometry, PieceKind, Sticker, Turn, TurnAxis};
 use look::Look;
 pub use vector::Vector;
 
@@ -31,7 +31,7 @@ pub struct Definition {
     pub geometry: Geometry,
     pub look: Box<dyn Look>,
     /// In the order of their indexes. A cube has layers instead.
-    pub grips: Vec<Handle>,
+    pub grips: Vec<GripTurn>,
     /// A cube's letters differ between notations, so they are not here.
     pub alphabet: Alphabet,
     /// What a U turn turns.
@@ -42,7 +42,7 @@ pub struct Definition {
 }
 
 /// What a grip does.
-pub struct Handle {
+pub struct GripTurn {
     pub grip: Grip,
     pub step: Turn,
     /// In words: `two layers at the top`.
@@ -87,7 +87,7 @@ impl Definition {
         Self::of(Some(puzzle).filter(|puzzle| puzzle.family() == Family::Gripped)?)
     }
 
-    pub fn handle(&self, grip: Grip) -> &Handle {
+    pub fn grip_turn(&self, grip: Grip) -> &GripTurn {
         &self.grips[grip.index()]
     }
 
@@ -100,13 +100,13 @@ impl Definition {
 
     /// The faces and tips that WCA letters can spell: the turns that a solver makes.
     pub fn turns(&self) -> impl Iterator<Item = Grip> {
-        self.grips.iter().map(|handle| handle.grip).filter(|&grip| {
+        self.grips.iter().map(|grip_turn| grip_turn.grip).filter(|&grip| {
             matches!(grip.kind, GripKind::Face | GripKind::Tip) && self.has_official_letter(grip)
         })
     }
 }
 
-impl Handle {
+impl GripTurn {
     fn new(grip: Grip, step: Turn, description: impl Into<String>) -> Self {
         Self { grip, step, description: description.into() }
     }

@@ -3,7 +3,7 @@
 use super::geometry::stickers_at;
 use super::look::{Ink, Look, Paint, Point, TextNet, Tiling, Top};
 use super::{
-    Alphabet, Amounts, Definition, Geometry, Handle, Law, PieceKind, Spindle, Sticker, Turn,
+    Alphabet, Amounts, Definition, Geometry, GripTurn, Law, PieceKind, Sticker, Turn, TurnAxis,
     Vector, grips,
 };
 use crate::model::{Grip, GripKind, Move, Part};
@@ -15,7 +15,7 @@ pub const ROTATIONS: [Grip; 4] = grips(8, GripKind::Rotation, 3);
 
 pub(super) fn definition() -> Definition {
     use PieceKind::{Axial, Edge, Tip};
-    let mut handles = Vec::new();
+    let mut grip_turns = Vec::new();
     let vertices = || ["top", "left", "right", "back"].into_iter().enumerate();
     for (grips, layers) in [(LAYERS, 0..=1), (TIPS, 0..=0), (ROTATIONS, 0..=2)] {
         for (grip, (vertex, place)) in grips.into_iter().zip(vertices()) {
@@ -24,7 +24,7 @@ pub(super) fn definition() -> Definition {
                 GripKind::Rotation => format!("whole puzzle, from the {place}"),
                 _ => format!("two layers at the {place}"),
             };
-            handles.push(Handle::new(grip, Turn::step(vertex, layers.clone()), description));
+            grip_turns.push(GripTurn::new(grip, Turn::step(vertex, layers.clone()), description));
         }
     }
     Definition {
@@ -34,7 +34,7 @@ pub(super) fn definition() -> Definition {
         ranking: vec![3, 0, 1, 2],
         geometry: geometry(),
         look: Box::new(PyraminxLook),
-        grips: handles,
+        grips: grip_turns,
         alphabet: alphabet(),
         top: Part::Grip(LAYERS[0]),
         laws: vec![
@@ -109,8 +109,8 @@ fn geometry() -> Geometry {
     }
     Geometry {
         normals: faces.map(|[top, left, right]| top + left + right).into(),
-        spindles: [u, l, r, b]
-            .map(|direction| Spindle { direction, order: 3, cuts: vec![2.5, 0.0] })
+        axes: [u, l, r, b]
+            .map(|direction| TurnAxis { direction, order: 3, cuts: vec![2.5, 0.0] })
             .into(),
         anchors: [u, l].map(|vertex| stickers_at(&stickers, vertex * 2.0).collect()).into(),
         mirror: Vector(1.0, 0.0, 0.0),

@@ -4,8 +4,8 @@ use super::cube::{self, normal, on_face};
 use super::geometry::stickers_at;
 use super::look::{Look, Paint, Point, TextNet, Tiling, Top};
 use super::{
-    Alphabet, Amounts, Definition, Geometry, Handle, Law, Lettering, PieceKind, Spindle, Sticker,
-    Turn, Vector, grips,
+    Alphabet, Amounts, Definition, Geometry, GripTurn, Law, Lettering, PieceKind, Sticker, Turn,
+    TurnAxis, Vector, grips,
 };
 use crate::model::Face::{self, B, D, F, L, R, U};
 use crate::model::{Axis, Grip, GripKind, Move, Part};
@@ -39,17 +39,17 @@ pub(super) fn definition() -> Definition {
     for (grip, letter) in HALVES.into_iter().zip(["U", "L", "R", "B"]) {
         alphabet.add(letter, &[Move::grip(grip, 1)]).only_in(Lettering::Official).official();
     }
-    let mut handles = Vec::new();
+    let mut grip_turns = Vec::new();
     for (grip, (_, place, letter)) in HALVES.into_iter().chain(OTHER_HALVES).zip(CORNERS) {
         let step = Turn::step(grip.index(), 0..=0);
-        handles.push(Handle::new(grip, step, format!("half at the {place} corner")));
+        grip_turns.push(GripTurn::new(grip, step, format!("half at the {place} corner")));
         alphabet.add(letter, &[Move::grip(grip, 1)]).only_in(Lettering::Rubikskewb);
     }
     for (grip, (letter, side)) in
         ROTATIONS.into_iter().zip([("y", "top"), ("x", "right"), ("z", "front")])
     {
         let step = Turn::step(grip.index(), 0..=0);
-        handles.push(Handle::new(grip, step, format!("whole puzzle, from the {side}")));
+        grip_turns.push(GripTurn::new(grip, step, format!("whole puzzle, from the {side}")));
         alphabet.add(letter, &[Move::grip(grip, 1)]);
     }
     add_link_words(&mut alphabet);
@@ -59,7 +59,7 @@ pub(super) fn definition() -> Definition {
         ranking: cube::RANKING.map(|face| face as usize).into(),
         geometry: geometry(),
         look: Box::new(SkewbLook),
-        grips: handles,
+        grips: grip_turns,
         alphabet,
         top: Part::Grip(HALVES[0]),
         laws: vec![Law::EvenOrder(PieceKind::Centre), Law::Listed(PieceKind::Corner)],
@@ -104,15 +104,15 @@ fn geometry() -> Geometry {
         }
     }
     let halves =
-        CORNERS.map(|(faces, ..)| Spindle { direction: corner(faces), order: 3, cuts: vec![0.0] });
-    let rotations = Axis::ALL.map(|axis| Spindle {
+        CORNERS.map(|(faces, ..)| TurnAxis { direction: corner(faces), order: 3, cuts: vec![0.0] });
+    let rotations = Axis::ALL.map(|axis| TurnAxis {
         direction: normal(axis.face()),
         order: 4,
         cuts: Vec::new(),
     });
     Geometry {
         normals: Face::ALL.map(normal).into(),
-        spindles: halves.into_iter().chain(rotations).collect(),
+        axes: halves.into_iter().chain(rotations).collect(),
         anchors: stickers_at(&stickers, corner([U, F, R])).map(|at| vec![at]).collect(),
         mirror: normal(R) + normal(B),
         stickers,

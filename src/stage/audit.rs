@@ -18,9 +18,9 @@ pub struct Audit<P> {
     broken: Vec<Finding<P>>,
     mislabelled: Vec<Finding<P>>,
     skips: Vec<Finding<P>>,
-    /// Each label's place in `holdings`.
+    /// Each label's place in `label_lines`.
     labels: HashMap<String, usize>,
-    holdings: Vec<Vec<Holding<P>>>,
+    label_lines: Vec<Vec<LabelLines<P>>>,
 }
 
 /// What the sheet has for one case.
@@ -43,7 +43,7 @@ pub struct Finding<P> {
 
 /// The lines of one label that solve one case.
 #[derive(Clone, Debug)]
-struct Holding<P> {
+struct LabelLines<P> {
     /// Its place in `cases`.
     case: usize,
     first: Vec<P>,
@@ -73,7 +73,7 @@ impl<P: Clone> Audit<P> {
             mislabelled: Vec::new(),
             skips: Vec::new(),
             labels: HashMap::new(),
-            holdings: Vec::new(),
+            label_lines: Vec::new(),
         }
     }
 
@@ -100,26 +100,27 @@ impl<P: Clone> Audit<P> {
         let case = first.map(|(_, first)| first + case.number() - 1);
         if let Some(case) = case.filter(|&case| case < self.cases.len()) {
             self.cases[case].is_found = true;
-            label.into_iter().for_each(|label| self.hold(label, case, place.clone()));
+            label.into_iter().for_each(|label| self.add_label(label, case, place.clone()));
         }
     }
 
-    fn hold(&mut self, label: &str, case: usize, place: P) {
+    fn add_label(&mut self, label: &str, case: usize, place: P) {
         let index = self.labels.get(label).copied().unwrap_or_else(|| {
-            self.labels.insert(label.to_owned(), self.holdings.len());
-            self.holdings.push(Vec::new());
-            self.holdings.len() - 1
+            self.labels.insert(label.to_owned(), self.label_lines.len());
+            self.label_lines.push(Vec::new());
+            self.label_lines.len() - 1
         });
-        let holdings = &mut self.holdings[index];
-        match holdings.iter_mut().find(|holding| holding.case == case) {
-            Some(holding) => {
-                holding.count += 1;
-                holding.first.extend((holding.first.len() < LINES_KEPT).then_some(place));
+        let label_lines = &mut self.label_lines[index];
+        match label_lines.iter_mut().find(|lines| lines.case == case) {
+            Some(lines) => {
+                lines.count += 1;
+                lines.first.extend((lines.first.len() < LINES_KEPT).then_some(place));
             }
             None => {
-                holdings.push(Holding { case, first: vec![place], count: 1 });
+                label_lines.push(LabelLines { case, first: vec![place], count: 1 });
                 self.cases[case].labels += 1;
-                self.bytes += size_of::<Holding<P>>() + LINES_KEPT * size_of::<P>() + label.len();
+                self.bytes +=
+                    size_of::<LabelLines<P>>() + LINES_KEPT * size_of::<P>() + label.len();
             }
         }
     }
@@ -182,7 +183,7 @@ impl<P: Clone> Audit<P> {
     /// The labels that hold several cases, in the order of the sheet.
     pub fn mixed(&self) -> Vec<Mixture<'_, P>> {
         let mut mixed: Vec<_> =
-            self.labels.iter().filter(|&(_, &index)| self.holdings[index].len() > 1).collect();
+            self.labels.iter().filter(|&(_, &index)| self.label_lines[index].len() > 1).collect();
         mixed.sort_by_key(|&(_, index)| index);
         let mixture = |(label, &index): (_, &usize)| Mixture { audit: self, label, index };
         mixed.into_iter().map(|(label, index)| mixture((label.as_str(), index))).collect()
@@ -192,7 +193,7 @@ impl<P: Clone> Audit<P> {
     pub fn is_clean(&self) -> bool {
         self.broken.is_empty()
             && self.mislabelled.is_empty()
-            && self.holdings.iter().all(|holdings| holdings.len() == 1)
+            && self.label_lines.iter().all(|label_lines| label_lines.len() == 1)
     }
 }
 
@@ -230,7 +231,7 @@ impl<'a, P> Mixture<'a, P> {
     /// The name of each case, how many of the label's lines solve it, and the first few of them.
     pub fn cases(&self) -> impl Iterator<Item = (&'a str, u64, &'a [P])> + use<'a, P> {
         let audit = self.audit;
-        audit.holdings[self.index].iter().map(move |Holding { case, first, count }| {
+        audit.label_lines[self.index].iter().map(move |LabelLines { case, first, count }| {
             (audit.cases[*case].name.as_str(), *count, first.as_slice())
         })
     }

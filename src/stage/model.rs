@@ -212,7 +212,8 @@ impl PuzzleModel {
 
     /// For each sticker, the first position that turns can take it to. On a cube, all are given as one.
     pub fn sticker_orbits(&self) -> Vec<u32> {
-        let grips = self.engine.definition.grips.iter().map(|handle| Move::grip(handle.grip, 1));
+        let grips =
+            self.engine.definition.grips.iter().map(|grip_turn| Move::grip(grip_turn.grip, 1));
         let turns: Vec<_> = grips
             .filter(|turn| !turn.part.is_rotation())
             .map(|turn| self.engine.sources(&[turn]))

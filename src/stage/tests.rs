@@ -128,9 +128,9 @@ fn keeping(goal: &super::Goal) -> Vec<Vec<Move>> {
 }
 
 /// The same numbers on every machine and with every version of every crate.
-struct Dice(u64);
+struct Generator(u64);
 
-impl Dice {
+impl Generator {
     fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
         &items[self.below(items.len())]
     }
@@ -169,10 +169,10 @@ fn every_case_is_met_on_a_walk_and_keeps_its_name() {
             Arrangement::SOLVED.after(sticker_cases(&stage).model.engine, moves)
         };
         let steps: Vec<_> = keeping(sticker_cases(&stage).start()).iter().map(effect).collect();
-        let (mut dice, mut state) = (Dice(1), Arrangement::SOLVED);
+        let (mut random, mut state) = (Generator(1), Arrangement::SOLVED);
         let (mut names, mut digest) = (HashSet::new(), 0_u64);
         for _ in 0..count * 60 + 5000 {
-            state = state.then(dice.pick(&steps));
+            state = state.then(random.pick(&steps));
             let name = name(cases.of_homes(|at| state[at]).unwrap());
             digest = digested(digest, name);
             names.insert(name);
@@ -187,10 +187,10 @@ fn every_case_is_met_on_a_walk_and_keeps_its_name() {
 fn every_case_has_a_state_and_keeps_its_name() {
     let mut found = Vec::new();
     for &(puzzle, text, ..) in PINNED_BY_STATE {
-        let (stage, mut dice) = (stage(text, puzzle), Dice(5));
+        let (stage, mut random) = (stage(text, puzzle), Generator(5));
         let cases = stage.cases().unwrap();
         let digest = cases.all().iter().fold(0, |digest, case| {
-            let state = cases.draw(&[case.number()], &mut |limit| dice.below(limit));
+            let state = cases.draw(&[case.number()], &mut |limit| random.below(limit));
             assert_eq!(cases.of_state(&state).map(name), Some(case.name()), "{puzzle}");
             assert!(!stage.is_met(&state), "{puzzle} {case:?}");
             digested(digest, &state.to_string())
@@ -202,7 +202,7 @@ fn every_case_has_a_state_and_keeps_its_name() {
 
 #[test]
 fn a_case_does_not_change_with_u_turns_rotations_or_what_its_stage_ignores() {
-    let mut dice = Dice(2);
+    let mut random = Generator(2);
     for &(puzzle, text, ..) in PINNED {
         let stage = stage(text, puzzle);
         let cases = stage.cases().unwrap();
@@ -212,14 +212,14 @@ fn a_case_does_not_change_with_u_turns_rotations_or_what_its_stage_ignores() {
             (0..5).map(|times| read(&turn.repeat(times), puzzle).moves).collect::<Vec<_>>()
         });
         for _ in 0..60 {
-            let plain = dice.product(&steps, 6);
-            let rotation = &dice.pick(sticker_cases(&stage).start().engine().holds()).moves;
+            let plain = random.product(&steps, 6);
+            let rotation = &random.pick(sticker_cases(&stage).start().engine().holds()).moves;
             let parts = [
-                dice.pick(&spins),
-                dice.pick(&turns),
+                random.pick(&spins),
+                random.pick(&turns),
                 &plain,
-                &dice.product(&ignored, 3),
-                dice.pick(&turns),
+                &random.product(&ignored, 3),
+                random.pick(&turns),
                 rotation,
             ];
             let varied = parts.map(|part| part.as_slice()).concat();
@@ -233,7 +233,7 @@ fn a_case_does_not_change_with_u_turns_rotations_or_what_its_stage_ignores() {
 
 #[test]
 fn a_setting_is_solved_by_its_algorithm_and_by_others_once_adjusted() {
-    let mut dice = Dice(3);
+    let mut random = Generator(3);
     for &(puzzle, text, ..) in PINNED {
         let stage = stage(text, puzzle);
         let steps = keeping(stage.start().unwrap());
@@ -251,7 +251,7 @@ fn a_setting_is_solved_by_its_algorithm_and_by_others_once_adjusted() {
             })
         };
         for opening in ["", "U", "y", "y2 U'"] {
-            let core = dice.product(&steps, 5);
+            let core = random.product(&steps, 5);
             let [first, later] = [(opening, "x"), ("U2", "U")].map(|(before, end)| {
                 Sequence::new(
                     puzzle,
@@ -300,9 +300,10 @@ fn only_a_sixth_of_the_corner_orders_that_fit_the_mask_are_half_turn_states() {
     let n_perm = "R' U R U' R' F' U' F R U R' F R' F' R U' R";
     let steps = ["U2", "R2", "F2", "D2", "L2", "B2", n_perm].map(|text| read(text, CUBE).moves);
     assert!(steps.iter().all(|moves| goal.marks(&after(CUBE, moves))[..54] == *goal.classes()));
-    let (mut dice, mut state, mut verdicts) = (Dice(4), Stickers::solved(CUBE), HashMap::new());
+    let (mut random, mut state, mut verdicts) =
+        (Generator(4), Stickers::solved(CUBE), HashMap::new());
     for _ in 0..20_000 {
-        state.execute(dice.pick(&steps).as_slice());
+        state.execute(random.pick(&steps).as_slice());
         verdicts.insert(
             state.pieces(crate::puzzles::PieceKind::Corner).unwrap(),
             goal.is_met_as_held(&state),

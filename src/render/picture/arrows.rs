@@ -10,7 +10,7 @@ const HALF_WIDTH: f64 = 0.04;
 const HEAD_LENGTH: f64 = 0.3;
 const HEAD_HALF_WIDTH: f64 = 0.12;
 /// A white edge keeps an arrow clear of the lines and of the arrows that it crosses.
-const HALO: f64 = 0.03;
+const OUTLINE: f64 = 0.03;
 /// The arrows of a cycle stop this short of their pieces, so that they do not touch.
 const CLEARANCE: f64 = 0.07;
 /// Those of edges have a colour of their own, and lie further in, clear of those of corners.
@@ -63,7 +63,7 @@ pub fn find(
 }
 
 impl Arrow {
-    /// Its halo, then its shaft and its heads. The first corner of a head is its point.
+    /// Its outline, then its shaft and its heads. The first corner of a head is its point.
     pub fn shapes(self) -> Vec<Shape> {
         let along = (self.to - self.from).unit();
         let clearance = along * if self.is_swap { 0.0 } else { CLEARANCE };
@@ -77,11 +77,11 @@ impl Arrow {
             vec![(vec![start, tip - along * HEAD_LENGTH], HALF_WIDTH), head(tip, along)];
         parts.extend(self.is_swap.then(|| head(tail, along * -1.0)));
         let ink = if self.is_corner { Ink::BLACK } else { EDGE_INK };
-        let layer = |(halo, ink): (f64, Ink)| {
+        let layer = |(outline, ink): (f64, Ink)| {
             parts
                 .iter()
-                .map(move |(corners, margin)| Shape::new(corners.clone(), margin + halo, ink))
+                .map(move |(corners, margin)| Shape::new(corners.clone(), margin + outline, ink))
         };
-        [(HALO, Ink::WHITE), (0.0, ink)].into_iter().flat_map(layer).collect()
+        [(OUTLINE, Ink::WHITE), (0.0, ink)].into_iter().flat_map(layer).collect()
     }
 }

@@ -155,8 +155,8 @@ impl Draft<'_> {
         let (height, right) = (solid[0][0].dot(up), Vector(1.0, 0.0, 0.0));
         let depth = |point: &Vector| (1.0 - point.dot(up) / height) / 2.0;
         let project = |point: &Vector| {
-            let scale = 1.0 - (1.0 - SPREAD.recip()) * depth(point) / lowest;
-            Point::new(point.dot(right), point.dot(right.cross(up))) * scale.recip()
+            let scale = SPREAD.powf(depth(point) / lowest);
+            Point::new(point.dot(right), point.dot(right.cross(up))) * scale
         };
         let stickers = &self.tiling.stickers;
         for (face, &corners) in solid.iter().enumerate() {

@@ -1,8 +1,8 @@
-//! One step about a spindle, as cycles of stickers.
+//! One step about an axis, as cycles of stickers.
 
 use std::collections::HashMap;
 
-use crate::puzzles::{Geometry, Spindle, Turn, Vector};
+use crate::puzzles::{Geometry, Turn, TurnAxis, Vector};
 
 /// They are sorted by layer, so that any block of layers is one slice and a move costs only the
 /// stickers that it moves.
@@ -20,13 +20,13 @@ pub fn destinations(geometry: &Geometry, motion: impl Fn(Vector) -> Vector) -> V
 }
 
 impl Cycles {
-    pub fn new(geometry: &Geometry, spindle: &Spindle) -> Self {
-        let next = destinations(geometry, spindle.direction.turning(spindle.order));
-        let mut layers = vec![Vec::new(); spindle.cuts.len() + 1];
+    pub fn new(geometry: &Geometry, turn_axis: &TurnAxis) -> Self {
+        let next = destinations(geometry, turn_axis.direction.turning(turn_axis.order));
+        let mut layers = vec![Vec::new(); turn_axis.cuts.len() + 1];
         let mut seen = vec![false; next.len()];
         for (start, sticker) in geometry.stickers.iter().enumerate() {
-            let height = sticker.piece.dot(spindle.direction);
-            let layer = &mut layers[spindle.cuts.partition_point(|&cut| cut > height)];
+            let height = sticker.piece.dot(turn_axis.direction);
+            let layer = &mut layers[turn_axis.cuts.partition_point(|&cut| cut > height)];
             let mut at = start;
             while !std::mem::replace(&mut seen[at], true) && next[at] != at {
                 layer.push(at as u32);
@@ -37,7 +37,7 @@ impl Cycles {
         for layer in &layers {
             layer_starts.push(layer_starts[layer_starts.len() - 1] + layer.len());
         }
-        Self { order: spindle.order, stickers: layers.concat(), layer_starts }
+        Self { order: turn_axis.order, stickers: layers.concat(), layer_starts }
     }
 
     /// Moves whatever is in `stickers`: colours, or the numbers of positions.

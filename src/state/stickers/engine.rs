@@ -65,7 +65,7 @@ impl Engine {
                 solved,
                 padded,
                 faces,
-                cycles: geometry.spindles.iter().map(|_| OnceLock::new()).collect(),
+                cycles: geometry.axes.iter().map(|_| OnceLock::new()).collect(),
                 shuffles: OnceLock::new(),
                 moves_made: AtomicUsize::new(0),
                 gathers: OnceLock::new(),
@@ -155,15 +155,15 @@ impl Engine {
 
     fn turn<T: Copy>(&self, stickers: &mut [T], turn: Turn) {
         let geometry = &self.definition.geometry;
-        let build = || Cycles::new(geometry, &geometry.spindles[turn.spindle]);
-        self.cycles[turn.spindle].get_or_init(build).turn(stickers, turn);
+        let build = || Cycles::new(geometry, &geometry.axes[turn.turn_axis]);
+        self.cycles[turn.turn_axis].get_or_init(build).turn(stickers, turn);
     }
 
     // A call would pass the result through memory, and cost more than a gather does.
     #[inline(always)]
     fn layers_of(&self, Move { part, amount }: Move) -> Turn {
         if let Part::Grip(grip) = part {
-            let step = self.definition.handle(grip).step;
+            let step = self.definition.grip_turn(grip).step;
             // With a constant order there is no division.
             let steps =
                 |order: usize| amount.rem_euclid(order as i32) as usize * step.steps % order;
@@ -180,7 +180,7 @@ impl Engine {
         let front =
             std::hint::select_unpredictable(direction > 0, block, block.seen_from_behind(size));
         Turn {
-            spindle: block.face.axis() as usize,
+            turn_axis: block.face.axis() as usize,
             first: usize::from(front.first - 1),
             last: usize::from(front.last - 1),
             steps: (amount * direction).rem_euclid(4) as usize,

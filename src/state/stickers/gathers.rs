@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use crate::puzzles::{Geometry, Turn};
 use crate::simd::{self, Gather, WIDTH};
 
-/// No spindle has a higher order.
+/// No axis has a higher order.
 const STEPS: usize = 5;
 
 /// A permutation for each turn, built when it is first needed.
@@ -18,8 +18,8 @@ pub struct Gathers {
 impl Gathers {
     pub fn new(geometry: &Geometry) -> Self {
         let layers =
-            geometry.spindles.iter().map(|spindle| spindle.cuts.len() + 1).max().unwrap_or(1);
-        let turns = geometry.spindles.len() * layers * layers * STEPS;
+            geometry.axes.iter().map(|turn_axis| turn_axis.cuts.len() + 1).max().unwrap_or(1);
+        let turns = geometry.axes.len() * layers * layers * STEPS;
         Self { layers, permutations: (0..turns).map(|_| OnceLock::new()).collect() }
     }
 
@@ -36,7 +36,7 @@ impl Gathers {
             sources.as_chunks().0.iter().map(Gather::new).collect()
         };
         let permutation = |turn: Turn| {
-            let layers = (turn.spindle * self.layers + turn.first) * self.layers + turn.last;
+            let layers = (turn.turn_axis * self.layers + turn.first) * self.layers + turn.last;
             &**self.permutations[layers * STEPS + turn.steps].get_or_init(|| build(turn))
         };
         let rows = stickers.try_into().expect("the caller has counted the rows");

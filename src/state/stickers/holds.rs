@@ -42,7 +42,7 @@ pub(super) fn find(engine: &Engine) -> Vec<Hold> {
     if engine.puzzle.is_cube() {
         return of_cube().map(|moves| Hold::new(engine, moves)).collect();
     }
-    let grips = engine.definition.grips.iter().map(|handle| handle.grip);
+    let grips = engine.definition.grips.iter().map(|grip_turn| grip_turn.grip);
     let rotations: Vec<Move> = (grips.filter(|grip| grip.kind == GripKind::Rotation))
         .flat_map(|grip| (1..grip.order()).map(move |amount| Move::grip(grip, amount)))
         .filter_map(|turn| turn.reduced())

@@ -24,7 +24,8 @@ pub struct Unrotated {
 
 impl Renaming {
     pub(super) fn new(engine: &Engine) -> Self {
-        let grips: Vec<Grip> = engine.definition.grips.iter().map(|handle| handle.grip).collect();
+        let grips: Vec<Grip> =
+            engine.definition.grips.iter().map(|grip_turn| grip_turn.grip).collect();
         let steps: Vec<Permutation> = grips
             .iter()
             .map(|&grip| Permutation::from_sources(engine.sources(&[Move::grip(grip, 1)])))

@@ -96,7 +96,7 @@ fn grip_index(Move { part, amount }: Move) -> u8 {
 
 fn parts(engine: &Engine) -> Vec<Part> {
     let Some(size) = engine.puzzle.layers() else {
-        let grips = engine.definition.grips.iter().map(|handle| handle.grip);
+        let grips = engine.definition.grips.iter().map(|grip_turn| grip_turn.grip);
         assert!(grips.clone().all(|grip| grip.order() <= 4 && grip.index() * 4 < ENTRIES));
         return grips.map(Part::Grip).collect();
     };

@@ -197,7 +197,12 @@ impl Command for Draw {
                 reply.note("wrong label", job.extent(), &words);
             }
             if job.settings().plan.sheet.is_some() {
-                label = label.or(naming.case().map(str::to_owned));
+                // A label that is only cubenote's name for a case gives way too.
+                label = label
+                    .as_deref()
+                    .map(|label| catalogue.name_of(label))
+                    .or(naming.case())
+                    .map(str::to_owned);
             }
         }
         let label = label.as_deref();
