@@ -1,7 +1,7 @@
 //! Reads any text with any options. What reads must survive being written and read again.
 #![no_main]
 
-use cubenote::{Judgement, Notation, Puzzle, ReadOptions, Sequence, State};
+use cubenote::{Judgement, Notation, Puzzle, ReadOptions, Rewrite, Sequence, State};
 
 const PUZZLES: [&str; 9] = ["", "2", "5", "pyram", "skewb", "minx", "sq1", "clock", "fto"];
 const NOTATIONS: [&str; 7] = ["wca2010", "wca2025", "sign", "bld", "rubikskewb", "karnaukh", "classic"];
@@ -50,6 +50,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         assert!(text.get(written.range()).is_some() && !written.meaning().is_empty());
     }
     assert!(read.label().is_none_or(|label| text.contains(label)));
+    // These may refuse, but walk through every token and its place.
+    let _ = (read.link(), Rewrite::invert().keep(text, &options));
     let normal = read.sequence().normalize();
     let Ok(written) = normal.write(notation) else { return };
     let again = Sequence::parse_for(&written, notation, normal.puzzle());

@@ -133,6 +133,14 @@ pub fn line_is_over(mut input: &str) -> bool {
     }
 }
 
+/// Whether all that is left of the text is ignored.
+pub fn is_all(mut input: &str) -> bool {
+    while let Ok((rest, _)) = ignored(input) {
+        input = rest;
+    }
+    input.is_empty()
+}
+
 /// The spaced words that are left of the line. Only as much is looked at as is asked for.
 pub fn words_of_line(mut input: &str) -> impl Iterator<Item = &str> + Clone {
     std::iter::from_fn(move || {

@@ -20,8 +20,8 @@ pub mod words;
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_while1};
-use nom::character::complete::{char, digit1, one_of, satisfy};
-use nom::combinator::{opt, peek, recognize, value, verify};
+use nom::character::complete::{anychar, char, digit1, one_of, satisfy};
+use nom::combinator::{map_opt, opt, peek, recognize, value, verify};
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
@@ -55,12 +55,13 @@ pub fn prose(input: &str) -> Parsed<'_, &str> {
 
 /// A sign that can be nothing else.
 pub fn closing_bracket_or_operator(input: &str) -> Parsed<'_, TokenKind> {
-    alt((
-        value(TokenKind::Close(Bracket::Round), char(')')),
-        value(TokenKind::Close(Bracket::Square), char(']')),
-        value(TokenKind::Operator(Operator::Commutator), char(',')),
-        value(TokenKind::Operator(Operator::Conjugate), alt((char(':'), char(';')))),
-    ))
+    map_opt(anychar, |sign| match sign {
+        ')' => Some(TokenKind::Close(Bracket::Round)),
+        ']' => Some(TokenKind::Close(Bracket::Square)),
+        ',' => Some(TokenKind::Operator(Operator::Commutator)),
+        ':' | ';' => Some(TokenKind::Operator(Operator::Conjugate)),
+        _ => None,
+    })
     .parse_complete(input)
 }
 

@@ -468,7 +468,7 @@ impl<'a> Scanner<'a> {
             && self.tokens.moves.is_empty();
         match may_be_tag.then(|| karnaukh::tag(self.input())) {
             // With nothing after them, the letters are all the moves there are.
-            Some(Ok((rest, _))) if !rest.trim_start().is_empty() => {
+            Some(Ok((rest, _))) if !ignored::is_all(rest) => {
                 self.marks.had_brackets = true;
                 self.mark(TokenKind::Comment(Comment::Tag), self.up_to(rest))
                     .map(|()| Taken::Ignored)

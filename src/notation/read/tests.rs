@@ -181,7 +181,7 @@ fn karnaukh_skips_only_an_opening_tag() {
         ("a: [FR FL] G g'", "(5,-4) / (-4,5)"),
         ("[B] / t2 E2'", "/ (4,-2) / (-4,2) / (-3,3) / (3,-3)"),
         ("[U' M] 10 [D]", "(-3,0) / (1,1) / (1,0) / (0,3)"),
-        ("[D]", "(0,3)"),
+        ("[D] // a", "(0,3)"),
         ("10 - G perm", "(1,0)"),
     ];
     assert_reads(&mut Reader::new(Options::new(Notation::Karnaukh)), &cases);
