@@ -78,6 +78,23 @@ impl Judgement {
         }))
     }
 
+    /// For a solution that is known to be in the notation of `reader`: a judge must not take it for
+    /// other moves.
+    pub(crate) fn check_notation(reader: &mut Reader, solution: &str) -> Result<(), Error> {
+        let meant =
+            reader.read(solution, Some(Puzzle::Cube(3))).map(|()| reader.reading.sequence.clone());
+        match meant.ok().filter(|_| reader.read_fewest_moves(solution).is_ok()) {
+            Some(meant) if meant.reduced().moves != reader.reading.sequence.reduced().moves => {
+                Err(Error::ambiguous("a judge would read other moves here than the record means")
+                    .with_hint(
+                        "pipe it through `cubenote normalize --no-cancel --to wca2025 --json`",
+                    )
+                    .at(reader.reading.body))
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub(crate) fn of_unreadable(error: &Error) -> Self {
         Self::dnf(error.message().to_owned())
     }

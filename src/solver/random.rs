@@ -1,7 +1,7 @@
 //! Random numbers that a seed repeats on every machine.
 
-use rand_chacha::ChaCha12Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha12Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 /// The key to a run of scrambles. Within one release, it gives the same ones on every machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

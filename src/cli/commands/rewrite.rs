@@ -12,7 +12,7 @@ use crate::cli::pipeline::{
 use crate::form::{Keeper, Rewriter};
 use crate::model::{Move, Sequence};
 use crate::notation::Options;
-use crate::{Error, Notation, Plane, Puzzle, Rewrite};
+use crate::{Error, Notation, Plane, Puzzle, Rewrite, Stage};
 
 #[derive(clap::Args)]
 pub struct NormalizeArgs {
@@ -216,6 +216,9 @@ impl Rewriting {
 
 impl Command for Rewriting {
     fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
+        if job.reading.has_inverse_moves() && self.keeper.is_none() && reply.object().is_some() {
+            note_premoves(job, reply);
+        }
         if self.keeper.is_some() || self.converts_scramble {
             return self.answer_in_full(job, reply);
         }
@@ -226,6 +229,19 @@ impl Command for Rewriting {
     fn another(&self) -> Option<Box<dyn Command>> {
         let keeps = self.keeper.as_ref().map(|(_, options)| options.clone());
         Some(Box::new(Self::new(self.rewrite, keeps, self.converts_scramble)))
+    }
+}
+
+#[cold]
+fn note_premoves(job: &Job<'_>, reply: &mut Reply<'_>) {
+    let (position, whole) = (job.position(), Stage::solved(job.puzzle()));
+    if job.settings().plan.gives == Gives::SameMoves
+        && position.has_premoves()
+        && position.reaches(&whole) == Ok(false)
+    {
+        let words = "the inverse moves now come last, which changes the state of an unfinished \
+                     solve; to keep both sides, pass --keep";
+        reply.note("flattened", job.extent(), words);
     }
 }
 

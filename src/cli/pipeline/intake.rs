@@ -4,6 +4,7 @@ use std::mem;
 use std::sync::Arc;
 
 use super::settings::{Content, Needs, Settings};
+use crate::Judgement;
 use crate::api::Position;
 use crate::cli::args::NamedPuzzle;
 use crate::cli::input::{Object, Origin, Record};
@@ -231,7 +232,9 @@ impl Intake {
         mut puzzle: Option<Puzzle>,
     ) -> Result<(), Misread> {
         let Self { settings, scramble, other, readers, from, .. } = self;
-        let own = record.scramble().filter(Record::is_filled);
+        // A state has its scramble in it already.
+        let is_state = settings.plan.content == Content::States;
+        let own = record.scramble().filter(|own| own.is_filled() && !is_state);
         if own.is_some() && settings.plan.scrambled.scramble.is_some() {
             return Err(two_scrambles("record", Span::default()));
         }
@@ -247,6 +250,10 @@ impl Intake {
                 let reading = &second.readers.current.reading;
                 puzzle = is_certain(reading).then_some(reading.sequence.puzzle).or(puzzle);
             }
+        }
+        if settings.plan.content == Content::FewestMoves && readers.named.is_some() {
+            let checked = Judgement::check_notation(&mut readers.current, record.text);
+            checked.map_err(|error| Misread(error, Field::Whole))?;
         }
         let read =
             read_content(settings.plan.content, &mut readers.current, from, record.text, puzzle);
