@@ -59,5 +59,6 @@ pub use notation::{Notation, WrittenMove};
 pub use render::{Picture, PictureOptions, Sheet, View};
 pub use scramble::{Event, Scramble, Seed, Trainer};
 pub use search::{SearchOptions, Searcher, Solution};
+pub use solver::optimal::OptimalSolver;
 pub use stage::{Auf, Catalogue, Method, Naming, SolveStep, Stage};
 pub use state::State;

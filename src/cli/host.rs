@@ -1,10 +1,11 @@
 //! What the program needs from the place where it runs: a process, Python or a browser.
 
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::message::Message;
+use crate::solver::optimal::{Bytes, Memory, zeros};
 
 /// One of the three standard streams.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +101,26 @@ pub trait System: Sync {
     /// Writes a file, which appears whole or not at all.
     fn save(&self, _: &Path, _fill: &dyn Fn(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
         Err(no_files())
+    }
+
+    /// Where tables are kept between runs. It need not exist yet.
+    fn cache_folder(&self) -> Option<PathBuf> {
+        None
+    }
+
+    /// The bytes of an ordinary file in that folder, unless there are more than `most`.
+    fn read_cached(&self, _: &Path, _most: u64) -> io::Result<Bytes> {
+        Err(no_files())
+    }
+
+    /// [`Self::save`] for a file in that folder, which is made if need be.
+    fn write_cached(&self, _: &Path, _: &[u8]) -> io::Result<()> {
+        Err(no_files())
+    }
+
+    /// So many zeros, for a table that is read at random.
+    fn allocate(&self, length: usize) -> Option<Box<dyn Memory>> {
+        zeros(length)
     }
 
     /// How many threads can run at once.

@@ -12,14 +12,17 @@ use std::{env, thread};
 
 use anstream::{AutoStream, ColorChoice};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use memmap2::{Mmap, MmapMut};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
 use super::host::{FileKind, Host, Progress, Stream, System};
 use super::message::Message;
+use crate::solver::optimal::{Bytes, Memory};
 
 /// Work that ends sooner gets no progress bar.
 const SHOWN_AFTER: Duration = Duration::from_millis(500);
+const CACHE_VARIABLE: &str = "CUBENOTE_CACHE";
 /// As many links as Linux follows in a path.
 const MOST_LINKS: usize = 40;
 
@@ -236,6 +239,55 @@ impl System for Os {
             old.iter().try_for_each(|old| file.set_permissions(old.permissions()))
         })?;
         Ok(draft.persist(&path)?)
+    }
+
+    fn cache_folder(&self) -> Option<PathBuf> {
+        let named = |name| env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from);
+        let absolute = |name| named(name).filter(|path| path.is_absolute());
+        let of_system = || match env::consts::OS {
+            "windows" => absolute("LOCALAPPDATA"),
+            "macos" => Some(absolute("HOME")?.join("Library/Caches")),
+            _ => absolute("XDG_CACHE_HOME").or_else(|| Some(absolute("HOME")?.join(".cache"))),
+        };
+        named(CACHE_VARIABLE).or_else(|| Some(of_system()?.join("cubenote")))
+    }
+
+    fn read_cached(&self, path: &Path, most: u64) -> io::Result<Bytes> {
+        // Opening a named pipe could wait for ever.
+        if !fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() <= most) {
+            return Err(io::ErrorKind::InvalidData.into());
+        }
+        // Reading it would take several times as long as an easy search, and a copy for each run.
+        // SAFETY: the file must not change while it is mapped. cubenote never writes into one, but
+        // gives its name to a new file, and the folder is there for nothing else.
+        #[allow(unsafe_code)]
+        let map = unsafe { Mmap::map(&File::open(path)?) }?;
+        #[cfg(target_os = "linux")]
+        let _ = map.advise(memmap2::Advice::HugePage);
+        Ok(Box::new(map))
+    }
+
+    fn write_cached(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+            return Err(io::Error::other("it is not a file"));
+        }
+        // Writing past this limit would end the process.
+        #[cfg(unix)]
+        if rustix::process::getrlimit(rustix::process::Resource::Fsize)
+            .current
+            .is_some_and(|most| most < bytes.len() as u64)
+        {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        self.save(path, &|file| file.write_all(bytes))
+    }
+
+    fn allocate(&self, length: usize) -> Option<Box<dyn Memory>> {
+        let map = MmapMut::map_anon(length).ok()?;
+        #[cfg(target_os = "linux")]
+        let _ = map.advise(memmap2::Advice::HugePage);
+        Some(Box::new(map))
     }
 
     fn cores(&self) -> usize {

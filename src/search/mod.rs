@@ -44,5 +44,5 @@ pub use options::{SearchOptions, USUAL_MEMORY};
 pub use searcher::Searcher;
 pub use solution::Solution;
 pub use stickers::StickerSearcher;
-pub use supervisor::Supervisor;
+pub use supervisor::{Callback, Stopped, Supervisor};
 pub use triggers::TriggerFinder;

@@ -14,6 +14,16 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// With no rotation.
+    pub(crate) fn between(
+        puzzle: Puzzle,
+        before: Option<Move>,
+        turns: Vec<Move>,
+        after: Option<Move>,
+    ) -> Self {
+        Self { puzzle, rotation: &[], before, turns, after }
+    }
+
     /// How many moves count: not a rotation at the start, or a free U turn. On a Square-1, only slices do.
     pub fn length(&self) -> usize {
         self.turns.iter().filter(|turn| turn.twelfths().is_none()).count()

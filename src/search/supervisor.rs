@@ -18,6 +18,16 @@ pub trait Supervisor {
         let _ = (length, tried);
         true
     }
+
+    /// [`Self::share`], for work that the caller's other searches wait for.
+    fn share_all(&self, work: &(dyn Fn() + Sync)) {
+        self.share(work);
+    }
+
+    /// [`Self::proceed`], while that share of a table for this `length` is `built`.
+    fn proceed_building(&self, length: usize, _built: f64) -> bool {
+        self.proceed(length, 0.0)
+    }
 }
 
 impl Supervisor for () {}

@@ -1,4 +1,5 @@
 //! Work on 64 bytes at once: permuting them, finding some, and telling what kind of character each is.
+//! Also turning and hashing the [`Pieces`] of a cube.
 //!
 //! [`portable`] defines the results. Each function here takes a faster twin if the processor
 //! that it runs on has one. `CUBENOTE_SIMD=portable` or `avx2` holds it to a slower twin.
@@ -6,6 +7,7 @@
 mod native;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+mod pieces;
 mod portable;
 mod shuffle;
 #[cfg(test)]
@@ -14,6 +16,8 @@ mod tests;
 mod x86;
 
 use native::Processor;
+pub use native::prefetch;
+pub use pieces::{Mover, Moving, Pairs, Pieces, Tabulation};
 pub use shuffle::{InLanes, Lanes, Shuffle, Split};
 
 pub const WIDTH: usize = 64;
@@ -106,4 +110,9 @@ pub struct ByteKinds {
 /// Gives `then` the kinds of `bytes`. It is compiled into each twin, and so gets them in registers.
 pub fn classify<T>(bytes: &[u8; WIDTH], then: impl FnOnce(ByteKinds) -> T) -> T {
     Processor::chosen().classify(bytes, then)
+}
+
+/// Runs `work` with the quickest [`Mover`].
+pub fn with_mover(work: impl Moving) {
+    Processor::chosen().with_mover(work);
 }

@@ -1,4 +1,4 @@
-//! Which twins this processor can run, and the way into them. This is the only file with `unsafe`.
+//! Which twins this processor can run, and the way into them. Their `unsafe` is all here.
 #![allow(unsafe_code)]
 
 #[cfg(target_arch = "aarch64")]
@@ -9,9 +9,12 @@ use std::sync::LazyLock;
 
 #[cfg(target_arch = "aarch64")]
 use super::neon;
+use super::pieces::PortableMover;
 #[cfg(target_arch = "x86_64")]
 use super::x86;
-use super::{ByteKinds, Gather, InLanes, Lanes, Split, WIDTH, portable};
+use super::{ByteKinds, Gather, InLanes, Lanes, Moving, Split, WIDTH, portable};
+#[cfg(target_arch = "x86_64")]
+use super::{Mover, Pairs, Pieces, Tabulation};
 
 /// The environment variable that names the best instruction set to use.
 const SIMD_VARIABLE: &str = "CUBENOTE_SIMD";
@@ -145,12 +148,59 @@ impl Processor {
             Instructions::Neon => unsafe { neon::classify(bytes, then) },
         }
     }
+
+    pub fn with_mover(self, work: impl Moving) {
+        #[cfg(target_arch = "x86_64")]
+        if self.0 != Instructions::Portable {
+            // SAFETY: `self` proves the features, and AVX-512 comes only with AVX2.
+            return unsafe { x86::run_256(work, Avx2Mover) };
+        }
+        work.run(PortableMover);
+    }
+}
+
+/// Only [`Processor::with_mover`] makes one, so it proves that the processor has AVX2.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy)]
+struct Avx2Mover;
+
+#[cfg(target_arch = "x86_64")]
+impl Mover for Avx2Mover {
+    #[inline(always)]
+    fn then(self, pieces: &Pieces, effect: &Pieces) -> Pieces {
+        // SAFETY: `self` proves the feature.
+        unsafe { x86::then_256(pieces, effect) }
+    }
+
+    #[inline(always)]
+    fn pairs(self, pieces: &Pieces) -> Pairs {
+        // SAFETY: `self` proves the feature.
+        unsafe { x86::pairs_256(pieces) }
+    }
+
+    #[inline(always)]
+    fn hash(self, table: &Tabulation, pairs: &Pairs) -> u64 {
+        // SAFETY: `self` proves the feature.
+        unsafe { x86::hash_256(table, pairs) }
+    }
+}
+
+/// Asks for memory that will be read soon. Only the time changes, and only on x86-64.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+pub fn prefetch(word: &[u8; 8]) {
+    // SAFETY: every x86-64 has SSE, and a prefetch reads nothing.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        arch::_mm_prefetch::<{ arch::_MM_HINT_T0 }>(word.as_ptr().cast());
+    }
 }
 
 /// Defines a function that sees the bits of one type as another.
 macro_rules! cast {
     ($architecture:literal, $name:ident, $from:ty, $to:ty) => {
         #[cfg(target_arch = $architecture)]
+        #[inline]
         pub fn $name(bits: $from) -> $to {
             // SAFETY: the compiler compares the sizes, and every bit pattern is valid in the
             // integers and vectors below.
@@ -163,5 +213,8 @@ cast!("x86_64", vector, [u8; WIDTH], arch::__m512i);
 cast!("x86_64", bytes_of, arch::__m512i, [u8; WIDTH]);
 cast!("x86_64", halves, [u8; WIDTH], [arch::__m256i; 2]);
 cast!("x86_64", bytes_of_halves, [arch::__m256i; 2], [u8; WIDTH]);
+cast!("x86_64", half, [u8; 32], arch::__m256i);
+cast!("x86_64", pieces_of, arch::__m256i, Pieces);
+cast!("x86_64", pairs_of, arch::__m256i, Pairs);
 cast!("aarch64", quarters, [u8; WIDTH], [arch::uint8x16_t; 4]);
 cast!("aarch64", bytes_of, [arch::uint8x16_t; 4], [u8; WIDTH]);

@@ -20,6 +20,20 @@ fn assert_gathers<const ROWS: usize>(start: &[u8], sources: &[usize]) {
     }
 }
 
+struct Trial<'a> {
+    pieces: [Pieces; 2],
+    table: &'a Tabulation,
+    results: &'a mut Vec<(Pieces, Pairs, u64)>,
+}
+
+impl Moving for Trial<'_> {
+    fn run(self, mover: impl Mover) {
+        let [one, other] = &self.pieces;
+        let pairs = mover.pairs(&Pieces(one.0.map(|byte| byte & 0x30 | (byte % 16 % 3))));
+        self.results.push((mover.then(one, other), pairs, mover.hash(self.table, &pairs)));
+    }
+}
+
 fn classes_by_definition(bytes: &[u8; WIDTH]) -> ByteKinds {
     let bits =
         |is: fn(&u8) -> bool| bytes.iter().rev().fold(0, |bits, at| bits << 1 | u64::from(is(at)));
@@ -82,6 +96,19 @@ proptest! {
         prop_assert_eq!(positions(&bytes, 0, 13).collect::<Vec<_>>(), expected);
         for (processor, row) in Processor::all().zip(bytes.as_chunks().0.iter().cycle()) {
             prop_assert_eq!(processor.find(row, 0, 13), portable::find(row, 0, 13), "{:?}", processor);
+        }
+    }
+
+    #[test]
+    fn movers_agree(pieces in any::<[[u8; 32]; 2]>(), numbers in any::<[u16; 16]>()) {
+        let pieces = pieces.map(|bytes| Pieces(bytes.map(|byte| byte % 0x30)));
+        let table = &*Tabulation::new(&|at, byte| {
+            numbers.map(|number| number.wrapping_mul(64 * at as u16 + u16::from(byte)))
+        });
+        let mut results = Vec::new();
+        for processor in Processor::all() {
+            processor.with_mover(Trial { pieces, table, results: &mut results });
+            prop_assert_eq!(results.first(), results.last(), "{:?}", processor);
         }
     }
 

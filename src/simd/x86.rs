@@ -2,9 +2,12 @@
 
 use std::arch::x86_64 as arch;
 
-use super::native::{bytes_of, bytes_of_halves, halves, vector};
+use super::native::{bytes_of, bytes_of_halves, half, halves, pairs_of, pieces_of, vector};
 use super::shuffle::LaneChange;
-use super::{ByteKinds, Gather, InLanes, Lanes, STOPS, Split, WIDTH};
+use super::{
+    ByteKinds, Gather, InLanes, Lanes, Mover, Moving, Pairs, Pieces, STOPS, Split, Tabulation,
+    WIDTH,
+};
 
 /// The permutation looks only at the low six bits of an index.
 #[target_feature(enable = "avx512f,avx512bw,avx512vbmi")]
@@ -136,4 +139,44 @@ pub fn classify_256<T>(bytes: &[u8; WIDTH], then: impl FnOnce(ByteKinds) -> T) -
         digits: digits_and_colons & !stops,
         twos: bits!(|half| is(half, b'2')),
     })
+}
+
+#[target_feature(enable = "avx2,bmi1,bmi2")]
+pub fn run_256(work: impl Moving, mover: impl Mover) {
+    work.run(mover);
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn then_256(pieces: &Pieces, effect: &Pieces) -> Pieces {
+    let effect = half(effect.0);
+    let moved = arch::_mm256_shuffle_epi8(half(pieces.0), effect);
+    let turns = arch::_mm256_and_si256(effect, arch::_mm256_set1_epi8(Pieces::TURN_BITS as i8));
+    let turned = arch::_mm256_add_epi8(moved, turns);
+    let wrapped = arch::_mm256_sub_epi8(turned, half(Pieces::WHOLE_TURNS.0));
+    pieces_of(arch::_mm256_min_epu8(turned, wrapped))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn pairs_256(pieces: &Pieces) -> Pairs {
+    let weights = arch::_mm256_set1_epi16(i16::from_le_bytes(Pairs::WEIGHTS));
+    pairs_of(arch::_mm256_maddubs_epi16(half(pieces.0), weights))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+pub fn hash_256(table: &Tabulation, pairs: &Pairs) -> u64 {
+    let mut hashes = half(*table.entry(pairs, 0));
+    for number in 1..Pairs::USED.len() {
+        hashes = arch::_mm256_xor_si256(hashes, half(*table.entry(pairs, number)));
+    }
+    let squares = arch::_mm256_madd_epi16(hashes, hashes);
+    let cubes = arch::_mm256_madd_epi16(hashes, arch::_mm256_mullo_epi16(hashes, hashes));
+    // Squares and cubes take turns, while the vector is added to itself by halves.
+    let low = arch::_mm256_unpacklo_epi32(squares, cubes);
+    let four = arch::_mm256_add_epi32(low, arch::_mm256_unpackhi_epi32(squares, cubes));
+    let low = arch::_mm256_castsi256_si128(four);
+    let two = arch::_mm_add_epi32(low, arch::_mm256_extracti128_si256::<1>(four));
+    arch::_mm_cvtsi128_si64(arch::_mm_add_epi32(two, arch::_mm_unpackhi_epi64(two, two))) as u64
 }

@@ -4,13 +4,15 @@
 //! - [`pieces`] become coordinates by their [`rank`], and those index [`tables`], which
 //!   [`symmetry`] makes smaller.
 //! - Each puzzle implements [`random_state`], which is all that a scramble needs.
+//! - [`optimal`] finds the shortest solutions of a 3x3x3, with a search and a table of its own.
 //!
-//! Tables are built in memory when a puzzle is first solved, and kept.
+//! Tables are built in memory when a puzzle is first solved, and kept. Only that one goes to disk.
 
 pub mod cube3;
 mod cube4;
 pub mod fto;
 mod ida;
+pub mod optimal;
 mod phases;
 mod pieces;
 mod random;

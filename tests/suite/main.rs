@@ -19,6 +19,7 @@ mod library;
 mod limits;
 mod metrics;
 mod mirrors;
+mod optimal;
 mod pasted;
 mod picture_files;
 mod pictures;

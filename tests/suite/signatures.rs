@@ -42,7 +42,7 @@ macro_rules! public {
 public! {
     Analysis Annotated Auf Catalogue Colour Commutator Comparison Cycle Error ErrorKind Event
     Extracted Finish Insertion Judgement LabelMatch Memo MemoScheme Method Metric Naming Notation
-    Picture PictureOptions Plane Puzzle ReadOptions ReadingNote Rewrite Scramble SearchOptions
+    OptimalSolver Picture PictureOptions Plane Puzzle ReadOptions ReadingNote Rewrite Scramble SearchOptions
     Searcher Seed Sequence Sheet Side Solution SolveStep Stage State StepAxis StepSearcher
     StepSolution Target Targets Trainer View WriteUp WriteUpStep WrittenMove
 }
@@ -67,7 +67,7 @@ have!([Clone + Eq] Analysis, Auf, Commutator, Cycle, Error, Extracted, Judgement
     PictureOptions, ReadingNote, Scramble, SearchOptions, Targets);
 have!([Clone + PartialEq] SolveStep);
 have!([Clone] Annotated, Catalogue, Comparison, Naming, Picture, ReadOptions, Sheet);
-have!([Default] MemoScheme, PictureOptions, SearchOptions, Sheet, Targets);
+have!([Default] MemoScheme, OptimalSolver, PictureOptions, SearchOptions, Sheet, Targets);
 have!([Display] ErrorKind, Memo, ReadingNote, Stage, State, Targets);
 have!([Display + FromStr<Err = Error>] Colour, Event, Method, Metric, Notation, Puzzle);
 have!([Serialize] Analysis, Cycle, Extracted, Judgement, Memo, Naming, SolveStep, Targets);
@@ -305,6 +305,16 @@ methods!(Searcher {
     stage: fn(&Searcher) -> &Stage;
     solve: fn(&Searcher, &State) -> R<Vec<Solution>>;
     solve_while: fn(&Searcher, &State, Box<dyn FnMut(usize) -> bool>) -> R<Vec<Solution>>;
+});
+methods!(OptimalSolver {
+    new: fn() -> OptimalSolver;
+    cache: fn(OptimalSolver, std::path::PathBuf) -> OptimalSolver;
+    memory: fn(OptimalSolver, u64) -> OptimalSolver;
+    all: fn(OptimalSolver) -> OptimalSolver;
+    max_length: fn(OptimalSolver, usize) -> OptimalSolver;
+    up_to_auf: fn(OptimalSolver) -> OptimalSolver;
+    solve: fn(&OptimalSolver, &State) -> R<Vec<Solution>>;
+    solve_while: fn(&OptimalSolver, &State, Box<dyn FnMut(usize) -> bool>) -> R<Vec<Solution>>;
 });
 methods!(Solution {
     length: fn(&Solution) -> usize;

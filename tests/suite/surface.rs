@@ -37,7 +37,8 @@ const COMMANDS: [(&str, &str, &[&str]); 25] = [
     ),
     (
         "solve",
-        "--state --stage --moves --all --slack --max --up-to --bottom --memory --axis --side --append",
+        "--state --stage --moves --all --slack --max --up-to --bottom --memory --axis --side --append \
+         --optimal",
         SCRAMBLED,
     ),
     ("insert", "--steps --all --max", SCRAMBLED),

@@ -3,6 +3,7 @@
 mod analyze;
 mod apply;
 mod audit;
+mod cache;
 mod case;
 mod check;
 mod columns;

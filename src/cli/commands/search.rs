@@ -5,14 +5,20 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::move_list::MoveList;
 use crate::cli::args::{StageArg, values};
 use crate::notation::{Options, Reader};
+use crate::search::USUAL_MEMORY;
 use crate::search::turns::check_searchable;
 use crate::{
-    Colour, Error, ErrorKind, Puzzle, SearchOptions, Searcher, Side, Stage, StepAxis, StepSearcher,
+    Colour, Error, ErrorKind, OptimalSolver, Puzzle, SearchOptions, Searcher, Side, Stage,
+    StepAxis, StepSearcher,
 };
 
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Shortest solutions")]
 pub struct SearchArgs {
+    /// Find a shortest solution in face turns for any 3x3x3; past 12 moves it keeps a table in
+    /// CUBENOTE_CACHE, or in the system's cache folder
+    #[arg(long, conflicts_with_all = ["moves", "slack", "bottom", "axis", "side"])]
+    optimal: bool,
     /// The goal to reach, such as cross, oll or eo+DF+DB; `stages` lists the names [default: solved]
     #[arg(long, value_name = "STAGE")]
     pub stage: Option<StageArg>,
@@ -75,13 +81,32 @@ impl SearchArgs {
     /// Whether any option is given that only a search can honour.
     pub fn asks_for_search(&self) -> bool {
         let Self { stage, moves, max, up_to, bottom, .. } = self;
-        stage.is_some()
+        self.optimal
+            || stage.is_some()
             || moves.is_some()
             || self.lists_all()
             || max.is_some()
             || up_to.is_some()
             || !bottom.is_empty()
             || self.asks_for_step()
+    }
+
+    /// Whether `--stage`, if there is one, is the whole of this puzzle.
+    fn solves_whole(&self, puzzle: Puzzle) -> bool {
+        let is_whole = |stage: &Stage| stage.name() == Stage::solved(stage.puzzle()).name();
+        self.stage.clone().is_none_or(|mut stage| stage.on(puzzle).is_ok_and(is_whole))
+    }
+
+    /// The solver for `--optimal`, which builds no table yet.
+    fn optimal_solver(&self) -> Result<OptimalSolver, Error> {
+        if !self.solves_whole(Puzzle::Cube(3)) {
+            return Err(Error::unsupported("--optimal solves the whole puzzle, not a stage")
+                .with_hint("leave it out: --stage finds a shortest solution too"));
+        }
+        let solver = OptimalSolver::new().max_length(self.max.unwrap_or(usize::MAX));
+        let solver = solver.memory(self.memory.unwrap_or(USUAL_MEMORY));
+        let solver = if self.all { solver.all() } else { solver };
+        Ok(if self.up_to.is_some() { solver.up_to_auf() } else { solver })
     }
 
     /// Whether the search is for a step of Fewest Moves.
@@ -151,13 +176,20 @@ impl AnySearcher {
 pub struct Searchers {
     pub args: SearchArgs,
     options: Options,
+    optimal: Option<OptimalSolver>,
     /// For the latest puzzle alone, so that all the tables together stay under `--memory`.
     latest: Mutex<Option<Arc<AnySearcher>>>,
 }
 
 impl Searchers {
-    pub fn new(args: SearchArgs, options: Options) -> Self {
-        Self { args, options, latest: Mutex::new(None) }
+    pub fn new(args: SearchArgs, options: Options) -> Result<Self, Error> {
+        let optimal = args.optimal.then(|| args.optimal_solver()).transpose()?;
+        Ok(Self { args, options, optimal, latest: Mutex::new(None) })
+    }
+
+    /// On other puzzles, `--optimal` is the general search.
+    pub fn optimal_on(&self, puzzle: Puzzle) -> Option<&OptimalSolver> {
+        self.optimal.as_ref().filter(|_| puzzle.sized() == Puzzle::Cube(3))
     }
 
     pub fn on(&self, puzzle: Puzzle) -> Result<Arc<AnySearcher>, Error> {
@@ -191,8 +223,14 @@ impl Searchers {
     }
 
     /// For a search that has met a limit.
-    pub fn hint(&self) -> &'static str {
-        match (self.args.lists_all(), self.args.max) {
+    pub fn hint(&self, puzzle: Puzzle) -> &'static str {
+        let SearchArgs { moves, slack, max, .. } = &self.args;
+        let could_be_optimal = puzzle.sized() == Puzzle::Cube(3)
+            && self.args.solves_whole(puzzle)
+            && moves.is_none()
+            && slack.is_none_or(|slack| slack == 0);
+        match (self.args.lists_all(), max) {
+            _ if could_be_optimal => "--optimal finds the shortest solutions of any 3x3x3",
             (true, Some(_)) => "ask for fewer with a lower --slack or --max",
             (true, None) => "ask for fewer with a lower --slack, or give the longest with --max",
             (false, Some(_)) => "give a lower --max",

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Subcommand;
+use super::cache::HostCache;
 use super::search::{AnySearcher, SearchArgs, Searchers};
 use crate::cli::args::{Common, Scrambled};
 use crate::cli::output::{Keys, Output, Status};
@@ -36,6 +37,7 @@ impl Subcommand for Args {
     const ABOUT: &str = "Solve a puzzle, or find the shortest way to a stage in any moves";
     const EXAMPLES: &[&str] = &[
         r#"cubenote solve "R U R' F2""#,
+        r#"cubenote solve --optimal "R U R' U R U2 R' U2""#,
         "cubenote solve --state UFUFRRRRFDFDDBDBLLLLUBUB",
         r#"cubenote solve --stage cross --bottom white "D2 F2 U B' D F' R L""#,
         r#"cubenote solve --moves R,U --up-to auf --all "R U2 R' U' R U' R'""#,
@@ -73,8 +75,8 @@ impl Subcommand for Args {
         {
             return Ok(None);
         }
-        let searchers =
-            is_search.then(|| Arc::new(Searchers::new(search, settings.options.clone())));
+        let searchers = is_search.then(|| Searchers::new(search, settings.options.clone()));
+        let searchers = searchers.transpose()?.map(Arc::new);
         // So does a stage or an option that does not go with --axis or --side.
         if let Some(searchers) = searchers.as_ref().filter(|it| it.args.asks_for_step())
             && common.puzzle_column.is_none()
@@ -135,6 +137,12 @@ impl Solve {
         job: &Job<'_>,
         reply: &mut Reply<'_>,
     ) -> Result<Vec<NewMoves>, Error> {
+        if let Some(solver) = searchers.optimal_on(job.puzzle()) {
+            let (state, core) = (job.state()?, self.cores.take(&reply.out.console));
+            let found = solver.solve_with(&state, &core, &HostCache(reply.out));
+            let found = found.map_err(|error| error.with_hint("give a lower --memory"))?;
+            return Ok(found.into_iter().map(NewMoves::from).collect());
+        }
         let (searcher, state) = (searchers.on(job.puzzle())?, job.state()?);
         let has_premoves = searchers.args.side() != Side::Normal;
         if has_premoves && job.position().from.is_some() && reply.object().is_some() {
@@ -151,7 +159,7 @@ impl Solve {
                 .map(|found| found.into_iter().map(NewMoves::from).collect()),
         };
         drop(core);
-        let found = found.map_err(|error| error.with_hint(searchers.hint()))?;
+        let found = found.map_err(|error| error.with_hint(searchers.hint(job.puzzle())))?;
         let words = match &*searcher {
             _ if !found.is_empty() => None,
             AnySearcher::Step(searcher) if searcher.lacks_start(&state) => {

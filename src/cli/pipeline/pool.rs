@@ -123,6 +123,17 @@ impl Supervisor for BusyCore<'_> {
         self.console.host.show_progress(Progress::Search(&words));
         !self.console.is_stopped()
     }
+
+    fn share_all(&self, work: &(dyn Fn() + Sync)) {
+        let system = self.console.host.system();
+        system.in_parallel(self.cores.threads.count(system) - 1, work);
+    }
+
+    fn proceed_building(&self, _: usize, built: f64) -> bool {
+        let words = format!("building the table: {:.0}%", 100.0 * built);
+        self.console.host.show_progress(Progress::Search(&words));
+        !self.console.is_stopped()
+    }
 }
 
 impl Drop for BusyCore<'_> {

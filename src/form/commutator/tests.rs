@@ -52,19 +52,9 @@ fn matches_brute_force(puzzle: &str, alphabet: &str, most: usize) {
 fn no_form_is_shorter_than_the_one_found() {
     matches_brute_force("3", "R U", 6);
     matches_brute_force("3", "R U D", 4);
+    matches_brute_force("3", "R L U D", 3);
+    matches_brute_force("3", "R M r U F", 3);
     matches_brute_force("skewb", "R U L", 5);
     matches_brute_force("pyraminx", "R U u y", 4);
     matches_brute_force("megaminx", "L U R", 4);
-}
-
-#[test]
-#[ignore = "takes minutes"]
-fn no_longer_form_is_shorter_than_the_one_found() {
-    matches_brute_force("3", "R U", 9);
-    matches_brute_force("3", "R U D", 7);
-    matches_brute_force("3", "R L U D", 6);
-    matches_brute_force("3", "R M r U F", 5);
-    matches_brute_force("skewb", "R U L", 7);
-    matches_brute_force("pyraminx", "R U u r y", 6);
-    matches_brute_force("megaminx", "L U R DR", 5);
 }

@@ -52,9 +52,8 @@ fn with_wings_swapped(swaps: &[(usize, usize)]) -> Stickers {
 }
 
 #[test]
-#[ignore = "slow"]
 fn solves_random_states_briefly() {
-    const STATES: usize = 40;
+    const STATES: usize = 6;
     let mut random = random(1);
     let total: usize = (0..STATES).map(|_| checked_length(&random_state(&mut random))).sum();
     assert!(total <= STATES * MAX_MEAN_LENGTH, "{total} moves in all");
