@@ -105,6 +105,8 @@ fn each_kind_of_line_is_read() {
     let cases = [
         ("F' U' R'", "1. EO: `F'` (1) (1/1) // U\nDR\nR is no step here\n- (R) U'"),
         ("F' U' R'", "R U F\nF' ^(R U)"),
+        ("F R2 U2 D", "F2L\nF2L: F\nL4E is next\nR2U2 // corners\nD"),
+        ("F R U D", "F ^ D\n^(R U)"),
         ("F' D L", "Premoves: D L\nF'"),
         ("F R U D", "F (D' *)\n*: U' R'"),
         ("F R U B U' R'", "F * B *'\n* R U"),

@@ -63,7 +63,7 @@ pub struct Lexer<'a> {
     /// The marks that make a turn wide: `U*'` is then `U'`, and not `U` before an inverted insertion.
     pub wide_marks: HashSet<&'a str>,
     /// If not, `^(` opens inverse moves, as it does outside a write-up.
-    pub is_caret_defined: bool,
+    pub is_caret_a_mark: bool,
 }
 
 impl<'a> Lexer<'a> {
@@ -82,7 +82,8 @@ impl<'a> Lexer<'a> {
         }
         tokens.truncate(without_counts(&tokens).len());
         let is_word = |token: &Token<'_>| matches!(token.kind, Kind::Word(_));
-        if tokens.len() == 1 || tokens.iter().any(is_word) {
+        let is_heading = tokens.len() == 1 && comment.is_none();
+        if is_heading || tokens.iter().any(is_word) {
             for token in tokens.iter_mut().filter(|token| may_be_word(token, text)) {
                 token.kind = Kind::Word(&text[token.range.clone()]);
             }
@@ -94,7 +95,7 @@ impl<'a> Lexer<'a> {
         let mut tokens = Vec::new();
         while let Some(first) = text[at..].chars().next() {
             let rest = &text[at..];
-            let opens_inverse = rest.starts_with("^(") && !self.is_caret_defined;
+            let opens_inverse = rest.starts_with("^(") && !self.is_caret_a_mark;
             let (kind, length) = if is_gap(first) {
                 at += first.len_utf8();
                 continue;
@@ -163,10 +164,10 @@ pub fn moves_of(tokens: &[Token<'_>]) -> Vec<Move> {
     each.flatten().copied().collect()
 }
 
-/// Whether several moves are written with nothing but letters, as `DR` and `by` are.
+/// Whether several moves are written with no space or prime, as `DR`, `F2L` and `by` are.
 fn may_be_word(token: &Token<'_>, text: &str) -> bool {
     matches!(&token.kind, Kind::Moves(moves) if moves.len() > 1)
-        && text[token.range.clone()].trim_end_matches('.').chars().all(char::is_alphabetic)
+        && text[token.range.clone()].chars().all(|sign| !is_prime(sign))
 }
 
 /// Here a backtick is Markdown's.

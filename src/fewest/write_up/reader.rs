@@ -58,14 +58,17 @@ fn lines(text: &str) -> impl Iterator<Item = (Span, &str)> {
     })
 }
 
-/// Looks ahead at the definitions.
+/// Looks ahead at the marks.
 fn lexer_for(text: &str) -> Lexer<'_> {
     let mut lexer = Lexer::default();
     for (_, line) in lines(text).filter(|(_, line)| line.contains(['w', '^'])) {
         let line = lexer.line(line);
+        let is_caret =
+            |token: &Token<'_>| matches!(token.kind, Kind::Mark(mark) if mark.name == "^");
+        let is_read = line.tokens.first().is_some_and(is_caret) || !is_prose(&line.tokens);
+        lexer.is_caret_a_mark |= is_read && line.tokens.iter().any(is_caret);
         for definition in definitions(&line.tokens, &|_| true) {
             let Target::Mark(mark) = definition.target else { continue };
-            lexer.is_caret_defined |= mark.name == "^";
             lexer.wide_marks.extend(definition.is_wide().then_some(mark.name));
         }
     }
