@@ -112,7 +112,7 @@ fn each_kind_of_line_is_read() {
         ("F R U B U' R'", "F * B *'\n* R U"),
         ("F R U R' U' B D L D' B2", "F @1 B [2] B2\n[@1] = R, U (4), [2] = [D: L]"),
         ("F R2 U2 R2 U2 B D", "F € D\n€ = (R2 U2)2 £\n£ = B"),
-        ("F L2 D R' F", "F R*2 U L*' F\n* = w"),
+        ("F L2 D R' U", "F R*2 U L*' F\n* = w"),
         ("F L2 D' B", "F [R\nU] B\n[] = L2 D'"),
         ("F L2 B", "F [R] (B' [U])\n[] = L2"),
         ("F L B", "(B' [U D])\nF\n[] = L'"),
