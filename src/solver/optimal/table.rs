@@ -156,13 +156,13 @@ impl Table {
 /// Every step can be undone, so a change to one word always shows, and any other all but always.
 /// Eight sums that do not wait for each other make it as fast as memory.
 fn checksum(bytes: &[u8]) -> Word {
-    let mix =
-        |sum: u64, word: u64| (sum ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
+    let mix = |sum: u64, word: u64| (sum ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).swap_bytes();
     let (blocks, rest) = bytes.as_chunks::<64>();
     let mut sums = [1; 8];
     for block in blocks {
-        for (sum, &word) in sums.iter_mut().zip(block.as_chunks().0) {
-            *sum = mix(*sum, u64::from_le_bytes(word));
+        let words = block.as_chunks().0;
+        for at in 0..sums.len() {
+            sums[at] = mix(sums[at], u64::from_le_bytes(words[at]));
         }
     }
     sums.into_iter().chain(rest.iter().map(|&byte| byte.into())).fold(1, mix).to_le_bytes()
