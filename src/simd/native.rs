@@ -7,14 +7,14 @@ use std::arch::aarch64 as arch;
 use std::arch::x86_64 as arch;
 use std::sync::LazyLock;
 
-#[cfg(target_arch = "aarch64")]
-use super::neon;
 use super::pieces::PortableMover;
-#[cfg(target_arch = "x86_64")]
-use super::x86;
 use super::{ByteKinds, Gather, InLanes, Lanes, Moving, Split, WIDTH, portable};
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 use super::{Mover, Pairs, Pieces, Tabulation};
+#[cfg(target_arch = "aarch64")]
+use super::{neon, neon as twins};
+#[cfg(target_arch = "x86_64")]
+use super::{x86, x86 as twins};
 
 /// The environment variable that names the best instruction set to use.
 const SIMD_VARIABLE: &str = "CUBENOTE_SIMD";
@@ -150,38 +150,40 @@ impl Processor {
     }
 
     pub fn with_mover(self, work: impl Moving) {
-        #[cfg(target_arch = "x86_64")]
-        if self.0 != Instructions::Portable {
+        match self.0 {
+            Instructions::Portable => work.run(PortableMover),
             // SAFETY: `self` proves the features, and AVX-512 comes only with AVX2.
-            return unsafe { x86::run_256(work, Avx2Mover) };
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 | Instructions::Avx512 => unsafe { x86::run_256(work, NativeMover) },
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon => work.run(NativeMover),
         }
-        work.run(PortableMover);
     }
 }
 
-/// Only [`Processor::with_mover`] makes one, so it proves that the processor has AVX2.
-#[cfg(target_arch = "x86_64")]
+/// Only [`Processor::with_mover`] makes one, so it proves that the processor has AVX2 or NEON.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 #[derive(Clone, Copy)]
-struct Avx2Mover;
+struct NativeMover;
 
-#[cfg(target_arch = "x86_64")]
-impl Mover for Avx2Mover {
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+impl Mover for NativeMover {
     #[inline(always)]
     fn then(self, pieces: &Pieces, effect: &Pieces) -> Pieces {
         // SAFETY: `self` proves the feature.
-        unsafe { x86::then_256(pieces, effect) }
+        unsafe { twins::then(pieces, effect) }
     }
 
     #[inline(always)]
     fn pairs(self, pieces: &Pieces) -> Pairs {
         // SAFETY: `self` proves the feature.
-        unsafe { x86::pairs_256(pieces) }
+        unsafe { twins::pairs(pieces) }
     }
 
     #[inline(always)]
     fn hash(self, table: &Tabulation, pairs: &Pairs) -> u64 {
         // SAFETY: `self` proves the feature.
-        unsafe { x86::hash_256(table, pairs) }
+        unsafe { twins::hash(table, pairs) }
     }
 }
 
@@ -218,3 +220,6 @@ cast!("x86_64", pieces_of, arch::__m256i, Pieces);
 cast!("x86_64", pairs_of, arch::__m256i, Pairs);
 cast!("aarch64", quarters, [u8; WIDTH], [arch::uint8x16_t; 4]);
 cast!("aarch64", bytes_of, [arch::uint8x16_t; 4], [u8; WIDTH]);
+cast!("aarch64", halves, [u8; 32], [arch::uint8x16_t; 2]);
+cast!("aarch64", pieces_of, [arch::uint8x16_t; 2], Pieces);
+cast!("aarch64", pairs_of, [arch::uint16x8_t; 2], Pairs);

@@ -3,8 +3,8 @@
 use std::arch::aarch64 as arch;
 use std::array;
 
-use super::native::{bytes_of, quarters};
-use super::{ByteKinds, InLanes, Lanes, STOPS, Split, WIDTH};
+use super::native::{bytes_of, halves, pairs_of, pieces_of, quarters};
+use super::{ByteKinds, InLanes, Lanes, Pairs, Pieces, STOPS, Split, Tabulation, WIDTH};
 
 /// One table look-up reads from all 64 bytes and fills 16.
 #[target_feature(enable = "neon")]
@@ -65,4 +65,51 @@ fn bits(flags: [arch::uint8x16_t; 4]) -> u64 {
     let [first, second, third, fourth] = flags.map(|flags| arch::vandq_u8(flags, places));
     let fours = arch::vpaddq_u8(arch::vpaddq_u8(first, second), arch::vpaddq_u8(third, fourth));
     arch::vgetq_lane_u64::<0>(arch::vreinterpretq_u64_u8(arch::vpaddq_u8(fours, fours)))
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn then(pieces: &Pieces, effect: &Pieces) -> Pieces {
+    let (pieces, effect, whole) =
+        (halves(pieces.0), halves(effect.0), halves(Pieces::WHOLE_TURNS.0));
+    let half = |at: usize| {
+        let part = |bits| arch::vandq_u8(effect[at], arch::vdupq_n_u8(bits));
+        let turned =
+            arch::vaddq_u8(arch::vqtbl1q_u8(pieces[at], part(15)), part(Pieces::TURN_BITS));
+        arch::vminq_u8(turned, arch::vsubq_u8(turned, whole[at]))
+    };
+    pieces_of([half(0), half(1)])
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn pairs(pieces: &Pieces) -> Pairs {
+    let [low, high] = halves(pieces.0);
+    let half = |bytes| {
+        let pairs = arch::vreinterpretq_u16_u8(bytes);
+        let (first, second) = (arch::vmovn_u16(pairs), arch::vshrn_n_u16::<8>(pairs));
+        let weighed = arch::vmull_u8(first, arch::vdup_n_u8(Pairs::WEIGHTS[0]));
+        arch::vmlal_u8(weighed, second, arch::vdup_n_u8(Pairs::WEIGHTS[1]))
+    };
+    pairs_of([half(low), half(high)])
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+pub fn hash(table: &Tabulation, pairs: &Pairs) -> u64 {
+    let [mut low, mut high] = halves(*table.entry(pairs, 0));
+    for number in 1..Pairs::USED.len() {
+        let entry = halves(*table.entry(pairs, number));
+        (low, high) = (arch::veorq_u8(low, entry[0]), arch::veorq_u8(high, entry[1]));
+    }
+    let (low, high) = (arch::vreinterpretq_s16_u8(low), arch::vreinterpretq_s16_u8(high));
+    let products = |one, other| {
+        let first = arch::vmull_s16(arch::vget_low_s16(one), arch::vget_low_s16(other));
+        arch::vmlal_high_s16(first, one, other)
+    };
+    let sum = |with_low, with_high| {
+        let sums = arch::vaddq_s32(products(low, with_low), products(high, with_high));
+        u64::from(arch::vaddvq_s32(sums) as u32)
+    };
+    sum(arch::vmulq_s16(low, low), arch::vmulq_s16(high, high)) << 32 | sum(low, high)
 }

@@ -98,43 +98,57 @@ pub trait Moving {
 #[derive(Clone, Copy)]
 pub struct PortableMover;
 
+/// Each takes eight bytes at a time, in a number.
 impl Mover for PortableMover {
-    #[inline]
+    #[inline(always)]
     fn then(self, Pieces(pieces): &Pieces, Pieces(effect): &Pieces) -> Pieces {
+        const ONES: u64 = 0x0101_0101_0101_0101;
         let mut bytes = [0; 32];
-        for at in 0..32 {
-            bytes[at] = pieces[at & 16 | usize::from(effect[at] & 15)];
-        }
-        for at in 0..32 {
-            let turned = bytes[at].wrapping_add(effect[at] & Pieces::TURN_BITS);
-            bytes[at] = turned.min(turned.wrapping_sub(Pieces::WHOLE_TURNS.0[at]));
+        for start in [0, 8, 16, 24] {
+            let mut moved = 0;
+            for at in 0..8 {
+                let source = start & 16 | usize::from(effect[start + at] & 15);
+                moved |= u64::from(pieces[source]) << (8 * at);
+            }
+            let effect = u64::from_le_bytes(effect.as_chunks().0[start / 8]);
+            let turned = moved + (effect & (ONES * u64::from(Pieces::TURN_BITS)));
+            let whole = u64::from(Pieces::WHOLE_TURNS.0[start]);
+            // The top bit of a byte says whether it has come to a whole turn.
+            let is_whole = (turned + ONES * (0x80 - whole)) >> 7 & ONES;
+            bytes.as_chunks_mut().0[start / 8] = (turned - is_whole * whole).to_le_bytes();
         }
         Pieces(bytes)
     }
 
-    #[inline]
+    #[inline(always)]
     fn pairs(self, Pieces(pieces): &Pieces) -> Pairs {
+        const LOW_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
         let mut pairs = [0; 16];
-        for at in 0..16 {
-            pairs[at] = Pairs::place([pieces[2 * at], pieces[2 * at + 1]]);
+        for start in [0, 4, 8, 12] {
+            let eight = u64::from_le_bytes(pieces.as_chunks().0[start / 4]);
+            let four = (eight & LOW_BYTES) * u64::from(Pairs::WEIGHTS[0])
+                + (eight >> 8 & LOW_BYTES) * u64::from(Pairs::WEIGHTS[1]);
+            for at in 0..4 {
+                pairs[start + at] = (four >> (16 * at)) as u16;
+            }
         }
         Pairs(pairs)
     }
 
-    #[inline]
+    #[inline(always)]
     fn hash(self, table: &Tabulation, pairs: &Pairs) -> u64 {
-        let mut hashes = [0_i16; 16];
+        let mut words = [0; 4];
         for number in 0..Pairs::USED.len() {
-            let entry = table.entry(pairs, number);
-            for at in 0..16 {
-                hashes[at] ^= i16::from_le_bytes([entry[2 * at], entry[2 * at + 1]]);
+            let entry = table.entry(pairs, number).as_chunks().0;
+            for at in 0..words.len() {
+                words[at] ^= u64::from_le_bytes(entry[at]);
             }
         }
         let (mut squares, mut cubes) = (0_i32, 0_i32);
         for at in 0..16 {
-            let hash = hashes[at];
-            squares = squares.wrapping_add(i32::from(hash) * i32::from(hash));
-            cubes = cubes.wrapping_add(i32::from(hash) * i32::from(hash.wrapping_mul(hash)));
+            let hash = i32::from((words[at / 4] >> (at % 4 * 16)) as i16);
+            squares = squares.wrapping_add(hash * hash);
+            cubes = cubes.wrapping_add(hash * i32::from((hash * hash) as i16));
         }
         u64::from(cubes as u32) << 32 | u64::from(squares as u32)
     }

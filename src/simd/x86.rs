@@ -148,7 +148,7 @@ pub fn run_256(work: impl Moving, mover: impl Mover) {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn then_256(pieces: &Pieces, effect: &Pieces) -> Pieces {
+pub fn then(pieces: &Pieces, effect: &Pieces) -> Pieces {
     let effect = half(effect.0);
     let moved = arch::_mm256_shuffle_epi8(half(pieces.0), effect);
     let turns = arch::_mm256_and_si256(effect, arch::_mm256_set1_epi8(Pieces::TURN_BITS as i8));
@@ -159,14 +159,14 @@ pub fn then_256(pieces: &Pieces, effect: &Pieces) -> Pieces {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn pairs_256(pieces: &Pieces) -> Pairs {
+pub fn pairs(pieces: &Pieces) -> Pairs {
     let weights = arch::_mm256_set1_epi16(i16::from_le_bytes(Pairs::WEIGHTS));
     pairs_of(arch::_mm256_maddubs_epi16(half(pieces.0), weights))
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-pub fn hash_256(table: &Tabulation, pairs: &Pairs) -> u64 {
+pub fn hash(table: &Tabulation, pairs: &Pairs) -> u64 {
     let mut hashes = half(*table.entry(pairs, 0));
     for number in 1..Pairs::USED.len() {
         hashes = arch::_mm256_xor_si256(hashes, half(*table.entry(pairs, number)));

@@ -6,6 +6,9 @@
 //! - An [`iteration`] shares the solutions of one length, made of [`steps`], among threads. Each
 //!   [`subtree`] asks the table [`questions`] about the cube and its inverse, along all three axes.
 
+// Without link-time optimisation, a zipped iterator is not inlined into the twins of `simd`.
+#![allow(clippy::needless_range_loop)]
+
 mod build;
 mod cache;
 mod iteration;
