@@ -302,12 +302,12 @@ impl Look for MegaminxLook {
         const RIM: [(isize, isize); 10] =
             [(-2, 0), (-1, 3), (0, 4), (1, 4), (2, 3), (2, 0), (2, -3), (1, -4), (0, -4), (-1, -3)];
         const CENTRE_OF_U: Point = Point::new(17.0, 9.0);
-        const BETWEEN_FLOWERS: usize = 4;
+        const BETWEEN_HALVES: usize = 4;
         let mut net = TextNet { width: 2, ..TextNet::default() };
         for face in MinxFace::ALL {
             let NetFace { centre, heading } = face.net_face();
             let centre = CENTRE_OF_U + centre.stretched(13.7, 7.0);
-            let gap = if face.is_round_u() { 0 } else { BETWEEN_FLOWERS };
+            let gap = if face.is_round_u() { 0 } else { BETWEEN_HALVES };
             let (row, column) = (centre.y.round() as usize, centre.x.round() as usize + gap);
             net.names.push((row - 3, column - 1));
             // A face with an edge straight up is the other kind, turned half way round.
