@@ -1,8 +1,9 @@
 //! Checking a solution with a free U turn before and after.
 
 use super::model::top_turns;
+use super::table::Free;
 use super::{Goal, Square1Goal, Stage};
-use crate::model::{Error, Move, Sequence};
+use crate::model::{Error, Move, Part, Sequence};
 use crate::puzzles::{Law, PieceKind};
 use crate::state::{self, Engine, Hold, Model, Square1, State, Stickers};
 
@@ -98,6 +99,23 @@ impl Stage {
         }
         let best = fitting.into_iter().min_by_key(|turns| turns.iter().flatten().count());
         Ok(best.map(|turns| auf(turns.each_ref().map(Option::as_slice))))
+    }
+}
+
+impl Stage {
+    /// Leaves out the moves that this stage frees beyond the usual ones, which are left out already.
+    pub(crate) fn without_own_free_moves<'a>(&self, moves: &'a [Move]) -> &'a [Move] {
+        if self.free() != Free::Hold {
+            return moves;
+        }
+        let moves = &moves[moves.iter().take_while(|turn| turn.part.is_rotation()).count()..];
+        // Outer turns do nothing to a goal that asks only for centres and paired edges.
+        let only_pairs = self.goal().is_some_and(|goal| !goal.pairs().is_empty());
+        let is_free = |turn: &&Move| {
+            only_pairs
+                && (turn.part.is_rotation() || matches!(turn.part, Part::Layers { last: 1, .. }))
+        };
+        &moves[..moves.len() - moves.iter().rev().take_while(is_free).count()]
     }
 }
 

@@ -273,6 +273,15 @@ impl Stage {
         self.cases().is_ok_and(|cases| cases.stage() == self.name())
     }
 
+    /// The other puzzles on which a stage of this name has cases.
+    pub(crate) fn other_puzzles_with_cases(&self) -> Vec<Puzzle> {
+        let has_cases =
+            |row: &Declaration| row.name == self.name() && row.cases == CaseRule::Always;
+        Self::puzzles()
+            .filter(|&it| it != self.puzzle() && table::rows(it).iter().any(has_cases))
+            .collect()
+    }
+
     /// The error says why it has none.
     pub(crate) fn cases(&self) -> Result<&Cases, Error> {
         match self.0.row.map_or(CaseRule::IfFew, |row| row.cases) {

@@ -28,7 +28,8 @@ impl StageArg {
         needs_cases: bool,
     ) -> Result<Option<Puzzle>, Error> {
         let stage = Stage::parse_for_any(&self.text, given)?;
-        if needs_cases {
+        // The input may yet name a puzzle on which it has cases.
+        if needs_cases && (given.is_some() || stage.other_puzzles_with_cases().is_empty()) {
             stage.cases()?;
         }
         Ok(Some(stage.puzzle()).filter(|&own| own != given.unwrap_or(Puzzle::OpenCube).sized()))

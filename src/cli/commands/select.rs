@@ -88,6 +88,7 @@ impl Subcommand for Args {
             max: self.max,
             by: self.by,
             frees_auf: self.up_to.is_some(),
+            stage: self.stage.clone(),
         };
         let grouping = match self.stage {
             Some(stage) => Grouping::Case(Catalogues::new(Some(stage))),
@@ -107,12 +108,20 @@ struct Filter {
     max: Option<u64>,
     by: Vec<Metric>,
     frees_auf: bool,
+    stage: Option<StageArg>,
 }
 
 impl Filter {
     /// What to sort a sequence by, unless it is left out.
     fn counts(&mut self, job: &Job<'_>) -> Result<Option<Vec<u64>>, Error> {
         let (puzzle, moves) = (job.puzzle(), metric::counted(job.sequence(), self.frees_auf)?);
+        let stage = self
+            .stage
+            .as_mut()
+            .filter(|_| self.frees_auf)
+            .map(|stage| stage.on(puzzle))
+            .transpose()?;
+        let moves = stage.map_or(moves, |stage| stage.without_own_free_moves(moves));
         if let Some(list) = &self.moves {
             if !self.allowed.contains_key(&puzzle) {
                 let listed = list.on(Reader::new(self.options.clone()), puzzle)?.moves;

@@ -267,8 +267,15 @@ fn no_cases(stage: &Stage, reason: &str) -> Error {
     let error =
         Error::unsupported(format!("the stage {stage} of a {puzzle} has no cases: {reason}"));
     let counted = table::rows(puzzle).iter().filter(|row| row.cases == CaseRule::Always);
+    let others: Vec<_> =
+        stage.other_puzzles_with_cases().iter().map(|it| format!("-p {it}")).collect();
+    let others = if others.is_empty() {
+        String::new()
+    } else {
+        format!("; so has {stage} with {}", others.join(" or "))
+    };
     match counted.map(|row| row.name).collect::<Vec<_>>() {
         names if names.is_empty() => error,
-        names => error.with_hint(format!("these have cases: {}", names.join(", "))),
+        names => error.with_hint(format!("these have cases: {}{others}", names.join(", "))),
     }
 }
