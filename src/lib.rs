@@ -32,6 +32,7 @@ mod form;
 mod metric;
 mod model;
 mod notation;
+mod position;
 mod puzzles;
 mod render;
 mod scramble;

@@ -2,7 +2,6 @@
 
 mod forms;
 mod pictures;
-mod position;
 mod reading;
 mod search;
 mod sequence;
@@ -10,5 +9,4 @@ mod sequence;
 mod serialized;
 mod stages;
 
-pub use position::Position;
 pub use reading::{Annotated, ReadOptions, ReadingNote};

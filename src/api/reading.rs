@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::Position;
 use crate::model::{Error, Place, Puzzle, Sequence};
 use crate::notation::{Options, Reader, Reading, Turned, WrittenMove};
+use crate::position::Position;
 use crate::{Notation, State};
 
 /// How to read a text, where [`Sequence::parse`] is not enough.

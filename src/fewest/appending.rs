@@ -1,7 +1,7 @@
 //! Adding a step to the work so far, on any puzzle.
 
-use crate::api::Position;
 use crate::model::{Attempt, Error, Sequence};
+use crate::position::Position;
 use crate::state::{Model, State};
 use crate::transform;
 

@@ -1,10 +1,10 @@
 //! `check`: whether each sequence is valid.
 
 use super::Subcommand;
-use crate::api::Position;
 use crate::cli::args::Common;
 use crate::cli::output::{Keys, Output, Status};
 use crate::cli::pipeline::{Answer, Command, Content, Job, Pipeline, Plan, Reply};
+use crate::position::Position;
 use crate::{Error, Puzzle};
 
 #[derive(clap::Args)]

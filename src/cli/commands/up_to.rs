@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use crate::api::Position;
 use crate::cli::args::StageArg;
 use crate::cli::pipeline::{Needs, Plan};
 use crate::notation::Reading;
+use crate::position::Position;
 use crate::state::no_top_turn;
 use crate::{Comparison, Error, Puzzle, Sequence};
 

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::settings::{Content, Needs, Settings};
 use crate::Judgement;
-use crate::api::Position;
 use crate::cli::args::NamedPuzzle;
 use crate::cli::input::{Object, Origin, Record};
 use crate::model::{Error, Puzzle, Sequence, Span};
 use crate::notation::{Notation, Options, Reader, Reading, has_label};
+use crate::position::Position;
 use crate::state::State;
 
 /// What messages call the sequence to compare with.

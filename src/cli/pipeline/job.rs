@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use super::intake::{Field, Intake, SecondText};
 use super::settings::Settings;
-use crate::api::Position;
 use crate::cli::input::Record;
 use crate::cli::output::Output;
 use crate::metric;
 use crate::model::{Error, Puzzle, Sequence, Span};
 use crate::notation::{Notation, Reading};
+use crate::position::Position;
 use crate::state::State;
 
 pub struct Job<'a> {

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use crate::model::{Error, Move, Sequence};
 use crate::notation::Reading;
+use crate::stage::Stage;
 use crate::state::{Blocked, State};
-use crate::{Stage, transform};
+use crate::transform;
 
 /// Moves that were read, and where they start. An error has its place in `text`.
 #[derive(Clone, Copy)]
