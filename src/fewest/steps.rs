@@ -51,7 +51,7 @@ enum Step {
     Solved,
 }
 
-/// A [`Searcher`] for `eo`, `dr`, `htr` or `solved` on a 3x3x3, about any axis and on either side.
+/// A [`Searcher`](crate::Searcher) for `eo`, `dr`, `htr` or `solved` on a 3x3x3, about any axis and on either side.
 /// Keep it for the next state. Threads can share it.
 ///
 /// ```
@@ -103,7 +103,7 @@ impl Route {
 }
 
 impl StepSearcher {
-    /// With no `axis`, the stage lies as it does for a [`Searcher`]. With one, and no moves in the
+    /// With no `axis`, the stage lies as it does for a [`Searcher`](crate::Searcher). With one, and no moves in the
     /// options, the search keeps what the state has: `dr` an EO on another axis, and `htr` and
     /// `solved` a DR. Solutions that differ only in the direction of a side's last turn then count
     /// once.
@@ -155,7 +155,7 @@ impl StepSearcher {
     ///
     /// # Errors
     ///
-    /// As for [`Searcher::solve`].
+    /// As for [`Searcher::solve`](crate::Searcher::solve).
     pub fn solve(&self, state: &State) -> Result<Vec<StepSolution>, Error> {
         self.solve_with(state, &())
     }
