@@ -1,6 +1,7 @@
 //! The piece cycles of a cube, as a blindfold solver traces them.
 
 use crate::model::Face;
+use crate::model::Ordered;
 use crate::puzzles::{PieceKind, cube};
 use crate::state::{Engine, Piece};
 
@@ -49,7 +50,7 @@ impl Tracer {
         for kind in [PieceKind::Corner, PieceKind::Edge, PieceKind::Wing, PieceKind::Centre] {
             for orbit in engine.orbits().iter().filter(|orbit| orbit.kind == kind) {
                 let mut own: Vec<&Piece> = orbit.pieces.iter().collect();
-                own.sort_by_cached_key(|piece| {
+                own.order_by_key(|piece| {
                     (ORDER.iter().position(|&name| name == piece.name), inner_layers(piece))
                 });
                 let first = |piece: &Piece| {

@@ -11,7 +11,7 @@ pub use cycles::Cycle;
 use cycles::Tracer;
 pub use distinct::{Distinct, Novelty};
 
-use crate::model::{Puzzle, Sequence};
+use crate::model::{Ordered, Puzzle, Sequence};
 use crate::notation::Notation;
 use crate::puzzles::PieceKind;
 use crate::state::{self, Model, State, Stickers};
@@ -110,7 +110,7 @@ impl Analysis {
         {
             let (mut moving, still): (Vec<_>, Vec<_>) =
                 self.lengths(kind)?.partition(|&length| length > 1);
-            moving.sort_unstable();
+            moving.order_by(Ord::cmp);
             cycles.extend(moving.iter().rev().map(|length| format!("{length}{letter}")));
             turned.extend((!still.is_empty()).then(|| format!("{}{in_place}", still.len())));
         }

@@ -1,5 +1,5 @@
-//! The command layer: [`args`] become a [`pipeline`] from [`input`] through one of the
-//! [`commands`] to [`output`]. All else comes from a [`Host`].
+//! The command layer: `args` become a `pipeline` from `input` through one of the
+//! `commands` to `output`. All else comes from a [`Host`].
 //!
 //! What this module exports is for the project's own binary and bindings, and is not frozen.
 

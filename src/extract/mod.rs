@@ -20,7 +20,7 @@ pub use entity::entity;
 pub use extracted::Extracted;
 pub use runs::FoundKind;
 
-use crate::model::{Error, Place, Puzzle, limits};
+use crate::model::{Error, Ordered, Place, Puzzle, limits};
 use crate::notation::{Definitions, Notation, Options, Reader};
 use markup::PlainText;
 use prose::Typo;
@@ -145,7 +145,7 @@ impl<'a> Extractor<'a> {
                     && is_edge(end.as_ref().and_then(|end| text[end.range.clone()].chars().next()));
             RunReader { text, reader, puzzle, min_moves, found: &mut self.found }
                 .find_in(&mut self.run, is_alone);
-            self.found.make_contiguous().sort_by_key(|(_, range)| range.start);
+            self.found.make_contiguous().order_by_key(|(_, range)| range.start);
         }
         let Some(Word { kind, range }) = end else { return false };
         if kind == WordKind::Link {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cube::Cube;
-use crate::model::{Error, Move};
+use crate::model::{Error, Move, Ordered};
 use crate::search::{StickerSearcher, Supervisor};
 use crate::state::Stickers;
 
@@ -53,7 +53,7 @@ struct Start<'a> {
 impl SideSearch<'_> {
     /// The solutions that are wanted, the shortest first.
     pub fn finish(mut self) -> Vec<Found> {
-        self.found.sort_by_key(|found| found.length);
+        self.found.order_by_key(|found| found.length);
         let Some(shortest) = self.found.first().map(|found| found.length) else { return vec![] };
         self.found.retain(|found| found.length - shortest <= self.slack.unwrap_or(0));
         self.found.truncate(self.slack.map_or(1, |_| usize::MAX));

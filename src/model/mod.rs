@@ -12,6 +12,7 @@ mod part;
 mod pins;
 mod puzzle;
 mod sequence;
+mod sorting;
 mod span;
 
 pub use attempt::Attempt;
@@ -25,4 +26,5 @@ pub use part::{Block, Part};
 pub use pins::Pins;
 pub use puzzle::{Family, Puzzle};
 pub use sequence::Sequence;
+pub use sorting::Ordered;
 pub use span::{Place, Span};

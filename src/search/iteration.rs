@@ -11,6 +11,7 @@ use super::space::{HashBatch, Space};
 use super::supervisor::{self, Stopped, Supervisor};
 use super::table::Levels;
 use super::tracker::Placement;
+use crate::model::Ordered;
 
 /// A way from one of the roots to one of the targets.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,7 +124,7 @@ impl Iteration<'_> {
             },
         );
         let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
-        results.sort_unstable_by_key(|&(task, _)| task);
+        results.order_by_key(|&(task, _)| task);
         results.into_iter().map(|(_, found)| found).collect()
     }
 }

@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 use std::iter::successors;
 
 use super::keys::{self, SumMap, key};
+use crate::model::Ordered;
 use crate::state::{Engine, Permutation};
 
 /// A kind of mark at one place.
@@ -216,7 +217,7 @@ impl Marks {
     /// exactly if it keeps each set.
     pub fn sets(&self, pattern: &[u8]) -> Vec<Vec<u32>> {
         let mut sets: Vec<_> = self.by_kind(&[pattern]).into_values().collect();
-        sets.sort_by_key(Vec::len);
+        sets.order_by_key(Vec::len);
         sets
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::normal_forms::NormalForms;
-use crate::model::{Error, Face, Move, Part, Puzzle, Sequence};
+use crate::model::{Error, Face, Move, Ordered, Part, Puzzle, Sequence};
 use crate::puzzles::Definition;
 use crate::state::{Engine, Permutation};
 use crate::transform::Rank;
@@ -24,7 +24,7 @@ impl TurnSet {
     pub fn new(puzzle: Puzzle, generators: &[Move], memory: u64) -> Result<Self, Error> {
         let engine = Engine::of(puzzle);
         let mut moves: Vec<Move> = generators.iter().flat_map(|&turn| powers(turn)).collect();
-        moves.sort_by_key(|turn| (Rank::of(turn.part), turn.amount.abs(), -turn.amount));
+        moves.order_by_key(|turn| (Rank::of(turn.part), turn.amount.abs(), -turn.amount));
         moves.dedup();
         if moves.is_empty() {
             return Err(Error::unsupported("these moves turn nothing"));
@@ -74,7 +74,7 @@ pub fn powers(turn: Move) -> Vec<Move> {
     let all =
         (1..turn.part.order()).filter_map(|times| Move::new(turn.part, step * times).reduced());
     let mut powers: Vec<Move> = all.collect();
-    powers.sort_by_key(|turn| (turn.amount.abs(), -turn.amount));
+    powers.order_by_key(|turn| (turn.amount.abs(), -turn.amount));
     powers.dedup();
     powers
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::cases::FAMILIES;
 use super::catalogue::{Catalogue, Naming};
+use crate::model::Ordered;
 
 /// The audit of a sheet, built line by line. `P` is how the caller tells where a line is.
 #[derive(Clone, Debug)]
@@ -184,7 +185,7 @@ impl<P: Clone> Audit<P> {
     pub fn mixed(&self) -> Vec<Mixture<'_, P>> {
         let mut mixed: Vec<_> =
             self.labels.iter().filter(|&(_, &index)| self.label_lines[index].len() > 1).collect();
-        mixed.sort_by_key(|&(_, index)| index);
+        mixed.order_by_key(|&(_, index)| index);
         let mixture = |(label, &index): (_, &usize)| Mixture { audit: self, label, index };
         mixed.into_iter().map(|(label, index)| mixture((label.as_str(), index))).collect()
     }

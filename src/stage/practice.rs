@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::SolveStep;
 use super::cases::SKIP;
+use crate::model::Ordered;
 
 #[derive(Default)]
 pub struct Solves {
@@ -75,7 +76,7 @@ impl Solves {
             .iter()
             .map(|((stage, case), samples)| samples.medians(stage, Some(case)))
             .collect();
-        cases.sort_by_key(|case| {
+        cases.order_by_key(|case| {
             std::cmp::Reverse([case.seconds, case.turns].map(|it| it.map(millionths)))
         });
         cases

@@ -3,7 +3,7 @@
 use super::goal::{Extra, Goal};
 use super::model::{Arrangement, PieceSet, PuzzleModel};
 use super::table::{self, Offset, Term};
-use crate::model::{Error, Face, Puzzle, Sequence};
+use crate::model::{Error, Face, Ordered, Puzzle, Sequence};
 use crate::notation::Notation;
 use crate::puzzles::PieceKind;
 use crate::state::Piece;
@@ -76,7 +76,7 @@ impl Conditions {
                 let wings = of_kind(PieceKind::Wing) & !model.set_of(names);
                 let positions = model.positions().filter(|&at| model.is_in(wings, at));
                 self.extra.pairs.extend(positions.map(|at| [at, model.partner(at)]));
-                self.extra.pairs.sort_unstable();
+                self.extra.pairs.order_by(Ord::cmp);
                 self.extra.pairs.dedup();
             }
             Term::OrientedTopEdges => {
@@ -171,7 +171,7 @@ pub fn unknown(word: &str, puzzle: Puzzle) -> Error {
                 model.pieces.iter().map(|(_, piece)| &*piece.name).collect();
             let mut seen = std::collections::HashSet::new();
             pieces.retain(|&name| seen.insert(name));
-            pieces.sort_by_key(|name| name.len());
+            pieces.order_by_key(|name| name.len());
             Error::unsupported(format!("a {puzzle} has no piece or stage `{shown}`"))
                 .with_hint(format!("its pieces are {}; {stages}", pieces.join(" ")))
         }

@@ -1,7 +1,7 @@
 //! Square-1: two layers of twelve slots, and a middle layer.
 
 use super::Blocked;
-use crate::model::{Error, Move, Part};
+use crate::model::{Error, Move, Ordered, Part};
 
 const PIECES: &[u8; 16] = b"ABCDEFGH12345678";
 
@@ -38,7 +38,7 @@ impl Square1 {
     /// All 144 pairs, those that turn least first.
     pub fn pairs_by_size() -> Vec<Move> {
         let mut pairs: Vec<Move> = Self::pairs().collect();
-        pairs.sort_by_key(|pair| {
+        pairs.order_by_key(|pair| {
             pair.twelfths().map(|(top, bottom)| (top.abs() + bottom.abs(), bottom.abs()))
         });
         pairs

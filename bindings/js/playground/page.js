@@ -78,7 +78,7 @@ function update() {
     runner.start(commands.length ? commands : [["--help"]], input.value, show);
     if (!options.hidden) {
       helper.start([[...(commands.at(-1)?.slice(0, 1) ?? []), "-h"]], "", (done) => {
-        options.textContent = typeof done === "string" ? done : String(done.stdout);
+        options.textContent = typeof done === "string" ? done : done.stdout;
       });
     }
   } catch (error) {
@@ -151,11 +151,10 @@ function mark(shown) {
   marks.scrollTop = input.scrollTop;
 }
 
-/** @param {string | Uint8Array} stdout */
+/** @param {string} stdout */
 function view(stdout) {
-  if (typeof stdout !== "string" || /^(<\?xml[^>]*>\s*)?<svg/.test(stdout)) {
-    const type = typeof stdout === "string" ? "image/svg+xml" : "image/png";
-    pictureAddress = URL.createObjectURL(new Blob([/** @type {BlobPart} */ (stdout)], { type }));
+  if (/^(<\?xml[^>]*>\s*)?<svg/.test(stdout)) {
+    pictureAddress = URL.createObjectURL(new Blob([stdout], { type: "image/svg+xml" }));
     return element("img", { src: pictureAddress, alt: "The picture that the command has drawn" });
   }
   if (/^<!doctype html>/i.test(stdout)) {

@@ -4,7 +4,7 @@ import { init, run } from "./cubenote/index.js";
 
 /** @import { Note } from "./cubenote/index.js" */
 /** @typedef {{ commands: string[][], input: string }} Task */
-/** @typedef {{ stdout: string | Uint8Array, status: number, notes: (Note & { step: number })[] }} Done */
+/** @typedef {{ stdout: string, status: number, notes: (Note & { step: number })[] }} Done */
 
 const loaded = init();
 
@@ -14,7 +14,7 @@ addEventListener("message", async (/** @type {MessageEvent<Task>} */ { data }) =
   try {
     await loaded;
     for (const [step, words] of data.commands.entries()) {
-      const { stdout, status } = run(words, typeof done.stdout === "string" ? done.stdout : "", { onNote: (note) => done.notes.push({ ...note, step }) });
+      const { stdout, status } = run(words, done.stdout, { onNote: (note) => done.notes.push({ ...note, step }) });
       Object.assign(done, { stdout, status: Math.max(status, done.status) });
     }
     postMessage(done);

@@ -14,7 +14,6 @@
  */
 
 const LINE_BREAK = 10;
-const PNG = 0x89;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -104,11 +103,11 @@ export function describe() {
 }
 
 /**
- * Runs any command line, with `input` as standard input. Standard output is text, or a PNG's bytes.
+ * Runs any command line, with `input` as standard input.
  * @param {readonly (string | number)[]} args
  * @param {string} [input]
  * @param {{ onNote?: (note: Note) => void }} [options] hears of each error and note too
- * @returns {{ stdout: string | Uint8Array, stderr: string, status: number }}
+ * @returns {{ stdout: string, stderr: string, status: number }}
  */
 export function run(args, input = "", { onNote } = {}) {
   if (!Array.isArray(args)) throw new TypeError('`args` is a list of words, as in ["count", "R U"]');
@@ -118,7 +117,7 @@ export function run(args, input = "", { onNote } = {}) {
   const end = answer.indexOf(LINE_BREAK);
   /** @type {[number, Note[]]} */
   const [status, notes] = JSON.parse(decoder.decode(answer.subarray(0, end)));
-  const stdout = answer[end + 1] === PNG ? answer.slice(end + 1) : decoder.decode(answer.subarray(end + 1));
+  const stdout = decoder.decode(answer.subarray(end + 1));
   notes.forEach((note) => onNote?.(note));
   return { stdout, stderr: notes.map((note) => note.text).join(""), status };
 }

@@ -40,9 +40,9 @@ export interface Options {
 export function init(source?: string | URL | ArrayBuffer | ArrayBufferView): Promise<void>;
 export default init;
 
-/** Runs any command line, with `input` as standard input. Standard output is text, or a PNG's bytes. */
+/** Runs any command line, with `input` as standard input. */
 export function run(
   args: readonly (string | number)[],
   input?: string,
   options?: Options,
-): { stdout: string | Uint8Array; stderr: string; status: number };
+): { stdout: string; stderr: string; status: number };

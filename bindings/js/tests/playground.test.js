@@ -69,10 +69,8 @@ test("an error and a note are marked at their places", async () => {
 
 test("pictures are pictures, and users' text stays text", async () => {
   const input = "<img src=x onerror=alert(1)>: R U";
-  for (const format of ["svg", "png"]) {
-    await open(`draw --labels --format ${format}`, input);
-    assert.ok(await page.locator("#result img").evaluate((it) => it.decode().then(() => it.naturalWidth)));
-  }
+  await open("draw --labels", input);
+  assert.ok(await page.locator("#result img").evaluate((it) => it.decode().then(() => it.naturalWidth)));
   await open("draw --labels --format html", input);
   await page.frameLocator("iframe").getByText("onerror").waitFor();
   await open("invert --labels", `${input}\n<b>Q</b>`);

@@ -8,7 +8,7 @@ use nom::Offset;
 
 use crate::cli::host::System;
 use crate::cli::input::{BadFile, Batch, Cut, Entry, Input, Json, Per};
-use crate::model::{Error, Place, Puzzle};
+use crate::model::{Error, Ordered, Place, Puzzle};
 use crate::notation::{Options, definition_in};
 
 /// Both options, in the order in which they were given, since a definition may use earlier ones.
@@ -110,7 +110,7 @@ impl FromArgMatches for DefinitionArgs {
         let files = matches.get_many("defines").into_iter().flatten().cloned().map(Given::File);
         let mut all: Vec<_> =
             indices("define").zip(words).chain(indices("defines").zip(files)).collect();
-        all.sort_by_key(|&(index, _)| index);
+        all.order_by_key(|&(index, _)| index);
         Ok(Self(all.into_iter().map(|(_, given)| given).collect()))
     }
 

@@ -9,6 +9,7 @@ use super::columns::write_aligned;
 use super::names::Catalogues;
 use crate::cli::output::Output;
 use crate::cli::pipeline::{Command, Job, Reply};
+use crate::model::Ordered;
 use crate::stage::{Audit, Finding, Mixture};
 use crate::{Error, Puzzle};
 
@@ -175,7 +176,7 @@ fn write_names(heading: &str, lead: &str, names: &[&str], most: usize, out: &mut
 /// A row for each of the label's cases, the rarest first.
 fn mixture_rows(mixture: &Mixture<'_, SheetLine>) -> Vec<[String; 3]> {
     let mut cases: Vec<_> = mixture.cases().collect();
-    cases.sort_by_key(|&(_, count, _)| count);
+    cases.order_by_key(|&(_, count, _)| count);
     let row = |(name, count, lines): (&str, u64, &[SheetLine])| {
         let mut others: Vec<String> =
             lines[1..].iter().map(|other| other.line.to_string()).collect();

@@ -10,6 +10,7 @@ use std::rc::Rc;
 use super::algorithms::{Algorithms, first_parts};
 use super::pieces::{ByEffect, Effect, Shape, TURNS};
 use super::turns::{Algorithm, Axial, Gap, length};
+use crate::model::Ordered;
 
 pub const MOST_INSERTIONS: usize = 3;
 
@@ -71,7 +72,7 @@ impl Shortest {
     }
 
     fn trim(&mut self) {
-        self.nodes.sort_by_key(|node| node.length);
+        self.nodes.order_by_key(|node| node.length);
         self.nodes.truncate(self.wanted);
     }
 }
@@ -117,7 +118,7 @@ impl Search {
         for left in (1..most).rev() {
             let by_shape = self.extend(&parents, left);
             let mut nodes: Vec<&Rc<Node>> = by_shape.iter().flatten().collect();
-            nodes.sort_by_key(|node| node.length);
+            nodes.order_by_key(|node| node.length);
             for node in nodes {
                 // An insertion hardly ever makes a skeleton shorter.
                 if node.length <= self.solved.longest {

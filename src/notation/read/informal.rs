@@ -6,6 +6,7 @@ use super::label::{Labeller, Trial};
 use super::link;
 use super::options::Pass;
 use super::remarks::Remarks;
+use crate::model::Ordered;
 use crate::model::Span;
 use crate::notation::grammar::ignored::{self, Ignored, is_space, rest_of_line, words_of_line};
 use crate::notation::grammar::moves::ascii_twin;
@@ -65,7 +66,7 @@ pub fn rewritten(
         next = Rewrite::Done;
     }
     let Editor { mut edits, asterisk, .. } = editor;
-    edits.sort_by_key(|(span, _)| (span.start(), span.end()));
+    edits.order_by_key(|(span, _)| (span.start(), span.end()));
     (!edits.is_empty()).then(|| Rewritten {
         decoded: Decoded::edited(text, &edits),
         next,

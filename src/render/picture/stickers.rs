@@ -4,7 +4,7 @@ use super::arrows::{self, Arrow};
 use super::options::{PictureOptions, View};
 use super::projection::{Projection, Viewpoint};
 use super::shape::Shape;
-use crate::model::{Colour, Error, Face, Puzzle};
+use crate::model::{Colour, Error, Face, Ordered, Puzzle};
 use crate::puzzles::cube;
 use crate::puzzles::look::{Ink, Paint};
 use crate::stage::{ShownStickers, Stage};
@@ -140,7 +140,7 @@ impl Tiled {
                 .inked(self.paints.get(usize::from(colour)).map_or(IGNORED, |paint| paint.ink))
         }));
         // No sticker covers another, and those of one colour can then share an SVG element.
-        shapes[body.len()..].sort_by_key(|shape| shape.ink);
+        shapes[body.len()..].order_by_key(|shape| shape.ink);
         shapes.extend(self.arrows.iter().flat_map(|arrow| arrow.shapes()));
         shapes
     }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::Below;
+use crate::model::Ordered;
 use crate::puzzles::{Law, PieceKind};
 use crate::stage::goal::Goal;
 use crate::stage::model::{Arrangement, PuzzleModel};
@@ -150,7 +151,7 @@ impl Patterns {
                 }
             }
         }
-        all.sort_by_key(|&(pattern, _)| pattern);
+        all.order_by_key(|&(pattern, _)| pattern);
         all.dedup_by_key(|&mut (pattern, _)| pattern);
         Some(all)
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Below;
-use crate::model::{Move, Sequence};
+use crate::model::{Move, Ordered, Sequence};
 use crate::stage::square1::{Demand, Layers, Square1Goal, piece_name, piece_number};
 use crate::state::Square1;
 
@@ -69,7 +69,7 @@ impl Square1Cases {
             }
             next += 1;
         }
-        found[1..].sort_unstable_by_key(|&(key, _)| key);
+        found[1..].order_by_key(|&(key, _)| key);
         numbers.extend(found.iter().map(|&(key, _)| key).zip(0..));
         let examples = found.into_iter().map(|(_, state)| state).collect();
         Self { start, goal, may_exchange, numbers, examples }

@@ -7,6 +7,7 @@ use super::Below;
 use super::breakage::PieceSets;
 use super::patterns::{Fillings, Pattern, Patterns};
 use super::recognise::Opening;
+use crate::model::Ordered;
 use crate::stage::goal::Goal;
 use crate::stage::model::{Arrangement, PuzzleModel};
 use crate::stage::table::{Declaration, Free, PuzzleStages};
@@ -144,7 +145,7 @@ impl StickerCases {
                 self.patterns.all(&self.start, &self.offsets, usize::MAX / 4).unwrap_or_default();
             let mut all: Vec<_> =
                 all.into_iter().map(|(pattern, it)| (self.numbers[&pattern].into(), it)).collect();
-            all.sort_by_key(|&(number, _)| number);
+            all.order_by_key(|&(number, _)| number);
             all
         });
         let first = |number: usize| examples.partition_point(|example| example.0 < number);

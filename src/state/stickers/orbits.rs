@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::f64::consts::TAU;
 
 use super::Engine;
-use crate::model::{Axis, Face, Move, Part};
+use crate::model::{Axis, Face, Move, Ordered, Part};
 use crate::puzzles::{Definition, PieceKind, Vector};
 
 /// A place for a piece, and the piece that belongs there.
@@ -134,7 +134,7 @@ fn piece(engine: &Engine, mut stickers: Vec<usize>) -> Piece {
     let (kind, place) = (geometry.stickers[stickers[0]].kind, geometry.stickers[stickers[0]].piece);
     let rank = |at: &usize| ranking.iter().position(|&face| face == engine.face_at(*at));
     let normal = |at: usize| geometry.normals[engine.face_at(at)];
-    stickers.sort_by_key(rank);
+    stickers.order_by_key(rank);
     let names: Vec<&str> = stickers.iter().map(|&at| faces[engine.face_at(at)]).collect();
     let name = names.join(if faces.iter().all(|name| name.len() == 1) { "" } else { "-" });
     let first = normal(stickers[0]);
@@ -147,7 +147,7 @@ fn piece(engine: &Engine, mut stickers: Vec<usize>) -> Piece {
     if kind == PieceKind::Wing && first.cross(normal(stickers[1])).dot(place) > 0.0 {
         stickers.reverse();
     } else {
-        stickers[1..].sort_by(|one, other| clockwise(one).total_cmp(&clockwise(other)));
+        stickers[1..].order_by(|one, other| clockwise(one).total_cmp(&clockwise(other)));
     }
     Piece { faces: stickers.iter().map(|&at| engine.face_at(at)).collect(), stickers, name, place }
 }

@@ -1,7 +1,7 @@
 //! On a puzzle of at most 64 stickers, each move is one shuffle of the whole state.
 
 use super::engine::{Engine, Start};
-use crate::model::{Axis, Face, Move, Part};
+use crate::model::{Axis, Face, Move, Ordered, Part};
 use crate::simd::{self, InLanes, Lanes, Shuffle, Split};
 
 /// No part of such a puzzle needs more than four steps to come round, so the table has a row of
@@ -62,7 +62,7 @@ impl Shuffles {
 fn lanes(engine: &Engine) -> Lanes {
     let stickers = &engine.definition.geometry.stickers;
     let mut order = Shuffle::identity().0;
-    order.sort_by_key(|&at| match stickers.get(usize::from(at)) {
+    order.order_by_key(|&at| match stickers.get(usize::from(at)) {
         Some(sticker) if sticker.kind == stickers[0].kind => 0,
         None => 1,
         Some(_) => 2,

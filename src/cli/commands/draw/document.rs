@@ -7,6 +7,9 @@ use super::destination::FileFormat;
 use crate::cli::pipeline::Job;
 use crate::{Error, Picture, PictureOptions, Sequence, Sheet, Stage, State};
 
+/// The rasteriser would be a tenth of what a browser must download.
+pub const HAS_PNG: bool = !cfg!(target_family = "wasm");
+
 /// What the options say of every document.
 #[derive(Clone)]
 pub struct Style {
@@ -95,9 +98,9 @@ impl Document {
         match self {
             Self::Svg(sheet) => sheet.write_svg(out),
             Self::Html(sheet) => sheet.write_html(out),
-            Self::Png(picture) => {
-                picture.iter().try_for_each(|picture| out.write_all(&picture.png()))
-            }
+            Self::Png(picture) => picture.iter().try_for_each(|picture| {
+                if HAS_PNG { out.write_all(&picture.png()) } else { Ok(()) }
+            }),
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::cli::pipeline::{Answer, Command, Job, Layout, Needs, Pipeline, Plan, 
 use crate::model::{Colour, Error, ErrorKind};
 use crate::{Picture, PictureOptions, State, View};
 use destination::{Destination, FileFormat};
-use document::{Document, Style, Subject};
+use document::{Document, HAS_PNG, Style, Subject};
 
 /// For all threads together. A pixel takes about eight bytes while it is being encoded.
 const MOST_PIXELS: u64 = 1 << 27;
@@ -103,6 +103,9 @@ impl Subcommand for Args {
         let options = self.picture_options();
         options.check()?;
         let format = FileFormat::chosen(self.format, self.output.as_deref())?;
+        if !HAS_PNG && format == FileFormat::Png {
+            bail!("there is no PNG in JavaScript; take the SVG");
+        }
         if self.common.json && format != FileFormat::Svg {
             bail!("--json gives each picture as SVG; leave out --format");
         }
