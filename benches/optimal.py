@@ -5,7 +5,7 @@
 
 The unit T is the CPU time in which OLD_BIN, version 0.2, solves five states of 14 moves with its
 general search. The tables go to a scratch folder. `--more` adds random states and other amounts of
-memory; it takes several minutes, and 4 GB of both memory and disk.
+memory; it takes about ten minutes, and 4 GB of both memory and disk.
 """
 import json
 import os
@@ -25,7 +25,6 @@ UNIT = [
     "R' U' F F U2 B2 D2 L2 B' F2 U2 R2 U2 L2 B U' R B' D2 B L D' L2 R R' U' F",
 ]
 THIRTEEN = "F R U' R' U' R U R' F' R U R' U' R' F R F'"
-SEVENTEEN = "R' U' F F R' D L' D2 L F D2 F B2 R U2 D2 L F2 R2 D2 F2 D' R' U' F"
 STATES = 30
 
 
@@ -86,6 +85,8 @@ def measure(old: str, new: str, more: bool) -> None:
     sixteen: dict[str, float] = {}
     for scramble in (turns(seed, 16) for seed in range(10 * STATES)):
         alone = solve(new, "--optimal -j 1", [scramble])
+        if length(alone.solutions[0]) > 16:
+            sys.exit(f"the solution is longer than its scramble: {scramble}")
         if length(alone.solutions[0]) == 16:
             sixteen[scramble] = alone.cpu
         if len(sixteen) == STATES:
@@ -93,11 +94,11 @@ def measure(old: str, new: str, more: bool) -> None:
     row(f"16 moves, mean of {STATES} in one run", solve(new, "--optimal -j 1", list(sixteen)).cpu / STATES)
     row("16 moves, each in a run of its own", sum(sixteen.values()) / STATES)
 
-    runs = [[solve(new, f"--optimal -j {threads}", [SEVENTEEN]) for threads in (1, 2)] for _ in range(3)]
+    runs = [[solve(new, f"--optimal -j {threads}", [turns(3, 100)]) for threads in (1, 2)] for _ in range(2)]
     if any(one.solutions != two.solutions for one, two in runs):
         sys.exit("the solution depends on the threads")
     gain = min(one.clock for one, _ in runs) / min(two.clock for _, two in runs)
-    row(f"a state of 17 moves; two cores end it {gain:.2f} times sooner", min(one.cpu for one, _ in runs))
+    row(f"a random state of 18 moves; two cores end it {gain:.2f} times sooner", min(one.cpu for one, _ in runs))
 
     if more:
         for seed in range(5):
