@@ -37,10 +37,11 @@ use crate::model::{Error, Face, Move, Puzzle};
 use crate::search::{Callback, Solution, Stopped, Supervisor, USUAL_MEMORY};
 use crate::state::State;
 
-/// Solutions up to this length are found with the small table.
-const MOST_WITHOUT_CACHE: usize = 12;
+/// Solutions up to these lengths are found with the tables below, which take hundredths of a second.
+const MOST_WITH_TINY: usize = 10;
+const MOST_WITH_SMALL: usize = 12;
 
-/// It is built in a few hundredths of a second.
+static TINY_TABLE: LazyLock<Table> = LazyLock::new(|| build::listed(5));
 static SMALL_TABLE: LazyLock<Table> = LazyLock::new(|| build::listed(6));
 
 /// Finds the shortest solutions of any 3x3x3 in face turns, and never gives up.
@@ -65,7 +66,8 @@ pub struct OptimalSolver {
     longest: usize,
     frees_auf: bool,
     table: OnceLock<Table>,
-    /// Held by the one thread that loads or builds the table.
+    first_load: OnceLock<()>,
+    /// Held by the one thread that builds the table.
     building: Mutex<()>,
 }
 
@@ -78,6 +80,7 @@ impl Default for OptimalSolver {
             longest: usize::MAX,
             frees_auf: false,
             table: OnceLock::new(),
+            first_load: OnceLock::new(),
             building: Mutex::new(()),
         }
     }
@@ -155,11 +158,7 @@ impl OptimalSolver {
         }
         let (free_turns, roots) = self.roots(&Cubies::read(stickers_of(state)));
         for length in 0..=self.longest {
-            let table = match self.table.get() {
-                Some(table) => table,
-                None if length <= MOST_WITHOUT_CACHE => &SMALL_TABLE,
-                None => self.large_table(cache, &Report { supervisor, length })?,
-            };
+            let table = self.table_for(cache, &Report { supervisor, length })?;
             let iteration = Iteration { table, roots: &roots, length, wants_all: self.wants_all };
             let paths = iteration.run(supervisor)?;
             if !paths.is_empty() {
@@ -193,14 +192,26 @@ impl OptimalSolver {
         (free_turns, roots)
     }
 
-    fn large_table(&self, cache: &dyn Cache, report: &Report<'_>) -> Result<&Table, Error> {
+    /// A large table that is there already is as quick to check as the small one is to build.
+    fn table_for(&self, cache: &dyn Cache, report: &Report<'_>) -> Result<&Table, Error> {
+        let (size, length) = (self.size, report.length);
+        match self.table.get() {
+            Some(table) => return Ok(table),
+            None if length <= MOST_WITH_TINY => return Ok(&TINY_TABLE),
+            None => {}
+        }
+        let name = size.file_name();
+        let load = || Table::open(cache.load(&name, size.most_bytes())?, size);
+        self.first_load.get_or_init(|| drop(load().map(|table| self.table.set(table))));
+        if length <= MOST_WITH_SMALL {
+            return Ok(self.table.get().unwrap_or_else(|| &SMALL_TABLE));
+        }
         let _alone = self.building.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(table) = self.table.get() {
             return Ok(table);
         }
-        let (size, name) = (self.size, self.size.file_name());
-        let kept = cache.load(&name, size.most_bytes()).and_then(|bytes| Table::open(bytes, size));
-        let table = match kept {
+        // Another run may have written it since.
+        let table = match load() {
             Some(table) => table,
             None => {
                 report.built(0.0)?;

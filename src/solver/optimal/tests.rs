@@ -208,7 +208,7 @@ fn a_table_changes_only_with_its_format() {
 }
 
 #[test]
-fn only_a_search_past_twelve_moves_uses_the_cache() {
+fn only_a_search_past_twelve_moves_writes_to_the_cache() {
     let cache = OneFile::default();
     let found = OptimalSolver::new().max_length(12).solve_with(&hard(), &(), &cache).unwrap();
     assert_eq!((found.len(), cache.1.get()), (0, 0));
