@@ -73,7 +73,16 @@ execFileSync("cargo", ["build", "--release", "--locked", "--target", TARGET, "--
   cwd: here,
   stdio: ["ignore", "ignore", "inherit"],
 });
-const wasm = readFileSync(join(target, TARGET, "release", "cubenote_js.wasm"));
+// Functions in the order of their names are most alike, and compress best.
+const [built, shrunk] = ["cubenote_js.wasm", "shrunk.wasm"].map((name) => join(target, TARGET, "release", name));
+const passes = ["-O1", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+const { binaryen } = JSON.parse(readFileSync(join(here, "package.json"), "utf8")).devDependencies;
+execFileSync("npx", ["--yes", `--package=binaryen@${binaryen}`, "wasm-opt", ...passes, built, "-o", shrunk], {
+  cwd: here,
+  stdio: ["ignore", "ignore", "inherit"],
+  shell: process.platform === "win32",
+});
+const wasm = readFileSync(shrunk);
 await init(wasm);
 /** @type {Command[]} */
 const commands = describe();

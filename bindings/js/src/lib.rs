@@ -72,7 +72,8 @@ pub extern "C" fn describe() -> usize {
 #[unsafe(no_mangle)]
 pub extern "C" fn call() -> usize {
     answer(|request| {
-        let request = serde_json::from_slice(request).map_err(|error| Failure::Type(error.to_string()));
+        let request =
+            serde_json::from_slice(request).map_err(|error| Failure::Type(error.to_string()));
         match request.and_then(|request| CALLER.call(&request)) {
             Ok(response) => format!("[null,{},{}]", json(&response.notes), response.json),
             Err(failure) => format!("[{},[],null]", json(&failure)),

@@ -70,12 +70,15 @@ fn call(
     input: Option<Bound<'_, PyAny>>,
 ) -> PyResult<(String, Option<String>, bool)> {
     let options = options.into_iter().map(|(keyword, given)| Ok((keyword, value(&given)?)));
-    let (options, input) = (options.collect::<PyResult<_>>()?, input.as_ref().map(value).transpose()?);
+    let (options, input) =
+        (options.collect::<PyResult<_>>()?, input.as_ref().map(value).transpose()?);
     let request = Request { command, arguments, options, input };
     match detached(py, || CALLER.call(&request))? {
         Ok(response) if response.notes.is_empty() => Ok((response.json, None, false)),
         Ok(response) => Ok((response.json, serde_json::to_string(&response.notes).ok(), false)),
-        Err(Failure::Error(error)) => Ok((serde_json::to_string(&error).unwrap_or_default(), None, true)),
+        Err(Failure::Error(error)) => {
+            Ok((serde_json::to_string(&error).unwrap_or_default(), None, true))
+        }
         Err(Failure::Type(words)) => Err(PyTypeError::new_err(words)),
     }
 }
