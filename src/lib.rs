@@ -17,13 +17,14 @@
 //!
 #![doc = include_str!("../docs/programming.md")]
 // The command line alone uses some shortcuts through the modules, such as reused buffers.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#![cfg_attr(any(not(feature = "cli"), test), allow(dead_code, unused_imports))]
 
 mod analysis;
 mod api;
 mod blindfold;
-// For this project's own binary and bindings; not part of the library.
-#[cfg(feature = "cli")]
+// For this project's own binary and bindings; not part of the library. It is tested from outside,
+// so the unit tests need not compile it again.
+#[cfg(all(feature = "cli", not(test)))]
 #[doc(hidden)]
 pub mod cli;
 mod extract;
@@ -46,7 +47,7 @@ mod transform;
 pub use analysis::{Analysis, Comparison, Cycle};
 pub use api::{Annotated, ReadOptions, ReadingNote};
 pub use blindfold::{LabelMatch, Memo, MemoScheme, Target, Targets};
-#[cfg(all(feature = "cli", not(target_family = "wasm")))]
+#[cfg(all(feature = "cli", not(test), not(target_family = "wasm")))]
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use extract::Extracted;

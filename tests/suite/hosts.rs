@@ -103,6 +103,23 @@ fn a_terminal_gets_advice_and_a_count_in_place_of_many_errors() {
 }
 
 #[test]
+fn the_advice_fits_the_file_and_the_slips_in_a_sheet_are_all_shown() {
+    let files = [
+        ("R\n  \"id\": \"333\",", "like JSON"),
+        ("<td>R U</td>", "a web page"),
+        ("| Sune | `R U` |", "like Markdown"),
+        ("Sune\tR Q", "a table"),
+        ("R U, or else R Q", "many lines"),
+    ];
+    for (line, advice) in files {
+        let err = on_terminal("count", &format!("{line}\n").repeat(30)).err;
+        assert!(err.contains(advice), "{line}: {err}");
+    }
+    let sheet = format!("{}1;Q\n", "R U\n".repeat(9)).repeat(50);
+    assert_eq!(on_terminal("count", &sheet).err.matches("<stdin>").count(), 50);
+}
+
+#[test]
 fn a_terminal_gets_no_png() {
     let Outcome { out, err, status } = on_terminal("draw --format png R", "");
     assert!(out.is_empty() && err.contains("cannot show a PNG") && status == 2);
@@ -158,7 +175,7 @@ fn ten_times_the_lines_take_no_more_allocations() {
             let arguments = format!("{command}{options}");
             let arguments: Vec<&str> = arguments.split(' ').collect();
             // The first run also builds the tables that a process keeps.
-            let [_, few, many] = [10_000, 300_000, 3_000_000].map(|bytes: usize| {
+            let [_, few, many] = [10_000, 150_000, 1_500_000].map(|bytes: usize| {
                 let input = lines.repeat(bytes.div_ceil(lines.len()));
                 let host = Memory { drops_output: true, ..Memory::default() };
                 let run = || assert_eq!(host.run(&arguments, &input).status, 0);

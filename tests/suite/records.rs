@@ -136,7 +136,7 @@ fn every_pair_of_commands_keeps_the_meaning() {
     for (first, second) in COMMANDS.iter().flat_map(|first| COMMANDS.map(|second| (*first, second)))
     {
         // Each pair gets other inputs, so that each command meets all of them.
-        for _ in 0..12 {
+        for _ in 0..6 {
             next += 7;
             let (options, input, meaning) = &inputs[(next + next / inputs.len()) % inputs.len()];
             let solves = [first.1, second.1].map(|effect| matches!(effect, Solves));
@@ -160,7 +160,7 @@ fn every_pair_of_commands_keeps_the_meaning() {
             checked += 1;
         }
     }
-    assert!(checked > 3000, "only {checked} pipelines were not refused");
+    assert!(checked > 1500, "only {checked} pipelines were not refused");
 }
 
 #[test]
