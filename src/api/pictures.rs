@@ -73,17 +73,34 @@ impl State {
     /// # Ok::<(), cubenote::Error>(())
     /// ```
     pub fn net(&self) -> String {
-        self.net_text(false)
+        self.net_text(StickerText::Color, false)
     }
 
     /// [`State::net`] with the escape codes that colour it in a terminal.
     pub fn coloured_net(&self) -> String {
-        self.net_text(true)
+        self.net_text(StickerText::Color, true)
     }
 
-    fn net_text(&self, coloured: bool) -> String {
+    /// [`State::net`] with something else for each sticker, as `apply --stickers` shows it.
+    ///
+    /// # Errors
+    ///
+    /// For labels, unless the puzzle is a 3x3x3.
+    ///
+    /// ```
+    /// use cubenote::{Puzzle, State, StickerText};
+    ///
+    /// let net = State::solved(Puzzle::cube(2)?).net_of(StickerText::Face)?;
+    /// assert_eq!(net.lines().nth(2), Some("L L  F F  R R  B B"));
+    /// # Ok::<(), cubenote::Error>(())
+    /// ```
+    pub fn net_of(&self, stickers: StickerText) -> Result<String, Error> {
+        stickers.check(self.puzzle()).map(|()| self.net_text(stickers, false))
+    }
+
+    fn net_text(&self, stickers: StickerText, coloured: bool) -> String {
         let mut net = Vec::new();
-        Net { stickers: StickerText::Color, coloured }.write(self, &mut net);
+        Net { stickers, coloured }.write(self, &mut net);
         String::from_utf8_lossy(&net).into_owned()
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::message::Message;
-use crate::solver::optimal::{Bytes, Memory, zeros};
+use crate::optimal::{Bytes, Memory, zeros};
 
 /// One of the three standard streams.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

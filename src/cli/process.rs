@@ -18,7 +18,7 @@ use tempfile::NamedTempFile;
 
 use super::host::{FileKind, Host, Progress, Stream, System};
 use super::message::Message;
-use crate::solver::optimal::{Bytes, Memory};
+use crate::optimal::{Bytes, Memory};
 
 /// Work that ends sooner gets no progress bar.
 const SHOWN_AFTER: Duration = Duration::from_millis(500);

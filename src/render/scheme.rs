@@ -1,18 +1,29 @@
 //! The colours of a state, and what a sticker is called in text.
 
+use crate::model::{Error, Puzzle};
 use crate::puzzles::look::{Ink, Paint};
 use crate::state::{Clock, Engine, Stickers};
 
 /// What stands for a sticker in text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum StickerText {
     /// The initial of its colour, or two letters where that would not do.
     Color,
     /// The name of the face that it belongs on.
     Face,
-    /// Its colour, kind of piece and number, as in `WE1`. Only a 3x3x3 has labels; other
-    /// puzzles show the colour.
+    /// Its colour, kind of piece and number, as in `WE1`. Only a 3x3x3 has labels.
     Label,
+}
+
+impl StickerText {
+    #[inline]
+    pub(crate) fn check(self, puzzle: Puzzle) -> Result<(), Error> {
+        match self == Self::Label && puzzle != Puzzle::Cube(3) {
+            true => Err(Error::unsupported(format!("a {puzzle} has no sticker labels"))),
+            false => Ok(()),
+        }
+    }
 }
 
 /// The stickers of a state, in their standard colours.

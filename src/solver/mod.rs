@@ -4,7 +4,6 @@
 //! - [`pieces`] become coordinates by their [`rank`], and those index [`tables`], which
 //!   [`symmetry`] makes smaller.
 //! - Each puzzle implements [`random_state`], which is all that a scramble needs.
-//! - [`optimal`] finds the shortest solutions of a 3x3x3, with a search and a table of its own.
 //!
 //! Tables are built in memory when a puzzle is first solved, and kept. Only that one goes to disk.
 
@@ -12,16 +11,15 @@ pub mod cube3;
 mod cube4;
 pub mod fto;
 mod ida;
-pub mod optimal;
 mod phases;
 mod pieces;
 mod random;
-mod random_state;
-mod rank;
+pub mod random_state;
+pub mod rank;
 pub mod small;
 pub mod square1;
-mod symmetry;
-mod tables;
+pub mod symmetry;
+pub mod tables;
 
 pub use ida::Budget;
 pub use random::{Random, Seed};

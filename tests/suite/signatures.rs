@@ -44,7 +44,7 @@ public! {
     Extracted Finish Insertion Judgement LabelMatch Memo MemoScheme Method Metric Naming Notation
     OptimalSolver Picture PictureOptions Plane Puzzle ReadOptions ReadingNote Rewrite Scramble SearchOptions
     Searcher Seed Sequence Sheet Side Solution SolveStep Stage State StepAxis StepSearcher
-    StepSolution Target Targets Trainer View WriteUp WriteUpStep WrittenMove
+    StepSolution StickerText Target Targets Trainer View WriteUp WriteUpStep WrittenMove
 }
 
 #[test]
@@ -139,6 +139,7 @@ methods!(State {
     apply: fn(&mut State, &Sequence) -> R<()>;
     solve: fn(&State) -> R<Sequence>;
     net: fn(&State) -> String;
+    net_of: fn(&State, StickerText) -> R<String>;
     coloured_net: fn(&State) -> String;
 });
 methods!(ReadOptions {
@@ -410,7 +411,8 @@ methods!(Insertion {
     added: fn(&Insertion) -> i64;
 });
 have!([Clone + Eq + Serialize] Finish, Insertion, WriteUp, WriteUpStep);
-have!([Copy + Eq + Hash] Side, StepAxis);
+have!([Copy + Eq + Hash] Side, StepAxis, StickerText);
+const _: [StickerText; 3] = [StickerText::Color, StickerText::Face, StickerText::Label];
 have!([Clone + Eq] StepSolution);
 const _: [Side; 4] = [Side::Normal, Side::Inverse, Side::Both, Side::Mixed];
 const _: [StepAxis; 4] = [StepAxis::Any, StepAxis::Ud, StepAxis::Fb, StepAxis::Rl];

@@ -120,17 +120,11 @@ impl Apply {
     }
 }
 
-#[cold]
-fn no_labels(puzzle: Puzzle) -> Error {
-    Error::unsupported(format!("a {puzzle} has no sticker labels"))
-        .with_hint("use --stickers color or face")
-}
-
 impl Command for Apply {
     fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
-        if self.stickers == StickerText::Label && job.puzzle() != Puzzle::Cube(3) {
-            return Err(no_labels(job.puzzle()));
-        }
+        self.stickers
+            .check(job.puzzle())
+            .map_err(|error| error.with_hint("use --stickers color or face"))?;
         job.position().execute_into(&mut self.state)?;
         if self.format != Format::Line {
             self.prepare(job)?;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::cli::host::System;
 use crate::cli::output::Output;
-use crate::solver::optimal::{Bytes, Cache, Memory};
+use crate::optimal::{Bytes, Cache, Memory};
 
 /// The host's cache folder.
 pub struct HostCache<'a>(pub &'a Output);

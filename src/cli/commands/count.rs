@@ -66,6 +66,10 @@ impl Count {
 
 impl Command for Count {
     fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
+        if let ([(Metric::Htm, count)], false) = (&mut self.counts[..], self.frees_auf) {
+            *count = job.htm();
+            return reply.give(self);
+        }
         let moves = metric::counted(job.sequence(), self.frees_auf)?;
         for (metric, count) in &mut self.counts {
             *count = metric.count(moves, job.puzzle())?;

@@ -11,11 +11,11 @@ mod variants;
 
 use std::sync::LazyLock;
 
-pub(super) use coordinates::TWIST;
+pub use coordinates::TWIST;
 pub use cubies::{Cubies, TWISTS, face_turns};
 use phase1::Phase1;
 use phase2::Phase2;
-pub(super) use symmetry::Symmetry;
+pub use symmetry::Symmetry;
 use variants::Variant;
 
 use crate::model::{Face, Move, Puzzle};

@@ -31,10 +31,10 @@ use iteration::Iteration;
 use steps::Steps;
 use table::{Size, Table};
 
-use super::cube3::Cubies;
-use super::random_state::stickers_of;
 use crate::model::{Error, Face, Move, Puzzle};
 use crate::search::{Callback, Solution, Stopped, Supervisor, USUAL_MEMORY};
+use crate::solver::cube3::Cubies;
+use crate::solver::random_state::stickers_of;
 use crate::state::State;
 
 /// Solutions up to these lengths are found with the tables below, which take hundredths of a second.
