@@ -161,16 +161,7 @@ impl Hands {
                 + only_if(is_wrist & (hand == LEFT), LEFT_WRIST)
                 + only_if((mover == Mover::Thumb) & is_holder, HOLDING_THUMB);
             let again = only_if(!is_wrist & (mover == self.movers[hand]), SAME_FINGER);
-            let ready = grips(|own, other| {
-                before[hand][own][other].saturating_add(again).min(before[1 - hand][other][own])
-            });
-            let regripped: ByWrist = std::array::from_fn(|other| {
-                least(ready.map(|own| own[other])).saturating_add(REGRIP)
-            });
-            self.grips[hand] = grips(|own, other| {
-                let from = ready[(own + 4 - twist) % 4][other].min(regripped[other]);
-                from.saturating_add(costs[own] + extra)
-            });
+            self.grips[hand] = turned(&before[hand], &before[1 - hand], again, twist, costs, extra);
             self.movers[hand] = mover;
         }
         self.flick = flick;
@@ -188,8 +179,38 @@ impl Hands {
     }
 }
 
-fn grips(cost: impl Fn(usize, usize) -> Cost) -> Grips {
-    std::array::from_fn(|own| std::array::from_fn(|other| cost(own, other)))
+/// The grips after a turn by one hand, which has made the `same` turn before, or has not.
+/// Plain loops over all sixteen become a few vector instructions.
+#[inline(always)]
+fn turned(
+    same: &Grips,
+    changed: &Grips,
+    again: Cost,
+    twist: usize,
+    costs: ByWrist,
+    extra: Cost,
+) -> Grips {
+    let [[a, b, c, d], [e, f, g, h], [i, j, k, l], [m, n, o, p]] = *changed;
+    let (mut ready, same) = ([a, e, i, m, b, f, j, n, c, g, k, o, d, h, l, p], same.as_flattened());
+    for (ready, same) in ready.iter_mut().zip(same) {
+        *ready = same.saturating_add(again).min(*ready);
+    }
+    let (rows, mut after) = (ready.as_chunks::<4>().0, [[0; 4]; 4]);
+    let least = |one: ByWrist, other: ByWrist| {
+        [one[0].min(other[0]), one[1].min(other[1]), one[2].min(other[2]), one[3].min(other[3])]
+    };
+    let [a, b, c, d] = least(least(rows[0], rows[1]), least(rows[2], rows[3]));
+    let regripped = [
+        a.saturating_add(REGRIP),
+        b.saturating_add(REGRIP),
+        c.saturating_add(REGRIP),
+        d.saturating_add(REGRIP),
+    ];
+    for (own, row) in after.iter_mut().enumerate() {
+        *row = least(rows[(own + 4 - twist) % 4], regripped);
+        row.iter_mut().for_each(|cost| *cost = cost.saturating_add(costs[own] + extra));
+    }
+    after
 }
 
 /// Which turn comes next is anyone's guess, so nothing branches on it.

@@ -65,7 +65,9 @@ impl<'a> CubeFaces<'a> {
                         out.extend([",\"", label, "\""].into_iter().flat_map(str::bytes))
                     });
                 } else {
-                    out.extend(letters.iter().flat_map(|&it| [b',', b'"', initials(it), b'"']));
+                    for &letter in letters {
+                        out.extend_from_slice(&[b',', b'"', initials(letter), b'"']);
+                    }
                 }
                 out[start] = b'[';
                 out.push(b']');

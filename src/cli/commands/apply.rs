@@ -160,7 +160,7 @@ impl Answer for Apply {
     fn write_keys(&self, job: &Job<'_>, keys: &mut Keys<'_>) {
         keys.put_ascii("sequence", &self.text);
         if keys.is_json() {
-            keys.put("htm", job.htm());
+            keys.put_number("htm", job.htm());
         }
         self.state.with_bytes(|bytes| keys.put_ascii("state", bytes));
         keys.put("solved", self.state.is_solved());

@@ -92,6 +92,6 @@ impl Answer for Count {
     }
 
     fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) {
-        self.distinct().for_each(|(metric, count)| keys.put(metric.name(), count));
+        self.distinct().for_each(|(metric, count)| keys.put_number(metric.name(), *count));
     }
 }

@@ -106,6 +106,9 @@ pub struct Object {
     typed_length: usize,
     /// Each key, and its value as it was typed.
     members: Vec<(Value, Span)>,
+    /// A bit for the length of each key, so that most keys are found missing at once.
+    key_lengths: u64,
+    has_escapes: bool,
     /// Its text, or its solutions.
     pub texts: Vec<Value>,
     pub stands_for_solutions: bool,
@@ -174,6 +177,8 @@ impl Object {
     pub fn read(&mut self, line: &str, wanted: &WantedKeys) -> Result<(), Error> {
         self.text.replace_range(.., line);
         self.typed_length = line.len();
+        (self.key_lengths, self.has_escapes) =
+            (0, memchr::memchr(b'\\', line.as_bytes()).is_some());
         self.members.clear();
         self.texts.clear();
         (self.label, self.stands_for_solutions) = (None, false);
@@ -212,7 +217,8 @@ impl Object {
         for index in 0..self.members.len() {
             let (key, value) = self.members[index];
             self.members[index].0 = self.value(key.typed)?;
-            if is_too_deep(value.of(line)) {
+            self.key_lengths |= 1 << (self.members[index].0.content.range().len() % 64);
+            if value.range().len() >= 2 * MOST_DEPTH && is_too_deep(value.of(line)) {
                 let message =
                     format!("the record is over the limit of {MOST_DEPTH} levels of nesting");
                 return Err(Error::limit(message).at(value));
@@ -260,7 +266,9 @@ impl Object {
             name.content.range().len() == key.len()
                 && self.text.as_bytes()[name.content.range()] == *key.as_bytes()
         };
-        self.members.iter().rfind(|(name, _)| is_it(name)).map(|&(_, value)| value)
+        let members =
+            if self.key_lengths >> (key.len() % 64) & 1 == 1 { &self.members[..] } else { &[] };
+        members.iter().rfind(|(name, _)| is_it(name)).map(|&(_, value)| value)
     }
 
     #[inline]
@@ -282,12 +290,16 @@ impl Object {
         self.content(&value).parse().map(Some).map_err(|error: Error| error.at(value.typed))
     }
 
+    #[inline]
     fn value(&mut self, typed: Span) -> Result<Value, Error> {
-        let string = typed.of(&self.text);
-        if !string.as_bytes().contains(&b'\\') {
+        if !self.has_escapes || !typed.of(&self.text).contains('\\') {
             return Ok(Value { typed, content: Span::new(typed.start() + 1, typed.end() - 1) });
         }
-        let content: String = serde_json::from_str(string)
+        self.unescaped(typed)
+    }
+
+    fn unescaped(&mut self, typed: Span) -> Result<Value, Error> {
+        let content: String = serde_json::from_str(typed.of(&self.text))
             .map_err(|_| Error::syntax("this string holds half a character").at(typed))?;
         self.text.push_str(&content);
         Ok(Value { typed, content: Span::new(self.text.len() - content.len(), self.text.len()) })
@@ -321,7 +333,7 @@ fn span_in(text: &str, value: &RawValue) -> Span {
 }
 
 fn is_too_deep(value: &str) -> bool {
-    if value.len() < 2 * MOST_DEPTH || !value.starts_with(['[', '{']) {
+    if !value.starts_with(['[', '{']) {
         return false;
     }
     let (mut depth, mut is_in_string, mut is_escaped) = (1, false, false);

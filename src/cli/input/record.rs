@@ -99,7 +99,7 @@ impl<'a> Record<'a> {
     }
 
     pub fn is_filled(&self) -> bool {
-        !self.text.trim().is_empty()
+        !self.text.trim_start().is_empty()
     }
 
     /// Appends what its row or object calls it.

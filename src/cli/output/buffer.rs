@@ -70,15 +70,24 @@ impl Output {
     /// Appends text that may be the user's. On a terminal its control characters are escaped.
     #[inline]
     pub fn push(&mut self, text: &str) {
-        let text = if self.is_terminal { escaped(text, &['\n', '\t']) } else { text.into() };
-        self.raw().extend_from_slice(text.as_bytes());
+        if self.is_terminal {
+            self.push_escaped(text.as_bytes());
+        } else {
+            self.raw().extend_from_slice(text.as_bytes());
+        }
+    }
+
+    #[inline(never)]
+    fn push_escaped(&mut self, text: &[u8]) {
+        let text = String::from_utf8_lossy(text);
+        self.raw().extend_from_slice(escaped(&text, &['\n', '\t']).as_bytes());
     }
 
     /// As [`Self::push`], for text that is held as bytes.
     #[inline]
     pub fn push_bytes(&mut self, text: &[u8]) {
         if self.is_terminal {
-            self.push(&String::from_utf8_lossy(text));
+            self.push_escaped(text);
         } else {
             self.raw().extend_from_slice(text);
         }

@@ -26,6 +26,15 @@ impl Keys<'_> {
         }
     }
 
+    #[inline]
+    pub fn put_number(&mut self, key: &'static str, number: u64) {
+        if let Self::Json(out) = self {
+            begin(key, out).push_number(number);
+        } else if let Some(cell) = self.cell(key) {
+            cell.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+        }
+    }
+
     /// Every key of one of the library's results.
     pub fn put_all(&mut self, result: &impl Serialize) {
         self.put_members(&serde_json::to_string(result).expect("a result is JSON"));
@@ -48,6 +57,7 @@ impl Keys<'_> {
 
     /// For a name, a sequence or a state string of our own: ASCII, with nothing to escape but the
     /// backslash of a Clock's pins.
+    #[inline]
     pub fn put_ascii(&mut self, key: &'static str, value: &[u8]) {
         if memchr::memchr(b'\\', value).is_some() {
             self.put(key, String::from_utf8_lossy(value));

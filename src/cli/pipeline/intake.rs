@@ -129,10 +129,14 @@ impl Intake {
             return Ok(());
         }
         let (given, usual) = (settings.given_puzzle, settings.puzzle);
+        let is_moves = settings.plan.content == Content::Moves && !settings.plan.is_solution;
         let is_text = settings.plan.content == Content::Text;
         let mut named = if is_text { None } else { self.puzzle_of(record)? };
         if let Some(object) = object {
             named = self.read_start(record, object, named)?;
+        }
+        if !has_second && given == usual && is_moves && record.scramble().is_none() {
+            return Ok(self.readers.current.read(record.text, named.or(usual))?);
         }
         let read = self.read_texts(record, named.or(usual));
         if read.is_ok() || named.is_some() || given == usual {

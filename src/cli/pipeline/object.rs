@@ -124,7 +124,15 @@ impl ObjectWriter {
         let mut keys = Keys::Json(out);
         job.part.into_iter().for_each(|part| keys.put("part", part));
         self.file.iter().for_each(|file| keys.put("file", file));
-        keys.put("input", job.text());
+        // Most texts need no escape, which is quicker to see than to write.
+        match job
+            .text()
+            .bytes()
+            .fold(true, |is_plain, byte| is_plain & matches!(byte, b' ' | b'!' | b'#'..=b'~'))
+        {
+            true => keys.put_ascii("input", job.text().as_bytes()),
+            false => keys.put("input", job.text()),
+        }
         job.label().into_iter().for_each(|label| keys.put("label", label));
         if let Some(row) = job.record.row() {
             keys.put("row", row.cells.iter().collect::<Vec<_>>());

@@ -291,7 +291,7 @@ fn is_one_word(candidate: &str) -> bool {
 
 /// Whether `label` stands before the first colon of `text`, after at most a list number or a bullet.
 pub fn has_label(text: &str, label: &str) -> bool {
-    let head = text.split_once([':', '：']).filter(|_| !label.is_empty());
+    let head = (!label.is_empty()).then(|| text.split_once([':', '：'])).flatten();
     let before = head.and_then(|(head, _)| head.trim_end().strip_suffix(label));
     before
         .is_some_and(|it| it.chars().all(|sign| sign.is_ascii_digit() || " \t.)-*•".contains(sign)))
