@@ -7,7 +7,7 @@
 use super::Turned;
 use crate::model::{Axis, Face, Move, Puzzle};
 
-type Cost = i16;
+type Cost = u8;
 
 /// Letting go, to take the cube with the wrist in another position.
 const REGRIP: Cost = 20;
@@ -28,7 +28,7 @@ const TILT: Cost = 15;
 const ROTATION: Cost = 25;
 const HALF_ROTATION: Cost = 10;
 /// More than any way round, so that it is never chosen.
-const NEVER: Cost = 500;
+const NEVER: Cost = 120;
 
 /// For each position of a wrist: with the thumb below, in front, on top, and behind.
 type ByWrist = [Cost; 4];
@@ -124,7 +124,7 @@ const fn least([a, b, c, d]: ByWrist) -> Cost {
 }
 
 /// The least cost of each position of one hand's wrist, and within it of the other's.
-type Grips = [ByWrist; 4];
+type Grips = [Cost; 16];
 
 /// All the ways to have made the moves so far.
 struct Hands {
@@ -140,7 +140,14 @@ struct Hands {
 
 impl Hands {
     fn taking_the_cube() -> Self {
-        let grips = FIRST_GRIP.map(|one| FIRST_GRIP.map(|other| one + other));
+        let grips = const {
+            let (mut grips, mut at) = ([0; 16], 0);
+            while at < 16 {
+                grips[at] = FIRST_GRIP[at / 4] + FIRST_GRIP[at % 4];
+                at += 1;
+            }
+            grips
+        };
         Self { grips: [grips; 2], movers: [Mover::Wrist; 2], flick: None, holder: None }
     }
 
@@ -172,15 +179,14 @@ impl Hands {
 
     /// Takes the least cost so far out of all the ways, which keeps their numbers small.
     fn settle(&mut self) -> u64 {
-        let costs = self.grips.as_flattened_mut().as_flattened_mut();
-        let least = costs.iter().copied().min().unwrap_or(0);
+        let costs = self.grips.as_flattened_mut();
+        let least = costs.iter().fold(Cost::MAX, |least, &cost| least.min(cost));
         costs.iter_mut().for_each(|cost| *cost -= least);
-        least as u64
+        least.into()
     }
 }
 
-/// The grips after a turn by one hand, which has made the `same` turn before, or has not.
-/// Plain loops over all sixteen become a few vector instructions.
+/// The grips after a turn by one hand, from those in which it made the turn before, and the others.
 #[inline(always)]
 fn turned(
     same: &Grips,
@@ -190,27 +196,21 @@ fn turned(
     costs: ByWrist,
     extra: Cost,
 ) -> Grips {
-    let [[a, b, c, d], [e, f, g, h], [i, j, k, l], [m, n, o, p]] = *changed;
-    let (mut ready, same) = ([a, e, i, m, b, f, j, n, c, g, k, o, d, h, l, p], same.as_flattened());
-    for (ready, same) in ready.iter_mut().zip(same) {
-        *ready = same.saturating_add(again).min(*ready);
+    let ready = each(|at| same[at].saturating_add(again).min(changed[at % 4 * 4 + at / 4]));
+    let halves = each(|at| ready[at].min(ready[(at + 8) % 16]));
+    let regripped = each(|at| halves[at].min(halves[(at + 4) % 16]).saturating_add(REGRIP));
+    let twisted = u128::from_le_bytes(ready).rotate_left(32 * twist as u32).to_le_bytes();
+    each(|at| twisted[at].min(regripped[at]).saturating_add(costs[at / 4]).saturating_add(extra))
+}
+
+/// Such a loop becomes a few vector instructions.
+#[inline(always)]
+fn each(cost: impl Fn(usize) -> Cost) -> Grips {
+    let mut grips = [0; 16];
+    for (at, own) in grips.iter_mut().enumerate() {
+        *own = cost(at);
     }
-    let (rows, mut after) = (ready.as_chunks::<4>().0, [[0; 4]; 4]);
-    let least = |one: ByWrist, other: ByWrist| {
-        [one[0].min(other[0]), one[1].min(other[1]), one[2].min(other[2]), one[3].min(other[3])]
-    };
-    let [a, b, c, d] = least(least(rows[0], rows[1]), least(rows[2], rows[3]));
-    let regripped = [
-        a.saturating_add(REGRIP),
-        b.saturating_add(REGRIP),
-        c.saturating_add(REGRIP),
-        d.saturating_add(REGRIP),
-    ];
-    for (own, row) in after.iter_mut().enumerate() {
-        *row = least(rows[(own + 4 - twist) % 4], regripped);
-        row.iter_mut().for_each(|cost| *cost = cost.saturating_add(costs[own] + extra));
-    }
-    after
+    grips
 }
 
 /// Which turn comes next is anyone's guess, so nothing branches on it.
@@ -220,27 +220,23 @@ fn only_if(condition: bool, cost: Cost) -> Cost {
 
 /// `puzzle` must be a cube.
 pub fn effort(moves: &[Move], puzzle: Puzzle) -> u64 {
-    /// So many turns cannot overflow a [`Cost`].
-    const BATCH: usize = 64;
     let (mut hands, mut total) = (Hands::taking_the_cube(), 0);
-    for batch in moves.chunks(BATCH) {
-        for &turn in batch {
-            let (turned, amount) = Turned::by(turn, puzzle);
-            let quarters = amount.rem_euclid(4) as usize;
-            let (layer, is_wide) = match turned {
-                _ if quarters == 0 => continue,
-                Turned::Face(face) => (face as usize, false),
-                Turned::Wide(face) => (face as usize, true),
-                Turned::Slice(axis) => (Face::ALL.len() + axis as usize, false),
-                Turned::Cube(axis) => {
-                    let cost = if axis == Axis::X { TILT } else { ROTATION };
-                    total += hands.settle() + (cost + only_if(quarters == 2, HALF_ROTATION)) as u64;
-                    hands = Hands::taking_the_cube();
-                    continue;
-                }
-            };
-            hands.turn(layer, quarters, is_wide);
-        }
+    for &turn in moves {
+        let (turned, amount) = Turned::by(turn, puzzle);
+        let quarters = amount.rem_euclid(4) as usize;
+        let (layer, is_wide) = match turned {
+            _ if quarters == 0 => continue,
+            Turned::Face(face) => (face as usize, false),
+            Turned::Wide(face) => (face as usize, true),
+            Turned::Slice(axis) => (Face::ALL.len() + axis as usize, false),
+            Turned::Cube(axis) => {
+                let cost = if axis == Axis::X { TILT } else { ROTATION };
+                total += u64::from(cost + only_if(quarters == 2, HALF_ROTATION));
+                hands = Hands::taking_the_cube();
+                continue;
+            }
+        };
+        hands.turn(layer, quarters, is_wide);
         total += hands.settle();
     }
     total
