@@ -96,17 +96,7 @@ impl<'a> Position<'a> {
     }
 
     /// Makes `state` the [`Self::state`], in the memory that it has.
-    #[inline(always)]
     pub fn execute_into(self, state: &mut State) -> Result<(), Error> {
-        if self.from.is_some() || self.set_up().is_some() || self.is_undone {
-            return self.execute_in_stages(state);
-        }
-        let Sequence { puzzle, moves } = &self.reading.sequence;
-        state.execute_from_solved(*puzzle, moves).map_err(|blocked| self.blame(blocked))
-    }
-
-    #[inline(never)]
-    fn execute_in_stages(self, state: &mut State) -> Result<(), Error> {
         let (premoves, moves) = self.sides();
         self.reset(state, premoves)?;
         if !self.is_undone {

@@ -125,7 +125,7 @@ impl Command for Apply {
         self.stickers
             .check(job.puzzle())
             .map_err(|error| error.with_hint("use --stickers color or face"))?;
-        job.position().execute_into(&mut self.state)?;
+        job.execute_into(&mut self.state)?;
         if self.format != Format::Line {
             self.prepare(job)?;
         }

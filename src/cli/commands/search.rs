@@ -51,7 +51,7 @@ pub struct SearchArgs {
     side: Option<SideArg>,
     /// The most that the tables may take, as in 100MB or 4GB [default: 512MB]
     #[arg(long, value_name = "SIZE", value_parser = bytes)]
-    memory: Option<u64>,
+    pub memory: Option<u64>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

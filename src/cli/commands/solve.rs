@@ -68,6 +68,12 @@ impl Subcommand for Args {
             ..Plan::default()
         };
         let settings = Settings::new(&common, plan, out)?;
+        if !is_search && search.memory.is_some() {
+            out.note_on_run(
+                "memory",
+                "--memory has no effect without a search, as for --stage or --optimal",
+            );
+        }
         settings.puzzle.filter(|_| is_search).map_or(Ok(()), check_searchable)?;
         // A mistake in the list fails once, unless each row may have a puzzle of its own.
         if let Some(moves) = search.moves.as_ref().filter(|_| common.puzzle_column.is_none())

@@ -89,6 +89,18 @@ impl<'a> Job<'a> {
         }
     }
 
+    /// Makes `state` the [`Self::state`], in the memory that it has. Most jobs are only moves, and
+    /// need no position.
+    #[inline(always)]
+    pub fn execute_into(&self, state: &mut State) -> Result<(), Error> {
+        let Intake { is_plain, from, is_undone, .. } = self.intake;
+        let is_alone = *is_plain && from.is_none() && !is_undone && self.reading.link.is_none();
+        if is_alone && state.execute_from_solved(self.puzzle(), &self.sequence().moves).is_ok() {
+            return Ok(());
+        }
+        self.position().execute_into(state)
+    }
+
     pub fn state(&self) -> Result<State, Error> {
         self.position().state()
     }

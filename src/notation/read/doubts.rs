@@ -337,6 +337,7 @@ pub struct Middles {
 
 impl Middles {
     /// Notes the word with which the run comes to have both.
+    #[inline]
     pub fn note_in(&mut self, reading: &mut Reading, text: &str) {
         let is_big = reading.sequence.puzzle.size().is_some_and(|size| size > 3);
         if is_big && reading.notation != Notation::Bld && reading.link.is_none() {
@@ -344,6 +345,7 @@ impl Middles {
         }
     }
 
+    #[inline(never)]
     fn go_through(&mut self, reading: &mut Reading, text: &str) {
         let is_middle = |part| matches!(part, Part::Middle(_) | Part::AllInner(_));
         if self.capital && self.lowercase

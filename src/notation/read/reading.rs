@@ -283,22 +283,24 @@ impl Reading {
     }
 
     /// Takes an open cube as 3x3x3.
+    #[inline]
     pub(super) fn settle_size(&mut self, text: &str) {
-        if self.sequence.puzzle == Puzzle::OpenCube
-            && self.sequence.moves.len() >= 30
-            && text.contains('w')
-        {
-            let is_wide =
-                |token: &Token<'_>| token.kind == TokenKind::Move && token.text.contains('w');
-            let first_of_six = {
-                let mut wide = self.tokens(text).filter(is_wide);
-                wide.next().filter(|_| wide.nth(4).is_some()).map(|first| first.span)
-            };
-            if let Some(first) = first_of_six {
-                self.notes.add(Note::DefaultSize, first);
-            }
+        if self.sequence.puzzle == Puzzle::OpenCube && self.sequence.moves.len() >= 30 {
+            self.note_bigger_cube(text);
         }
         self.sequence.puzzle = self.sequence.puzzle.sized();
+    }
+
+    #[inline(never)]
+    fn note_bigger_cube(&mut self, text: &str) {
+        let is_wide = |token: &Token<'_>| token.kind == TokenKind::Move && token.text.contains('w');
+        let first_of_six = text.contains('w').then(|| {
+            let mut wide = self.tokens(text).filter(is_wide);
+            wide.next().filter(|_| wide.nth(4).is_some()).map(|first| first.span)
+        });
+        if let Some(first) = first_of_six.flatten() {
+            self.notes.add(Note::DefaultSize, first);
+        }
     }
 
     pub fn has_notes(&self) -> bool {
