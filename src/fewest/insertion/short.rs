@@ -92,8 +92,8 @@ impl Half {
     /// Visits each continuation of up to `longest` face turns in all. Of those that `symmetries`,
     /// a bit for each, make of one another, it visits only the first.
     fn continuations(&self, longest: usize, symmetries: u64, visit: &mut impl FnMut(&Self)) {
-        let (all, motions, room) = (&**SYMMETRIES, &**TURNS, longest - usize::from(self.length));
-        for &turn in if room == 1 { &Axial::BY_LENGTH[..18] } else { &Axial::BY_LENGTH } {
+        let (all, motions, spare) = (&**SYMMETRIES, &**TURNS, longest - usize::from(self.length));
+        for &turn in if spare == 1 { &Axial::BY_LENGTH[..18] } else { &Axial::BY_LENGTH } {
             if self.turns().last().is_some_and(|last| last.shares_axis(turn)) {
                 continue;
             }
@@ -113,7 +113,7 @@ impl Half {
                 };
                 next.turns[usize::from(self.count)] = turn;
                 visit(&next);
-                if turn.length() < room {
+                if turn.length() < spare {
                     next.continuations(longest, keeping, visit);
                 }
             }
