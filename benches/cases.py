@@ -6,6 +6,7 @@
 Times are the CPU seconds of a whole run, which starts with no tables. Set CUBENOTE to measure a
 binary other than the release build.
 """
+
 import json
 import os
 import resource
@@ -46,7 +47,9 @@ def main() -> None:
         options = ["-p", puzzle, "--stage", stage]
         case = min(cpu("case", *options, "()") for _ in range(ROUNDS))
         seeds = [] if stage == "l2e" else range(ROUNDS)
-        scramble = max((cpu("scramble", *options, "--seed", str(seed)) for seed in seeds), default=0.0)
+        scramble = max(
+            (cpu("scramble", *options, "--seed", str(seed)) for seed in seeds), default=0.0
+        )
         known = slowest.get(puzzle, [(0.0, ""), (0.0, "")])
         slowest[puzzle] = [max(known[0], (case, stage)), max(known[1], (scramble, stage))]
     print("| puzzle | slowest `case` | slowest `scramble --stage` |\n|---|---|---|")
@@ -56,10 +59,14 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as folder:
         sheet, page = Path(folder, "pbl.jsonl"), Path(folder, "pbl.html")
-        sheet.write_text(run("scramble", "sq1", "--stage", "pbl", "--each", "--seed", "1", "--json"))
+        sheet.write_text(
+            run("scramble", "sq1", "--stage", "pbl", "--each", "--seed", "1", "--json")
+        )
         draw = ["draw", "--inverse", "--stage", "pbl", "-f", str(sheet), "-o", str(page)]
         seconds = min(cpu(*draw) for _ in range(ROUNDS))
-        print(f"\nA sheet of {page.read_text().count('<svg'):,} Square-1 PBL cases: {seconds:.2f} s")
+        print(
+            f"\nA sheet of {page.read_text().count('<svg'):,} Square-1 PBL cases: {seconds:.2f} s"
+        )
 
 
 if __name__ == "__main__":

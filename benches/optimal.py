@@ -7,6 +7,7 @@ The unit T is the CPU time in which OLD_BIN, version 0.2, solves five states of 
 general search. The tables go to a scratch folder. `--more` adds random states and other amounts of
 memory; it takes about ten minutes, and 4 GB of both memory and disk.
 """
+
 import json
 import os
 import random
@@ -41,7 +42,9 @@ def solve(binary: str, options: str, scrambles: list[str]) -> Run:
 
     command = [binary, "solve", "-q", "--json", *options.split()]
     cpu, clock = spent(), time.monotonic()
-    done = subprocess.run(command, input="\n".join(scrambles), stdout=subprocess.PIPE, text=True, check=True)
+    done = subprocess.run(
+        command, input="\n".join(scrambles), stdout=subprocess.PIPE, text=True, check=True
+    )
     solutions = [json.loads(line)["sequence"] for line in done.stdout.splitlines()]
     return Run(spent() - cpu, time.monotonic() - clock, solutions)
 
@@ -91,14 +94,23 @@ def measure(old: str, new: str, more: bool) -> None:
             sixteen[scramble] = alone.cpu
         if len(sixteen) == STATES:
             break
-    row(f"16 moves, mean of {STATES} in one run", solve(new, "--optimal -j 1", list(sixteen)).cpu / STATES)
+    row(
+        f"16 moves, mean of {STATES} in one run",
+        solve(new, "--optimal -j 1", list(sixteen)).cpu / STATES,
+    )
     row("16 moves, each in a run of its own", sum(sixteen.values()) / STATES)
 
-    runs = [[solve(new, f"--optimal -j {threads}", [turns(3, 100)]) for threads in (1, 2)] for _ in range(2)]
+    runs = [
+        [solve(new, f"--optimal -j {threads}", [turns(3, 100)]) for threads in (1, 2)]
+        for _ in range(2)
+    ]
     if any(one.solutions != two.solutions for one, two in runs):
         sys.exit("the solution depends on the threads")
     gain = min(one.clock for one, _ in runs) / min(two.clock for _, two in runs)
-    row(f"a random state of 18 moves; two cores end it {gain:.2f} times sooner", min(one.cpu for one, _ in runs))
+    row(
+        f"a random state of 18 moves; two cores end it {gain:.2f} times sooner",
+        min(one.cpu for one, _ in runs),
+    )
 
     if more:
         for seed in range(5):
@@ -108,7 +120,10 @@ def measure(old: str, new: str, more: bool) -> None:
             if memory != "512MB":
                 build(memory)
             some = list(sixteen)[:10]
-            row(f"16 moves, mean of 10, with {memory}", solve(new, f"--optimal -j 1 --memory {memory}", some).cpu / 10)
+            row(
+                f"16 moves, mean of 10, with {memory}",
+                solve(new, f"--optimal -j 1 --memory {memory}", some).cpu / 10,
+            )
 
 
 def main() -> None:
