@@ -247,6 +247,7 @@ def fmc(
     input: _Input = ...,
     /,
     *,
+    steps: bool = ...,
     scramble: _Value = ...,
     scramble_column: _Value = ...,
     scramble_notation: _Value = ...,
@@ -472,6 +473,7 @@ def solve(
     echo: bool = ...,
     quiet: bool = ...,
     threads: _Value = ...,
+    optimal: bool = ...,
     stage: _Value = ...,
     moves: _Value = ...,
     all: bool = ...,
@@ -484,6 +486,34 @@ def solve(
     memory: _Value = ...,
 ) -> Any:
     """Solve a puzzle, or find the shortest way to a stage in any moves."""
+
+def insert(
+    input: _Input = ...,
+    /,
+    *,
+    steps: bool = ...,
+    all: bool = ...,
+    max: _Value = ...,
+    scramble: _Value = ...,
+    scramble_column: _Value = ...,
+    scramble_notation: _Value = ...,
+    notation: _Value = ...,
+    puzzle: _Value = ...,
+    labels: bool = ...,
+    niss: bool = ...,
+    define: _Value = ...,
+    defines: _Value = ...,
+    file: _Value = ...,
+    per: _Value = ...,
+    column: _Value = ...,
+    puzzle_column: _Value = ...,
+    label_column: _Value = ...,
+    matrix: bool | str = ...,
+    echo: bool = ...,
+    quiet: bool = ...,
+    threads: _Value = ...,
+) -> Any:
+    """Finish a Fewest Moves skeleton with insertions."""
 
 def draw(
     input: _Input = ...,
