@@ -74,6 +74,16 @@ fn the_quick_commands_say_the_same_on_any_number_of_threads() {
 }
 
 #[test]
+fn the_rows_after_a_quote_that_never_closes_all_come_in_order() {
+    let rows: String = (0..30_000).map(|number| format!("{number},R U\n")).collect();
+    for end in ["", "a \"b,R\nlast,R U F\n"] {
+        let out = run("count -c 2 -j 2", format!("first,\"R\n{rows}{end}")).out;
+        let expected = rows.replace('\n', ",2\n");
+        assert!(out.contains(&expected) && out.ends_with(",3\n") != end.is_empty(), "{end}");
+    }
+}
+
+#[test]
 fn output_is_not_appended_to_an_input() {
     let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("appended.txt");
     std::fs::write(&path, "one: R\n").unwrap();

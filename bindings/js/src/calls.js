@@ -7,13 +7,12 @@
  * @property {WebAssembly.Memory} memory
  * @property {(length: number) => number} reserve
  * @property {() => number} buffer
- * @property {() => number} seed
- * @property {() => number} describe
- * @property {() => number} call
- * @property {() => number} run
+ * @property {(length: number) => number} seed
+ * @property {(length: number) => number} describe
+ * @property {(length: number) => number} call
+ * @property {(length: number) => number} run
  */
 
-const LINE_BREAK = 10;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -70,25 +69,22 @@ async function bytesOf(source) {
 }
 
 /**
- * The answer is valid until the next request.
  * @param {"seed" | "describe" | "call" | "run"} name
- * @param {Uint8Array[]} parts
- * @returns {Uint8Array}
+ * @param {string} request
+ * @returns {string}
  */
-function ask(name, ...parts) {
+function ask(name, request) {
   if (!module) throw new Error("cubenote is not loaded; `await init()` comes first");
   if (!instance) {
     instance = /** @type {Exports} */ (new WebAssembly.Instance(module).exports);
-    ask("seed", crypto.getRandomValues(new Uint8Array(32)));
+    crypto.getRandomValues(bytesAt(instance.reserve(32), 32));
+    instance.seed(32);
   }
   try {
-    let at = instance.reserve(parts.reduce((length, part) => length + part.length, 0)) >>> 0;
-    for (const part of parts) {
-      new Uint8Array(instance.memory.buffer).set(part, at);
-      at += part.length;
-    }
-    const length = instance[name]() >>> 0;
-    return new Uint8Array(instance.memory.buffer, instance.buffer() >>> 0, length);
+    // UTF-8 takes at most three bytes for each unit of a string.
+    const most = 3 * request.length;
+    const length = instance[name](encoder.encodeInto(request, bytesAt(instance.reserve(most), most)).written);
+    return decoder.decode(bytesAt(instance.buffer(), length));
   } catch {
     // An instance that has run out of memory cannot go on, so the next call gets a new one.
     instance = undefined;
@@ -97,9 +93,18 @@ function ask(name, ...parts) {
   }
 }
 
+/**
+ * WebAssembly gives its numbers with a sign.
+ * @param {number} address
+ * @param {number} length
+ */
+function bytesAt(address, length) {
+  return new Uint8Array(/** @type {Exports} */ (instance).memory.buffer, address >>> 0, length >>> 0);
+}
+
 /** Every command with its options. The build makes the exports and the types from it. */
 export function describe() {
-  return JSON.parse(decoder.decode(ask("describe")));
+  return JSON.parse(ask("describe", ""));
 }
 
 /**
@@ -112,12 +117,12 @@ export function describe() {
 export function run(args, input = "", { onNote } = {}) {
   if (!Array.isArray(args)) throw new TypeError('`args` is a list of words, as in ["count", "R U"]');
   if (typeof input !== "string") throw new TypeError("`input` is text");
-  const words = encoder.encode(`${wellFormedJson(args.map((each) => word("args", each)))}\n`);
-  const answer = ask("run", words, encoder.encode(withoutMark(input)));
-  const end = answer.indexOf(LINE_BREAK);
+  const words = wellFormedJson(args.map((each) => word("args", each)));
+  const answer = ask("run", `${words}\n${withoutMark(input)}`);
+  const end = answer.indexOf("\n");
   /** @type {[number, Note[]]} */
-  const [status, notes] = JSON.parse(decoder.decode(answer.subarray(0, end)));
-  const stdout = decoder.decode(answer.subarray(end + 1));
+  const [status, notes] = JSON.parse(answer.slice(0, end));
+  const stdout = answer.slice(end + 1);
   notes.forEach((note) => onNote?.(note));
   return { stdout, stderr: notes.map((note) => note.text).join(""), status };
 }
@@ -206,8 +211,7 @@ export function functionFor(command, beforeInput, takesInput) {
         .filter(([, value]) => value !== undefined && value !== null)
         .map(([name, value]) => [name, option(name, value)]),
     };
-    const answer = ask("call", encoder.encode(wellFormedJson(request)));
-    const [failure, notes, value] = JSON.parse(decoder.decode(answer));
+    const [failure, notes, value] = JSON.parse(ask("call", wellFormedJson(request)));
     if (failure) throw failure.error ? new CubenoteError(failure.error) : new TypeError(failure.type);
     for (const note of notes) onNote(note);
     return value;

@@ -29,10 +29,10 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Replaces the request in the buffer by its answer, and gives the length of that.
-fn answer(work: impl FnOnce(&[u8]) -> Vec<u8>) -> usize {
+/// Replaces the request of this `length` in the buffer by its answer, and gives the length of that.
+fn answer(length: usize, work: impl FnOnce(&[u8]) -> Vec<u8>) -> usize {
     let buffer = &mut *lock(&BUFFER);
-    *buffer = work(buffer);
+    *buffer = work(&buffer[..length]);
     buffer.len()
 }
 
@@ -55,8 +55,8 @@ pub extern "C" fn buffer() -> *const u8 {
 
 /// Takes 32 random bytes.
 #[unsafe(no_mangle)]
-pub extern "C" fn seed() -> usize {
-    answer(|bytes| {
+pub extern "C" fn seed(length: usize) -> usize {
+    answer(length, |bytes| {
         let halves = bytes.as_chunks().0.iter().map(|&half| u128::from_le_bytes(half));
         lock(&SEED).iter_mut().zip(halves).for_each(|(kept, half)| *kept = half);
         Vec::new()
@@ -64,14 +64,14 @@ pub extern "C" fn seed() -> usize {
 }
 
 #[unsafe(no_mangle)]
-pub extern "C" fn describe() -> usize {
-    answer(|_| functions::describe().into_bytes())
+pub extern "C" fn describe(length: usize) -> usize {
+    answer(length, |_| functions::describe().into_bytes())
 }
 
 /// Takes a request as JSON, and gives `[failure, notes, value]`.
 #[unsafe(no_mangle)]
-pub extern "C" fn call() -> usize {
-    answer(|request| {
+pub extern "C" fn call(length: usize) -> usize {
+    answer(length, |request| {
         let request =
             serde_json::from_slice(request).map_err(|error| Failure::Type(error.to_string()));
         match request.and_then(|request| CALLER.call(&request)) {
@@ -85,8 +85,8 @@ pub extern "C" fn call() -> usize {
 /// Takes a line of JSON with the arguments, and then standard input. It gives a line with
 /// `[status, messages]`, and then standard output.
 #[unsafe(no_mangle)]
-pub extern "C" fn run() -> usize {
-    answer(|request| {
+pub extern "C" fn run(length: usize) -> usize {
+    answer(length, |request| {
         let mut parts = request.splitn(2, |&byte| byte == b'\n');
         let arguments: Vec<String> =
             serde_json::from_slice(parts.next().unwrap_or_default()).unwrap_or_default();

@@ -65,6 +65,7 @@ pub struct Input<'a> {
     /// Until the first line that is not blank has shown whether this is JSON.
     undecided: Option<Json>,
     cutter: Cutter<'a>,
+    has_ended: bool,
 }
 
 enum Cutter<'a> {
@@ -83,6 +84,7 @@ impl<'a> Input<'a> {
                 source,
                 if is_nul { Terminator::Nul } else { Terminator::LineBreak },
             )?,
+            has_ended: false,
             undecided: Some(json).filter(|&json| json != Json::AsText),
             cutter: match cut {
                 Cut::Text(Per::Line | Per::Nul) => Cutter::Lines,
@@ -100,7 +102,10 @@ impl<'a> Input<'a> {
     /// `false` at the end.
     pub fn read(&mut self, batch: &mut Batch) -> Result<bool, BadFile> {
         batch.clear();
-        let has_more = self.lines.fill()?;
+        if !self.has_ended && !matches!(&self.cutter, Cutter::Table(table) if table.is_behind) {
+            self.has_ended = !self.lines.fill()?;
+        }
+        let has_more = !self.has_ended;
         if let Some(json) = self.undecided {
             let start = self.lines.unread().trim_ascii_start();
             // Blank lines are answered at once, since a program may be waiting for that.
@@ -127,10 +132,14 @@ impl<'a> Input<'a> {
                 }
             }
             Cutter::Table(table) => {
-                lines.cut(has_more, &mut |line| table.push(line, batch))?;
-                if !has_more {
+                match table.is_behind {
+                    true => table.catch_up(batch)?,
+                    false => lines.cut(has_more, &mut |line| table.push(line, batch))?,
+                }
+                if !has_more && !table.is_behind {
                     table.finish(batch)?;
                 }
+                return Ok(has_more || table.is_behind);
             }
         }
         Ok(has_more)
@@ -173,7 +182,7 @@ impl<'a> Input<'a> {
         }
         let records = export::records(&self.lines.read_rest(export::MOST_BYTES)?)?;
         self.lines = Lines::new(Box::new(Cursor::new(records)), Terminator::LineBreak)?;
-        self.cutter = Cutter::Solves;
+        (self.cutter, self.has_ended) = (Cutter::Solves, false);
         Ok(true)
     }
 }

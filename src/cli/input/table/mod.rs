@@ -23,9 +23,16 @@ use rows::{RawRow, Rows};
 /// Each cell costs many times the byte that makes it.
 const MOST_DELIMITERS: usize = 5_000_000;
 
+/// A quote that never closes may have held back millions of rows. A batch takes only so many.
+const MOST_RELEASED: usize = 4096;
+
 pub struct Table<'a> {
     rows: Rows,
     body: RowTaker<'a>,
+    /// Whether `rows` has more than one batch could take.
+    pub is_behind: bool,
+    /// The lines that have come since then.
+    waiting: Vec<(u64, Option<String>)>,
 }
 
 /// Takes whole rows.
@@ -47,12 +54,20 @@ impl<'a> Table<'a> {
         Self {
             rows: Rows::default(),
             body: RowTaker { wanted, form: Form::Unknown(Preamble::new(wanted)), held: None },
+            is_behind: false,
+            waiting: Vec::new(),
         }
     }
 
     pub(super) fn push(&mut self, line: Line<'_>, batch: &mut Batch) -> Result<(), BadFile> {
-        let Some(text) = line.text else {
+        if line.text.is_none() && !self.is_behind {
             self.drain(true, batch)?;
+        }
+        if self.is_behind {
+            self.waiting.push((line.number, line.text.map(str::to_owned)));
+            return Ok(());
+        }
+        let Some(text) = line.text else {
             self.body.release(batch)?;
             batch.push(Entry::Unreadable(line.number, Error::too_long()));
             return Ok(());
@@ -64,13 +79,23 @@ impl<'a> Table<'a> {
         self.drain(false, batch)
     }
 
+    pub(super) fn catch_up(&mut self, batch: &mut Batch) -> Result<(), BadFile> {
+        self.is_behind = false;
+        self.drain(false, batch)?;
+        let waiting = std::mem::take(&mut self.waiting);
+        waiting.iter().try_for_each(|(number, text)| {
+            self.push(Line { number: *number, text: text.as_deref() }, batch)
+        })
+    }
+
+    /// It must be called again if it leaves the table behind.
     pub(super) fn finish(&mut self, batch: &mut Batch) -> Result<(), BadFile> {
         self.drain(true, batch)?;
-        self.body.finish(batch)
+        if self.is_behind { Ok(()) } else { self.body.finish(batch) }
     }
 
     fn drain(&mut self, no_more: bool, batch: &mut Batch) -> Result<(), BadFile> {
-        loop {
+        for _ in 0..MOST_RELEASED {
             let known = match &self.body.form {
                 Form::Delimited(table) => table.known_delimiters(),
                 Form::Unknown(_) | Form::Markdown(_) => None,
@@ -80,6 +105,8 @@ impl<'a> Table<'a> {
                 None => return Ok(()),
             }
         }
+        self.is_behind = true;
+        Ok(())
     }
 }
 
