@@ -2,6 +2,7 @@
 //! coordinates that are small enough for one table to know every distance.
 
 use super::octahedron::{ODD, Octahedron, Orbit, Pattern, TURNS, symmetries};
+use crate::solver::ida::each;
 use crate::solver::phases::ChainedPhase;
 use crate::solver::symmetry::SymmetricTable;
 use crate::solver::tables::{MoveTable, Numbering};
@@ -118,7 +119,7 @@ impl ChainedPhase for CoordinatePair {
     }
 
     fn after(&self, position: [u16; 2], turn: usize) -> [u16; 2] {
-        [0, 1].map(|at| self.coordinates[at].moves.after(position[at].into(), turn) as u16)
+        each(|at| self.coordinates[at].moves.after(position[at].into(), turn) as u16)
     }
 
     fn may_finish(&self, [row, column]: [u16; 2], moves: usize) -> bool {

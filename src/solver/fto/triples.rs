@@ -8,6 +8,7 @@ use std::array;
 
 use super::coordinates::{CoordinatePair, OrbitCoordinate, last_colour};
 use super::octahedron::{EVEN, ODD, Octahedron, Orbit};
+use crate::solver::ida::each;
 use crate::solver::phases::ChainedPhase;
 use crate::solver::tables::PairTable;
 
@@ -50,7 +51,7 @@ impl TriplesTables {
     }
 
     fn turned(&self, places: ColourPlaces, turn: usize) -> ColourPlaces {
-        [0, 1].map(|at| self.colour[at].moves.after(places[at].into(), turn) as u8)
+        each(|at| self.colour[at].moves.after(places[at].into(), turn) as u8)
     }
 
     fn gap(&self, [corners, triangles]: ColourPlaces) -> usize {
@@ -102,7 +103,7 @@ impl ChainedPhase for TriplesPhase<'_> {
     ) -> FacesAndColours {
         FacesAndColours {
             faces: self.tables.faces.after(faces, turn),
-            colours: colours.map(|places| self.tables.turned(places, turn)),
+            colours: each(|at| self.tables.turned(colours[at], turn)),
         }
     }
 
@@ -112,7 +113,7 @@ impl ChainedPhase for TriplesPhase<'_> {
         FacesAndColours { faces, colours }: FacesAndColours,
         moves: usize,
     ) -> bool {
-        let gaps = colours.map(|places| self.tables.gap(places));
+        let gaps: [usize; 4] = each(|at| self.tables.gap(colours[at]));
         let (sum, widest) = (gaps.iter().sum::<usize>(), gaps.into_iter().fold(0, usize::max));
         // Without branches, the look-ups for all the turns from a position overlap.
         (widest <= moves) & (sum <= moves + self.slack) & self.tables.faces.may_finish(faces, moves)

@@ -12,6 +12,7 @@ use std::sync::LazyLock;
 use crate::model::{Face, Move, Part, Puzzle};
 use crate::puzzles::pyraminx::TIPS;
 use crate::puzzles::{pyraminx, skewb};
+use crate::solver::ida::each;
 use crate::solver::ida::{Budget, MoveSet, Phase, Search};
 use crate::solver::pieces::PackedOrbit;
 use crate::solver::random_state::{RandomStateSolver, after, stickers_of};
@@ -127,11 +128,11 @@ impl Phase for WholePuzzle<'_> {
     }
 
     fn after(&self, position: Position, turn: usize) -> Position {
-        [0, 1].map(|at| self.coordinates[at].moves.after(position[at], self.order[turn]))
+        each(|at| self.coordinates[at].moves.after(position[at], self.order[turn]))
     }
 
     fn may_finish(&self, position: Position, moves: usize) -> bool {
-        let [one, other] = [0, 1].map(|at| self.coordinates[at].distances.get(position[at]));
+        let [one, other] = each(|at| self.coordinates[at].distances.get(position[at]));
         one.max(other) <= moves
     }
 }

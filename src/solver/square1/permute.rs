@@ -5,6 +5,7 @@ use super::slots::{self, Cubeshape, EXCHANGE};
 use crate::model::Move;
 use crate::solver::bits;
 use crate::solver::ida::Phase;
+use crate::solver::ida::each;
 use crate::solver::rank::{factorial, permutation, permutation_rank, rank_after};
 use crate::solver::tables::{DistanceTable, MoveTable};
 use crate::state::Square1;
@@ -40,7 +41,7 @@ impl Permute {
         let goals = goals();
         let tables = [0, 1].map(|kind| {
             let of_kind =
-                |both: &[[Order; 2]]| both.iter().map(|both| both[kind]).collect::<Vec<_>>();
+                |pairs: &[[Order; 2]]| pairs.iter().map(|pair| pair[kind]).collect::<Vec<_>>();
             KindTables::new(&of_kind(&effects), &of_kind(&goals))
         });
         Self {
@@ -69,13 +70,12 @@ impl Phase for Permute {
     }
 
     fn after(&self, position: Orders, turn: usize) -> Orders {
-        let ranks = [0, 1].map(|kind| self.tables[kind].moves.after(position.ranks[kind], turn));
+        let ranks = each(|kind| self.tables[kind].moves.after(position.ranks[kind], turn));
         Orders { ranks, choices: self.followers[turn] }
     }
 
     fn may_finish(&self, Orders { ranks, .. }: Orders, moves: usize) -> bool {
-        let [corners, edges] =
-            [0, 1].map(|kind| self.tables[kind].distances[ranks[kind]][moves % 2]);
+        let [corners, edges] = each(|kind| self.tables[kind].distances[ranks[kind]][moves % 2]);
         let is_near = usize::from(corners.max(edges)) <= moves;
         // Corners and edges may each be solved, but a quarter turn apart.
         if moves == 0 { is_near && self.goals.contains(&ranks) } else { is_near }
