@@ -1,11 +1,11 @@
 /**
- * Cuts a pipeline into its commands, and those into words, with a shell's quotes. A command may
- * begin with `cubenote`.
+ * Cuts a pipeline into its commands, and those into words, with a shell's quotes; but a `'` right
+ * after a move is a prime, which a shell would drop. A command may begin with `cubenote`.
  * @param {string} line
  * @returns {string[][]}
  */
 export function commandsOf(line) {
-  const piece = /"((?:[^"\\]|\\.)*)"|'([^']*)'|\\\n|\\(.)|(\|)|(\s+)|([^"'\\|\s]+)|(.)/gs;
+  const piece = /"((?:[^"\\]|\\.)*)"|'([^']*)'|\\\n|\\(.)|(\|)|(\s+)|((?:[\w)\]]'|[^"'\\|\s])+)|(.)/gs;
   /** @type {string[][]} */
   const commands = [[]];
   let isInWord = false;
