@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::fmt;
 
 use anstyle::{AnsiColor, Style};
-use serde::ser::{Serialize, SerializeStruct, Serializer};
 use unicode_width::UnicodeWidthStr;
 
 use crate::model::{ErrorKind, Place, Span};
@@ -71,20 +70,6 @@ impl Message {
         Self { place: Some((source.to_owned(), line, column)), ..self }
     }
 
-    /// For a caller who has typed no command line: the cause and any tip, without clap's frame.
-    pub(super) fn without_usage(self) -> Self {
-        if self.severity != Severity::Usage {
-            return self;
-        }
-        let words = self.words.trim_start_matches("error: ").lines().map(str::trim);
-        let words =
-            words.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
-        Self::new(
-            Severity::Error,
-            words.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" "),
-        )
-    }
-
     /// Adds the line of `text` that holds `span`, with a caret.
     pub(super) fn showing(self, text: &str, span: Span) -> Self {
         Self { excerpt: (!text.is_empty()).then(|| Excerpt::of(text, span)), ..self }
@@ -111,26 +96,6 @@ impl fmt::Display for Message {
         self.hint
             .iter()
             .try_for_each(|hint| writeln!(f, "  {cyan}hint:{cyan:#} {}", escaped(hint, &[])))
-    }
-}
-
-/// For the bindings. An error that does not come from the library is of the kind `usage`.
-impl Serialize for Message {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let kind = match (self.kind, self.severity) {
-            (Some(kind), _) => kind.to_string(),
-            (None, Severity::Note | Severity::Hint) => "note".to_owned(),
-            (None, Severity::Error | Severity::Usage) => "usage".to_owned(),
-        };
-        let mut keys = serializer.serialize_struct("Message", 7)?;
-        keys.serialize_field("kind", &kind)?;
-        keys.serialize_field("message", &self.words)?;
-        keys.serialize_field("hint", &self.hint)?;
-        keys.serialize_field("source", &self.place.as_ref().map(|place| &place.0))?;
-        keys.serialize_field("line", &self.place.as_ref().map(|place| place.1))?;
-        keys.serialize_field("column", &self.place.as_ref().map(|place| place.2))?;
-        keys.serialize_field("text", &self.to_string())?;
-        keys.end()
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod args;
 mod commands;
+#[cfg(feature = "bindings")]
 pub mod functions;
 mod host;
 mod input;

@@ -6,7 +6,7 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
@@ -18,6 +18,7 @@ use tempfile::NamedTempFile;
 
 use super::host::{FileKind, Host, Progress, Stream, System};
 use super::message::Message;
+use crate::model::IgnorePoison;
 use crate::optimal::{Bytes, Memory};
 
 /// Work that ends sooner gets no progress bar.
@@ -52,7 +53,7 @@ struct Bar {
 
 impl Process {
     fn bar(&self) -> MutexGuard<'_, Bar> {
-        self.bar.lock().unwrap_or_else(PoisonError::into_inner)
+        self.bar.lock().ignore_poison()
     }
 }
 

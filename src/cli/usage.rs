@@ -27,15 +27,13 @@ impl Call {
     /// Without a call, the host has had the help or the usage error.
     pub fn parse(arguments: Vec<OsString>, host: &dyn Host) -> Result<Self, Status> {
         let first = arguments.first().and_then(|first| first.to_str());
-        // Setting up all the commands would take a tenth of a short call.
         let named = commands::entries().find(|entry| Some(entry.name) == first);
-        let needed = commands::entries().filter(|entry| match named {
-            Some(named) => named.name == entry.name,
-            None => !matches!(first, Some("--version" | "-V")),
-        });
+        let definition = match named.is_some() || matches!(first, Some("--version" | "-V")) {
+            true => commands::definition_of(named),
+            false => commands::definition(),
+        };
         let words = arguments.iter().cloned().map(values::shield_negative_pair);
-        let parsed = commands::definition_of(needed)
-            .try_get_matches_from(["cubenote".into()].into_iter().chain(words));
+        let parsed = definition.try_get_matches_from(["cubenote".into()].into_iter().chain(words));
         let mut matches = parsed.map_err(|error| {
             let error = with_advice(error, first.filter(|first| !first.starts_with('-')));
             show(&error, color_in(&arguments), host)

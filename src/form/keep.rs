@@ -34,17 +34,9 @@ impl Keeper {
         }
     }
 
-    /// For the text that was kept last: itself if it reads the same with no option but the notation,
-    /// or else its moves in a row.
+    /// As [`Reader::without_options`], for the text that was kept last.
     pub fn without_options(&self, kept: &str) -> Result<String, Error> {
-        let (notation, reading) = (self.reader.options.notation, &self.reader.reading);
-        let mut plain = Reader::new(Options::new(notation));
-        if plain.read(kept, Some(reading.sequence.puzzle)).is_ok()
-            && plain.reading.normal_and_premoves() == reading.normal_and_premoves()
-        {
-            return Ok(kept.to_owned());
-        }
-        Writer::Common(notation).attempt(&reading.attempt().reduced(), false)
+        self.reader.without_options(kept)
     }
 
     /// `reading` is what was read from `text`. The result is read back before it is given, so it

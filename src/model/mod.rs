@@ -1,5 +1,6 @@
 //! The vocabulary that every other module shares: puzzles, moves, sequences and errors.
 
+mod arrays;
 mod attempt;
 mod colour;
 mod error;
@@ -7,6 +8,7 @@ mod face;
 mod grip;
 mod hint;
 pub mod limits;
+mod locking;
 mod moves;
 mod part;
 mod pins;
@@ -15,12 +17,14 @@ mod sequence;
 mod sorting;
 mod span;
 
+pub use arrays::each;
 pub use attempt::Attempt;
 pub use colour::Colour;
 pub use error::{Error, ErrorKind};
 pub use face::{Axis, Face, Orientation};
 pub use grip::{Grip, GripKind};
 pub use hint::{Choice, Suggestion};
+pub use locking::IgnorePoison;
 pub use moves::Move;
 pub use part::{Block, Part};
 pub use pins::Pins;

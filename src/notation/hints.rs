@@ -41,6 +41,10 @@ pub fn known_mistake(text: &str, span: Span, dialect: Dialect) -> Option<Error> 
             "this is JSON, not a sequence".to_owned(),
             "pick the sequences out of it with extract, or with jq -r",
         ),
+        '"' if is_quoted(text.trim()) => (
+            format!("`{found}` is not a move"),
+            "leave out the quotes around the moves; jq does with -r",
+        ),
         _ if LOOK_ALIKES.contains(first) => {
             let code = u32::from(first);
             let message =
@@ -106,6 +110,13 @@ fn has_dash_for_prime(word: &str, text: &str, dialect: Dialect) -> bool {
 fn has_either_hand_first(word: &str) -> bool {
     use Pins::{All, D, U};
     matches!(clock::name(word), Ok((_, Name::Wheels { pins: U | D | All, signs_last: true, .. })))
+}
+
+/// Whether `text` is one string, and not the quoted cells of a table.
+fn is_quoted(text: &str) -> bool {
+    text.strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+        .is_some_and(|it| !it.contains('"'))
 }
 
 fn is_bracketed_number(text: &str, number: Span) -> bool {

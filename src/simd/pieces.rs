@@ -98,9 +98,9 @@ pub trait Moving {
 #[derive(Clone, Copy)]
 pub struct PortableMover;
 
-/// Each takes eight bytes at a time, in a number.
+/// Each takes eight bytes at a time, in a number. They are too long to gain from inlining.
 impl Mover for PortableMover {
-    #[inline(always)]
+    #[inline(never)]
     fn then(self, Pieces(pieces): &Pieces, Pieces(effect): &Pieces) -> Pieces {
         const ONES: u64 = 0x0101_0101_0101_0101;
         let mut bytes = [0; 32];
@@ -120,7 +120,7 @@ impl Mover for PortableMover {
         Pieces(bytes)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn pairs(self, Pieces(pieces): &Pieces) -> Pairs {
         const LOW_BYTES: u64 = 0x00ff_00ff_00ff_00ff;
         let mut pairs = [0; 16];
@@ -135,7 +135,7 @@ impl Mover for PortableMover {
         Pairs(pairs)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn hash(self, table: &Tabulation, pairs: &Pairs) -> u64 {
         let mut words = [0; 4];
         for number in 0..Pairs::USED.len() {

@@ -75,16 +75,6 @@ pub trait Phase {
     }
 }
 
-/// As `array::from_fn`. That and `map` are not always inlined, and then take half of a search's time.
-#[inline(always)]
-pub fn each<T: Copy, const N: usize>(value: impl Fn(usize) -> T) -> [T; N] {
-    let mut all = [value(0); N];
-    for (at, own) in all.iter_mut().enumerate().skip(1) {
-        *own = value(at);
-    }
-    all
-}
-
 /// How many more nodes may be expanded, by one search or by several nested ones.
 ///
 /// Counting nodes rather than time gives the same result on every machine.

@@ -1,7 +1,6 @@
 //! How often a sequence must be repeated to give the solved state string again.
 
 use std::array;
-use std::collections::BTreeSet;
 
 use super::square1::CUTS;
 use super::{Clock, Square1, Stickers};
@@ -60,10 +59,13 @@ fn clock_order(moves: &[Move]) -> u64 {
 /// records where each slot goes and which slots get separated, and repetitions replay that.
 fn square1_order(moves: &[Move]) -> Option<u64> {
     let mut effect = Square1 { slots: array::from_fn(|slot| slot as u8), middle_flipped: false };
-    let mut separated = BTreeSet::new();
+    let mut separated = Vec::new();
     for &turn in moves {
         if turn.part == Part::Slice {
-            separated.extend(CUTS.map(|(one, other)| [one, other].map(|slot| effect.slots[slot])));
+            for (one, other) in CUTS {
+                let pair = [effect.slots[one], effect.slots[other]];
+                separated.extend((!separated.contains(&pair)).then_some(pair));
+            }
         }
         effect.force(turn);
     }

@@ -117,7 +117,7 @@ export function describe() {
 export function run(args, input = "", { onNote } = {}) {
   if (!Array.isArray(args)) throw new TypeError('`args` is a list of words, as in ["count", "R U"]');
   if (typeof input !== "string") throw new TypeError("`input` is text");
-  const words = wellFormedJson(args.map((each) => word("args", each)));
+  const words = wellFormedJson(args.map((each) => word("each of `args`", each)));
   const answer = ask("run", `${words}\n${withoutMark(input)}`);
   const end = answer.indexOf("\n");
   /** @type {[number, Note[]]} */
@@ -151,7 +151,7 @@ function isRecord(value) {
  */
 function word(name, value) {
   if (["string", "number", "bigint"].includes(typeof value)) return String(value);
-  throw new TypeError(`\`${name}\` cannot be ${value === null ? "null" : `a ${typeof value}`}`);
+  throw new TypeError(`${name} must be text or a number`);
 }
 
 /**
@@ -160,6 +160,7 @@ function word(name, value) {
  */
 function option(name, value) {
   if (typeof value === "boolean") return value;
+  name = `\`${name}\``;
   if (Array.isArray(value)) return value.map((item) => word(name, item));
   if (!isRecord(value)) return word(name, value);
   return Object.entries(value).map(([key, item]) => `${key}=${word(name, item)}`);
@@ -206,7 +207,7 @@ export function functionFor(command, beforeInput, takesInput) {
     const request = {
       command,
       input: takesInput && given.length === needed ? input(given.pop()) : null,
-      arguments: given.filter((it) => it !== undefined).map((it) => word("an argument", it)),
+      arguments: given.filter((it) => it !== undefined).map((it) => word(`each argument of ${command}() but its input`, it)),
       options: Object.entries(options)
         .filter(([, value]) => value !== undefined && value !== null)
         .map(([name, value]) => [name, option(name, value)]),

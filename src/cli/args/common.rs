@@ -78,6 +78,7 @@ pub struct Common {
 pub struct Threads {
     /// How many threads to use; the output is the same for any number [default: all cores]
     #[arg(short = 'j', long, value_name = "COUNT", help_heading = "Output")]
+    #[arg(value_parser = |count: &str| count.parse::<NonZeroUsize>().or(Err("give a number from 1 up")))]
     threads: Option<NonZeroUsize>,
 }
 

@@ -1,7 +1,5 @@
 //! `equal`: whether two sequences do the same.
 
-use std::collections::hash_map::{Entry, HashMap};
-
 use anyhow::bail;
 
 use super::Subcommand;
@@ -42,7 +40,8 @@ impl Subcommand for Args {
         let common = &self.common;
         if common.sequence.len() > 1 || common.sequence.is_empty() && !common.names_input() {
             bail!(
-                "equal takes two sequences; quote each, as in: cubenote equal \"R U2\" \"R U U\""
+                "equal takes two sequences; quote each, as in: cubenote equal \"R U2\" \"R U U\", or \
+                 read the second ones from standard input with -f -"
             );
         }
         let plan = Plan {
@@ -51,17 +50,18 @@ impl Subcommand for Args {
             gives_verdict: true,
             ..self.up_to.plan()
         };
-        Pipeline::of(common, plan, Equal { up_to: self.up_to, firsts: HashMap::new() }, out)
+        Pipeline::of(common, plan, Equal { up_to: self.up_to, firsts: Vec::new() }, out)
     }
 }
 
 struct Equal {
     up_to: UpToArgs,
     /// The first sequence is executed once for each puzzle.
-    firsts: HashMap<Puzzle, First>,
+    firsts: Vec<First>,
 }
 
 struct First {
+    puzzle: Puzzle,
     standard: Standard,
     /// With `--pieces`, if that could change an answer.
     finer: Option<Standard>,
@@ -90,17 +90,15 @@ struct Same(bool);
 impl Command for Equal {
     fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
         let (_, other) = job.other().expect("the plan has one");
-        let first = match self.firsts.entry(job.puzzle()) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => {
-                let comparison = self.up_to.comparison(job.puzzle())?;
-                let finer = comparison.finer(job.puzzle()).map(|finer| Standard::new(finer, other));
-                new.insert(First {
-                    standard: Standard::new(comparison, other)?,
-                    finer: finer.transpose()?,
-                })
-            }
-        };
+        let puzzle = job.puzzle();
+        let known = self.firsts.iter().position(|first| first.puzzle == puzzle);
+        if known.is_none() {
+            let comparison = self.up_to.comparison(puzzle)?;
+            let finer = comparison.finer(puzzle).map(|finer| Standard::new(finer, other));
+            let standard = Standard::new(comparison, other)?;
+            self.firsts.push(First { puzzle, standard, finer: finer.transpose()? });
+        }
+        let first = &self.firsts[known.unwrap_or(self.firsts.len() - 1)];
         let is_same = first.standard.is_met_by(job)?;
         if let Some(finer) =
             first.finer.as_ref().filter(|_| is_same && reply.out.wants_note(LOOK_ALIKES))
@@ -117,7 +115,7 @@ impl Command for Equal {
 
     /// In another notation the first sequence has other moves.
     fn another(&self) -> Option<Box<dyn Command>> {
-        Some(Box::new(Self { up_to: self.up_to.clone(), firsts: HashMap::new() }))
+        Some(Box::new(Self { up_to: self.up_to.clone(), firsts: Vec::new() }))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::cli::input::{Per, Record};
 use crate::cli::output::Output;
 use crate::cli::pipeline::{Command, Content, Job, Layout, Pipeline, Plan, Reply, Settings};
 use crate::extract::{Extractor, Found, FoundKind, Query};
-use crate::model::{Error, Place};
+use crate::model::{Error, Place, Puzzle};
 use crate::notation::{Options, Reader, excerpt};
 
 #[derive(clap::Args)]
@@ -43,7 +43,11 @@ impl Subcommand for Args {
         };
         let settings = Settings::new(&self.common, plan, out)?;
         let Common { labels, niss, puzzle_column, label_column, .. } = &self.common;
-        if *labels || *niss || puzzle_column.is_some() || label_column.is_some() {
+        if *labels
+            || *niss && !self.common.json
+            || puzzle_column.is_some()
+            || label_column.is_some()
+        {
             let words = "extract copies moves as they were typed, so pass --labels, --niss and the \
                          columns of puzzles and labels to the next command";
             out.note_on_run("no effect", words);
@@ -55,7 +59,7 @@ impl Subcommand for Args {
             reader: settings.reader(),
             json: self.common.json,
             echo: self.common.echo,
-            puzzle: settings.puzzle.map(|puzzle| puzzle.to_string()),
+            puzzle: settings.puzzle,
             has_found: false,
         };
         Ok(Some(Pipeline::new(settings, Box::new(extract), out)))
@@ -67,7 +71,7 @@ struct Extract {
     reader: Reader,
     json: bool,
     echo: bool,
-    puzzle: Option<String>,
+    puzzle: Option<Puzzle>,
     has_found: bool,
 }
 
@@ -81,7 +85,19 @@ struct FindKeys<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     written: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    puzzle: Option<&'a str>,
+    puzzle: Option<String>,
+}
+
+impl Extract {
+    /// The next command has none of this one's options.
+    fn for_next_command(&mut self, found: String) -> String {
+        let reader = &mut self.reader;
+        if !reader.options.niss && reader.options.definitions.is_empty() {
+            return found;
+        }
+        let read = reader.read(&found, self.puzzle);
+        read.and_then(|()| reader.without_options(&found)).unwrap_or(found)
+    }
 }
 
 impl Command for Extract {
@@ -98,9 +114,9 @@ impl Command for Extract {
                         line,
                         file: reply.file(),
                         column,
-                        sequence: &found,
+                        sequence: &self.for_next_command(found),
                         written: notation_chosen.then(|| notation.name()),
-                        puzzle: self.puzzle.as_deref(),
+                        puzzle: self.puzzle.map(|puzzle| puzzle.to_string()),
                     };
                     let keys = serde_json::to_string(&keys).expect("these are JSON");
                     writeln!(reply.out, "{keys}");
@@ -130,9 +146,8 @@ impl Command for Extract {
     }
 
     fn another(&self) -> Option<Box<dyn Command>> {
-        let (query, puzzle) = (self.query.clone(), self.puzzle.clone());
-        let reader = Reader::new(self.reader.options.clone());
-        Some(Box::new(Self { query, reader, puzzle, has_found: false, ..*self }))
+        let (query, reader) = (self.query.clone(), Reader::new(self.reader.options.clone()));
+        Some(Box::new(Self { query, reader, has_found: false, ..*self }))
     }
 
     fn merge(&mut self, other: Box<dyn Any>) {

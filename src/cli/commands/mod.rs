@@ -123,6 +123,7 @@ pub struct Entry {
     pub name: &'static str,
     alias: Option<&'static str>,
     about: &'static str,
+    #[cfg_attr(not(feature = "bindings"), expect(dead_code))]
     pub gives_list: bool,
     add_arguments: fn(clap::Command) -> clap::Command,
     pub set_up: fn(&ArgMatches, &mut Output) -> anyhow::Result<Option<Pipeline>>,
@@ -161,10 +162,11 @@ pub fn entries() -> impl Iterator<Item = &'static Entry> {
 
 /// Every command and option, as clap sees them. Help, completions and typings come from here.
 pub fn definition() -> clap::Command {
-    definition_of(entries())
+    definition_of(None).help_template(grouped_help()).subcommands(entries().map(Entry::definition))
 }
 
-pub fn definition_of(commands: impl Iterator<Item = &'static Entry>) -> clap::Command {
+/// The same with at most one command, since setting up all would take a tenth of a short call.
+pub fn definition_of(command: Option<&Entry>) -> clap::Command {
     let color = Arg::new("color")
         .long("color")
         .global(true)
@@ -177,12 +179,11 @@ pub fn definition_of(commands: impl Iterator<Item = &'static Entry>) -> clap::Co
         .version(env!("CARGO_PKG_VERSION"))
         .about("Read, count, normalise and execute twisty-puzzle notation")
         .after_help(AFTER_HELP)
-        .help_template(grouped_help())
         .max_term_width(100)
         .subcommand_required(true)
         .arg_required_else_help(true)
         .arg(color)
-        .subcommands(commands.map(Entry::definition))
+        .subcommands(command.map(Entry::definition))
 }
 
 /// clap lists all commands under one heading, so the list is written out here.

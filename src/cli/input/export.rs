@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::BadFile;
+use crate::model::Ordered;
 
 /// What names the sessions comes last, so the whole export must be held.
 pub const MOST_BYTES: usize = 1 << 30;
@@ -55,8 +56,9 @@ pub fn records(export: &str) -> Result<Vec<u8>, BadFile> {
         let data =
             parsed(properties.unwrap_or_default()["sessionData"].as_str()).unwrap_or_default();
         let number = |key: &str| key.strip_prefix("session")?.parse::<u64>().ok();
-        let sessions: BTreeMap<_, _> =
+        let mut sessions: Vec<_> =
             export.iter().filter_map(|(key, solves)| Some((number(key)?, solves))).collect();
+        sessions.order_by_key(|&(number, _)| number);
         for (number, solves) in sessions {
             let data = &data[number.to_string()];
             let name = match &data["name"] {

@@ -74,6 +74,7 @@ pub fn is_object(text: &str) -> bool {
     text.trim_start().strip_prefix('{').is_some_and(|inside| inside.trim_start().starts_with('"'))
 }
 
+#[cfg(feature = "bindings")]
 pub fn is_export(text: &str) -> bool {
     kind_of(text.trim_start().as_bytes(), false) == Some(Kind::Export)
 }

@@ -16,7 +16,9 @@ use std::mem;
 pub use batch::{Batch, Entry};
 pub use column::{Column, Columns, Matrix};
 pub use encoding::decode;
-pub use json::{Object, WantedKeys, is_export, is_object};
+#[cfg(feature = "bindings")]
+pub use json::is_export;
+pub use json::{Object, WantedKeys, is_object};
 pub use record::{Origin, Record};
 pub use table::{Quoting, Row, markdown};
 

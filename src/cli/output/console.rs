@@ -1,8 +1,8 @@
 //! The one place that prints. Every thread shares it, and it keeps their results in order.
 
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use std::{io, mem};
 
 use clap::ColorChoice;
@@ -10,7 +10,7 @@ use clap::ColorChoice;
 use super::error_limit::{ErrorLimit, Likeness, Treatment};
 use crate::cli::host::{Host, Stream};
 use crate::cli::message::{Message, Severity};
-use crate::model::ErrorKind;
+use crate::model::{ErrorKind, IgnorePoison};
 use crate::notation::Note;
 
 /// How far the threads may run ahead of the one whose turn it is.
@@ -90,8 +90,8 @@ struct Printed {
     errors: ErrorLimit,
     failure: Option<io::Error>,
     turn: u64,
-    /// What later turns have finished.
-    waiting: BTreeMap<u64, Pending>,
+    /// For each later turn, what it has finished with.
+    waiting: VecDeque<Option<Pending>>,
     waiting_bytes: usize,
 }
 
@@ -166,12 +166,14 @@ impl Console {
         });
         if turn != printed.turn {
             printed.waiting_bytes += pending.size();
-            printed.waiting.insert(turn, mem::take(pending));
+            let later = (turn - printed.turn) as usize;
+            printed.waiting.resize_with(printed.waiting.len().max(later), || None);
+            printed.waiting[later - 1] = Some(mem::take(pending));
             return;
         }
         self.pass_on(printed, pending);
         printed.turn += 1;
-        while let Some(mut next) = printed.waiting.remove(&printed.turn) {
+        while let Some(Some(mut next)) = printed.waiting.pop_front() {
             printed.waiting_bytes -= next.size();
             self.pass_on(printed, &mut next);
             printed.turn += 1;
@@ -259,11 +261,11 @@ impl Console {
 
     fn wait_while(&self, is_early: impl Fn(&Printed) -> bool) -> MutexGuard<'_, Printed> {
         let waits = |printed: &mut Printed| is_early(printed) && !self.is_closed();
-        self.turn_ended.wait_while(self.printed(), waits).unwrap_or_else(PoisonError::into_inner)
+        self.turn_ended.wait_while(self.printed(), waits).ignore_poison()
     }
 
     fn printed(&self) -> MutexGuard<'_, Printed> {
-        self.printed.lock().unwrap_or_else(PoisonError::into_inner)
+        self.printed.lock().ignore_poison()
     }
 }
 

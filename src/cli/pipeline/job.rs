@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::intake::{Field, Intake, SecondText};
+use super::intake::Intake;
 use super::settings::Settings;
+use super::texts::{Field, SecondText};
 use crate::cli::input::Record;
 use crate::cli::output::Output;
 use crate::metric;

@@ -10,6 +10,7 @@ mod job;
 mod object;
 pub mod pool;
 mod settings;
+mod texts;
 mod worker;
 
 use std::any::Any;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 
 use anyhow::{anyhow, bail};
 pub use frame::{Answer, AsTyped, Reply};
+#[cfg(feature = "bindings")]
 pub use intake::FIRST_ARGUMENT;
 pub use job::Job;
 pub use settings::{Content, Gives, Layout, Needs, Plan, Settings};
@@ -28,8 +30,8 @@ use super::host::{Progress, Stream};
 use super::input::{self, BadFile, Batch, Entry, Input, Json, Record};
 use super::output::{Output, Status};
 use crate::model::{Error, limits};
-use intake::Misread;
 use settings::Source;
+use texts::Misread;
 use worker::Worker;
 
 /// A quick command starts threads only for more input than this.

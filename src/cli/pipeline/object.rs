@@ -3,9 +3,9 @@
 
 use serde::Serialize;
 
-use super::intake::Readers;
 use super::job::Job;
 use super::settings::{Content, Gives};
+use super::texts::Readers;
 use crate::cli::input::Object;
 use crate::cli::output::{Keys, Output};
 use crate::model::{Error, Place, Puzzle};
@@ -172,7 +172,7 @@ impl ObjectWriter {
         if let Some(from) = job.intake.from.as_ref().filter(|_| gives != Gives::OtherMoves) {
             from.with_bytes(|bytes| keys.put_ascii("from", bytes));
         }
-        if job.intake.is_undone && matches!(gives, Gives::Facts | Gives::SameMoves) {
+        if job.intake.is_undone && gives != Gives::NextMoves {
             keys.put("inverse", true);
         }
     }

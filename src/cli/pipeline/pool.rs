@@ -4,13 +4,14 @@
 //! program that sends a line only after the answer to the last one is served too.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Condvar, Mutex, PoisonError};
+use std::sync::{Condvar, Mutex};
 use std::thread;
 use std::time::Duration;
 
 use crate::cli::args::Threads;
 use crate::cli::host::Progress;
 use crate::cli::output::{Console, Output};
+use crate::model::IgnorePoison;
 use crate::search::Supervisor;
 
 /// A thread doubles the size of its tasks after one that was this quick, and else shrinks it.
@@ -38,7 +39,7 @@ pub fn run<W: Send, T>(
     let threads = (Mutex::new(0), Condvar::new());
     system.in_parallel(others, &|| {
         let busy = Busy::new(console, &threads);
-        let worker = idle.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let worker = idle.lock().ignore_poison().next();
         let (Some(worker), mut own, mut most) = (worker, out.draft(), 1) else { return };
         while let Some((task, turn)) = take(most) {
             let begun = system.now();
@@ -59,7 +60,7 @@ struct Busy<'a>(&'a Console, &'a Count);
 
 impl<'a> Busy<'a> {
     fn new(console: &'a Console, threads: &'a Count) -> Self {
-        *threads.0.lock().unwrap_or_else(PoisonError::into_inner) += 1;
+        *threads.0.lock().ignore_poison() += 1;
         Self(console, threads)
     }
 }
@@ -70,7 +71,7 @@ impl Drop for Busy<'_> {
         if thread::panicking() {
             console.close();
         }
-        *count.lock().unwrap_or_else(PoisonError::into_inner) -= 1;
+        *count.lock().ignore_poison() -= 1;
         ended.notify_all();
     }
 }

@@ -6,9 +6,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::frame::{Answer, Frame, Reply};
-use super::intake::{Field, Intake, Misread};
+use super::intake::Intake;
 use super::job::Job;
 use super::settings::{Layout, Needs, Settings};
+use super::texts::{Field, Misread};
 use crate::cli::input::{Batch, Cut, Entry, Object, Origin, Per, Quoting, Record, Row};
 use crate::cli::output::{Output, Status};
 use crate::model::{Error, Puzzle, Span};

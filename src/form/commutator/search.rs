@@ -8,8 +8,6 @@
 //! give them one. And `A` can end with anything that commutes with `B`, such as `B` itself, and
 //! the other way round. So the set-ups are walked, and the parts are shortened at each.
 
-use std::collections::BTreeSet;
-
 use super::conjugacy::Conjugate;
 use super::group::{Letter, Letters, MoveGroup, members, parts_of};
 
@@ -49,13 +47,14 @@ pub fn shortest(group: &MoveGroup, word: &Letters) -> Option<Bracketing> {
     let cuts = cuts(group, word);
     let best = cuts.iter().min_by_key(|cut| cut.cost())?.clone();
     let mut search = SetUpWalk { group, best, set_ups_left: MOST_SET_UPS };
-    let mut seen = BTreeSet::new();
+    let mut seen = Vec::new();
     for Bracketing { set_up, parts } in cuts {
         if !search.could_improve(&[], word) {
             break;
         }
         let parts = shortened(group, parts.map(|part| group.set_up(&set_up, &part)), word);
-        if seen.insert(parts.clone()) {
+        if !seen.contains(&parts) {
+            seen.push(parts.clone());
             search.walk(Bracketing { set_up: Letters::new(), parts }, word);
         }
     }

@@ -3,12 +3,13 @@
 //! A definition is kept as text, since its moves depend on the puzzle and the notation of the
 //! sequence that uses it. It is read once for each of those.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::collections::BTreeMap;
+use std::mem;
+use std::sync::{Arc, Mutex};
 
 use super::options::{Options, Pass};
 use super::{Reading, detect, parser};
-use crate::model::{Error, ErrorKind, Move, Puzzle, Span, limits};
+use crate::model::{Error, ErrorKind, IgnorePoison, Move, Puzzle, Span, limits};
 use crate::notation::accelerator::Accelerator;
 use crate::notation::dialect::{Context, Dialect};
 use crate::notation::fault::{Cause, excerpt};
@@ -147,13 +148,14 @@ impl Definitions {
 
     /// Whether `text` has the word `name`, itself or through the definitions that it uses.
     fn leads_to(&self, text: &str, name: &str) -> bool {
-        let (mut texts, mut seen) = (vec![text], BTreeSet::new());
+        let (mut texts, mut seen) = (vec![text], vec![false; self.visible]);
         while let Some(text) = texts.pop() {
             for run in runs_of_letters(text) {
                 if run == name {
                     return true;
                 }
-                let unseen = self.named(run).filter(|used| seen.insert(used.index));
+                let unseen =
+                    self.named(run).filter(|used| !mem::replace(&mut seen[used.index], true));
                 texts.extend(unseen.map(|used| used.entry.text.as_str()));
             }
         }
@@ -170,7 +172,7 @@ impl<'a> DefinedWord<'a> {
         /// A definition longer than this is kept for one puzzle at a time.
         const SHORT: usize = 1000;
         let Self { definitions, entry, index } = self;
-        let mut meanings = entry.meanings.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut meanings = entry.meanings.lock().ignore_poison();
         let read_in = (pass.dialect, context);
         if let Some(meaning) = meanings.iter().find(|known| known.read_in == read_in) {
             return Ok(Arc::clone(meaning));

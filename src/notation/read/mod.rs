@@ -34,7 +34,7 @@ pub use parts::line_joint;
 pub use reading::Reading;
 
 use super::fault::{Cause, Fault, LinkCause};
-use super::{Dialect, Notation, Note, Text};
+use super::{Dialect, Notation, Note, Text, Writer};
 use crate::model::{Error, Puzzle, Span, limits};
 use decoded::Decoded;
 use doubts::Middles;
@@ -112,6 +112,19 @@ impl Reader {
     /// it may instead be the link that is at fault, and then the reading has no link.
     pub fn read_fewest_moves(&mut self, text: &str) -> Result<(), Error> {
         fewest_moves::read(self, text)
+    }
+
+    /// For the text that was read last: itself if it reads the same with no option but the notation,
+    /// or else its moves in a row.
+    pub fn without_options(&self, text: &str) -> Result<String, Error> {
+        let (notation, reading) = (self.options.notation, &self.reading);
+        let mut plain = Self::new(Options::new(notation));
+        if plain.read(text, Some(reading.sequence.puzzle)).is_ok()
+            && plain.reading.normal_and_premoves() == reading.normal_and_premoves()
+        {
+            return Ok(text.to_owned());
+        }
+        Writer::Common(notation).attempt(&reading.attempt().reduced(), false)
     }
 
     /// The scrambles of a multi-blind attempt. They are separated by a `|` outside labels and

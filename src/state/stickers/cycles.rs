@@ -13,7 +13,7 @@ pub struct Cycles {
 }
 
 /// For each sticker, the one that lies where `motion` takes it.
-pub fn destinations(geometry: &Geometry, motion: impl Fn(Vector) -> Vector) -> Vec<usize> {
+pub fn destinations(geometry: &Geometry, motion: &dyn Fn(Vector) -> Vector) -> Vec<usize> {
     let points = geometry.points();
     let index: HashMap<_, usize> = points.iter().map(|point| point.rounded()).zip(0..).collect();
     points.iter().map(|&point| index[&motion(point).rounded()]).collect()
@@ -21,7 +21,7 @@ pub fn destinations(geometry: &Geometry, motion: impl Fn(Vector) -> Vector) -> V
 
 impl Cycles {
     pub fn new(geometry: &Geometry, turn_axis: &TurnAxis) -> Self {
-        let next = destinations(geometry, turn_axis.direction.turning(turn_axis.order));
+        let next = destinations(geometry, &turn_axis.direction.turning(turn_axis.order));
         let mut layers = vec![Vec::new(); turn_axis.cuts.len() + 1];
         let mut seen = vec![false; next.len()];
         for (start, sticker) in geometry.stickers.iter().enumerate() {

@@ -43,7 +43,7 @@ impl Renaming {
             Tables { engine, grips: &grips, steps: &steps, holds: holds.iter().zip(0..).collect() };
         let geometry = &engine.definition.geometry;
         // A mirror is its own inverse.
-        let images = destinations(geometry, geometry.mirror.reflecting());
+        let images = destinations(geometry, &geometry.mirror.reflecting());
         let mirror = Permutation::from_sources(images.iter().map(|&at| at as u32).collect());
         Self {
             blockers: blockers.collect(),

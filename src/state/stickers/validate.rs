@@ -1,6 +1,6 @@
 //! Reading a state string, and refusing one that no moves can produce.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use super::orbits::{self, Orbit};
 use super::{Engine, Placed, Stickers};
@@ -34,10 +34,12 @@ impl Listing {
 impl Reachable {
     fn new(engine: &'static Engine) -> Self {
         let turns = orbits::turns(engine);
-        let mut tracks: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-        for (at, earliest) in orbits::sticker_orbits(engine, &turns).into_iter().enumerate() {
-            tracks.entry(earliest).or_default().push(at);
+        let earliest = orbits::sticker_orbits(engine, &turns);
+        let mut tracks = vec![Vec::new(); earliest.len()];
+        for (at, &earliest) in earliest.iter().enumerate() {
+            tracks[earliest].push(at);
         }
+        tracks.retain(|track| !track.is_empty());
         let mut listed = HashSet::new();
         for law in &engine.definition.laws {
             let Law::Listed(kind) = *law else { continue };
@@ -61,7 +63,7 @@ impl Reachable {
                 unexplored.extend(next.filter(|&next| listed.insert(next)));
             }
         }
-        Self { tracks: tracks.into_values().collect(), listed }
+        Self { tracks, listed }
     }
 }
 

@@ -143,6 +143,14 @@ impl RowTaker<'_> {
                 self.held = Some((row.line, row.text.to_owned()));
                 return Ok(());
             }
+            if preamble.has_column_twice() {
+                let words = format!(
+                    "several columns are {}, and the first is read; to pass a result on to the next \
+                     command, use --json",
+                    self.wanted.sequence
+                );
+                batch.push_note(row.line, "column twice", &words);
+            }
             self.begin_rows(Some(row.text), is_markdown, batch)?;
         }
         self.pass_on(row, batch);

@@ -82,6 +82,15 @@ impl<'a> Preamble<'a> {
         self.header.is_some()
     }
 
+    /// Whether the name of the sequences' column stands in the header more than once.
+    pub fn has_column_twice(&self) -> bool {
+        let (Column::Name(_), Some(header)) = (&self.wanted.sequence, &self.header) else {
+            return false;
+        };
+        let position = |skipped| self.wanted.sequence.position(header.iter().skip(skipped));
+        position(0).and_then(|first| position(first + 1)).is_some()
+    }
+
     /// Keeps `row`, unless it is the first one below the header.
     pub fn keeps(&mut self, row: &str, batch: &mut Batch) -> Result<bool, BadFile> {
         let is_front_matter = self.front_matter.holds(row);
