@@ -33,14 +33,10 @@ struct Representative {
 
 impl Stabiliser {
     fn new(base: Vec<u32>, stickers: usize) -> Self {
-        let places = [(keys::sum(base.iter().copied()), 0)].into_iter().collect();
-        let stay = Permutation::identity(stickers);
-        Self {
-            base,
-            generators: Vec::new(),
-            transversal: vec![Representative { there: stay.clone(), back: stay }],
-            places,
-        }
+        let (mut places, stay) = (SumMap::default(), Permutation::identity(stickers));
+        places.insert(keys::sum(base.iter().copied()), 0);
+        let transversal = vec![Representative { there: stay.clone(), back: stay }];
+        Self { base, generators: Vec::new(), transversal, places }
     }
 
     fn place_after(&self, permutation: &Permutation) -> u64 {
@@ -50,11 +46,7 @@ impl Stabiliser {
 
 impl Chain {
     /// The chain that begins with `bases`.
-    pub fn new(
-        stickers: usize,
-        generators: &[Permutation],
-        bases: impl IntoIterator<Item = Vec<u32>>,
-    ) -> Self {
+    pub fn new(stickers: usize, generators: &[Permutation], bases: Vec<Vec<u32>>) -> Self {
         Self::at_most(f64::INFINITY, stickers, generators, bases).expect("no group is infinite")
     }
 
@@ -63,7 +55,7 @@ impl Chain {
         most: f64,
         stickers: usize,
         generators: &[Permutation],
-        bases: impl IntoIterator<Item = Vec<u32>>,
+        bases: Vec<Vec<u32>>,
     ) -> Option<Self> {
         let levels = bases.into_iter().map(|base| Stabiliser::new(base, stickers)).collect();
         let mut chain = Self { stickers, levels };
@@ -151,7 +143,7 @@ impl Chain {
 
     /// One of the ways that [`Self::size`] counts, by its number.
     pub fn nth(&self, levels: Range<usize>, mut number: usize) -> Permutation {
-        self.compose(levels, |size| {
+        self.compose(levels, &mut |size| {
             let index = number % size;
             number /= size;
             index
@@ -160,10 +152,10 @@ impl Chain {
 
     /// Each of the ways that [`Self::size`] counts with the same chance.
     pub fn random(&self, levels: Range<usize>, random: &mut Random) -> Permutation {
-        self.compose(levels, |size| random.below(size))
+        self.compose(levels, &mut |size| random.below(size))
     }
 
-    fn compose(&self, levels: Range<usize>, mut choose: impl FnMut(usize) -> usize) -> Permutation {
+    fn compose(&self, levels: Range<usize>, choose: &mut dyn FnMut(usize) -> usize) -> Permutation {
         let levels = self.levels[levels].iter().rev().filter(|level| level.transversal.len() > 1);
         levels.fold(Permutation::identity(self.stickers), |so_far, level| {
             so_far.then(&level.transversal[choose(level.transversal.len())].there)

@@ -6,7 +6,7 @@ use super::iteration::{Iteration, Path};
 use super::normal_forms::LONGEST;
 use super::reach::Reachability;
 use super::space::Space;
-use super::supervisor::{Stopped, Supervisor};
+use super::supervisor::{MOST_SOLUTIONS, Stopped, Supervisor, gave_up, too_many};
 use super::table::{GoalTable, Growth, Levels};
 use super::tracker::{Marks, Placement, Tracker};
 use super::turns::{TurnSet, too_little_memory};
@@ -15,9 +15,6 @@ use crate::model::{Error, Part};
 /// A search with no longest length gives up after so many nodes of a 3x3x3, or as many of
 /// another puzzle as take the same time. That is about a minute on one slow core.
 const MOST_NODES: f64 = 8e8;
-
-/// More solutions for one state would take too much memory.
-const MOST_PATHS: usize = 100_000;
 
 pub struct Deepening {
     pub turns: TurnSet,
@@ -86,7 +83,7 @@ impl Deepening {
     ) -> Result<Vec<Path>, Error> {
         let mut roots: Vec<(usize, &[Placement])> =
             query.roots.iter().map(Vec::as_slice).enumerate().collect();
-        let (mut paths, mut longest) = (Vec::new(), query.longest.unwrap_or(usize::MAX));
+        let (mut paths, mut longest) = (Vec::<Path>::new(), query.longest.unwrap_or(usize::MAX));
         let forms = &self.space.forms;
         for length in 0.. {
             if length > longest || forms.count(forms.start, length) == 0 {
@@ -104,7 +101,7 @@ impl Deepening {
             if roots.is_empty() {
                 break;
             }
-            let wanted = query.slack.map_or(1, |_| MOST_PATHS + 1 - paths.len());
+            let wanted = query.slack.map_or(1, |_| MOST_SOLUTIONS + 1 - paths.len());
             let budget = query
                 .longest
                 .map_or_else(|| self.nodes_left(&levels, roots.len(), length), |_| u64::MAX);
@@ -117,12 +114,10 @@ impl Deepening {
                 found.paths.len() < wanted && (found.nodes > budget || length == LONGEST);
             paths.extend(found.paths.into_iter().take(wanted));
             if is_cut_short {
-                return Err(given_up(length, paths.first()));
+                return Err(gave_up(length, "moves", paths.first().map(|path| path.turns.len())));
             }
-            if paths.len() > MOST_PATHS {
-                return Err(Error::limit(format!(
-                    "there are more than {MOST_PATHS} solutions of up to {length} moves"
-                )));
+            if paths.len() > MOST_SOLUTIONS {
+                return Err(too_many(length, "moves"));
             }
             if !paths.is_empty() {
                 longest = longest.min(length.saturating_add(query.slack.unwrap_or(0)));
@@ -171,21 +166,5 @@ impl Deepening {
         let prefixes =
             shorter.map(|length| Iteration::prefixes(&self.space, roots, length, levels.depth()));
         prefixes.fold(self.most_nodes, u64::saturating_sub)
-    }
-}
-
-fn given_up(length: usize, shortest: Option<&Path>) -> Error {
-    Error::limit(match shortest {
-        None => format!("the search gave up at {length} moves; no solution has fewer"),
-        Some(path) => format!(
-            "the search gave up at {length} moves; the shortest solutions have {}",
-            path.turns.len()
-        ),
-    })
-}
-
-impl From<Stopped> for Error {
-    fn from(_: Stopped) -> Self {
-        Self::limit("the search was stopped")
     }
 }

@@ -110,16 +110,9 @@ impl ScrambleFinder {
         let puzzle = state.puzzle();
         let undone = |path: &Path| solver::inverse(&self.turns().spell(&path.turns), puzzle);
         let roots = Vec::from_iter(self.0.position(state.letters()));
-        let query = Query {
-            roots: &roots,
-            slack: None,
-            longest: None,
-            accept: &|path| accept(&undone(path)),
-        };
-        let paths = self.0.search(&query, supervisor)?;
-        paths
-            .first()
-            .map(undone)
-            .ok_or_else(|| Error::unsupported("these moves do not reach that state"))
+        let accept = &|path: &Path| accept(&undone(path));
+        let query = Query { roots: &roots, slack: None, longest: None, accept };
+        let found = self.0.search(&query, supervisor)?.first().map(undone);
+        found.ok_or_else(|| Error::unsupported("these moves do not reach that state"))
     }
 }

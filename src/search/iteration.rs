@@ -14,7 +14,6 @@ use super::tracker::Placement;
 use crate::model::Ordered;
 
 /// A way from one of the roots to one of the targets.
-#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Path {
     pub root: usize,
     pub turns: Vec<u16>,
@@ -52,10 +51,8 @@ struct Division {
 impl Iteration<'_> {
     /// How many prefixes there are, if the table reaches so deep.
     pub fn prefixes(space: &Space, roots: usize, length: usize, depth: usize) -> u64 {
-        space
-            .forms
-            .count(space.forms.start, length.saturating_sub(depth))
-            .saturating_mul(roots as u64)
+        let each = space.forms.count(space.forms.start, length.saturating_sub(depth));
+        each.saturating_mul(roots as u64)
     }
 
     /// The paths come in order, and they and the nodes are the same for any number of threads.
@@ -87,10 +84,7 @@ impl Iteration<'_> {
                 return Ok(found);
             }
             threads = if round.end > round.start + Space::SERIAL_TASKS { supervisor } else { &() };
-            supervisor
-                .proceed(self.length, round.start as f64 / tasks as f64)
-                .then_some(())
-                .ok_or(Stopped)?;
+            supervisor.report(self.length, round.start as f64 / tasks as f64)?;
         }
     }
 
@@ -208,10 +202,8 @@ impl<'a> Worker<'a> {
             self.found.nodes += self.batch.hashes.len() as u64;
             // `hits` is a stack, with a stretch for each step of the way here.
             let first = self.hits.len();
-            iteration
-                .levels
-                .within(iteration.length - made - step)
-                .find(&self.batch.hashes, &mut self.hits);
+            let filter = iteration.levels.within(iteration.length - made - step);
+            filter.find(&self.batch.hashes, &mut self.hits);
             let flow = (first..self.hits.len()).try_for_each(|at| {
                 self.turns.truncate(made);
                 let context = self.advance(context, step, self.hits[at].into());

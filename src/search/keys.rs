@@ -1,7 +1,7 @@
 //! Random keys, whose sum stands for a set of things in any order.
 
 use std::collections::{HashMap, HashSet};
-use std::hash::{BuildHasherDefault, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
 
 /// The key of a number, the same in every run. This is the finaliser of SplitMix64.
 pub const fn key(number: u64) -> u64 {
@@ -18,6 +18,16 @@ pub fn sum(numbers: impl IntoIterator<Item = u32>) -> u64 {
 
 pub type SumSet = HashSet<u64, BuildHasherDefault<IdentityHasher>>;
 pub type SumMap<T> = HashMap<u64, T, BuildHasherDefault<IdentityHasher>>;
+
+/// The values that have been met. It keeps only their hashes, so one kind of set serves every type.
+#[derive(Default)]
+pub struct Seen(SumSet);
+
+impl Seen {
+    pub fn is_new(&mut self, value: impl Hash) -> bool {
+        self.0.insert(BuildHasherDefault::<DefaultHasher>::new().hash_one(value))
+    }
+}
 
 /// A sum of keys is random already, so it is its own hash.
 #[derive(Default)]

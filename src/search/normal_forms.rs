@@ -1,19 +1,19 @@
 //! The sequences that a search tries: exactly those in normal form, counted and numbered.
 
-use std::collections::HashMap;
+use super::keys::{self, SumMap};
 
 /// No search goes deeper than this.
 pub const LONGEST: usize = 120;
 
 /// A turn, by its number, and what may come after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Branch {
     pub turn: u16,
     pub context: Context,
 }
 
 /// All that matters about the turns so far: which parts may turn next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Context(u16);
 
 impl Context {
@@ -39,36 +39,35 @@ impl NormalForms {
     /// `parts` has the part of each turn, numbered in the order of the normal form.
     pub fn new(
         parts: &[usize],
-        commute: impl Fn(usize, usize) -> bool,
+        commute: &dyn Fn(usize, usize) -> bool,
         free_part: Option<usize>,
     ) -> Self {
-        let all_parts = 0..parts.last().map_or(0, |last| last + 1);
+        let part_count = parts.last().map_or(0, |last| last + 1);
         // A context is a set of barred parts. They are numbered as they are reached.
-        let mut barred = vec![Vec::new()];
-        barred.extend(free_part.map(|part| vec![part]));
-        let start = Context(barred.len() as u16 - 1);
-        let mut numbers: HashMap<Vec<usize>, u16> = barred.iter().cloned().zip(0..).collect();
+        let (mut barred, mut numbers) = (Vec::new(), SumMap::default());
+        let mut context_of = |set: Vec<usize>, barred: &mut Vec<Vec<usize>>| {
+            let sum = keys::sum(set.iter().map(|&part| part as u32));
+            let number = *numbers.entry(sum).or_insert(barred.len());
+            barred.extend((number == barred.len()).then_some(set));
+            Context(number as u16)
+        };
+        context_of(Vec::new(), &mut barred);
+        let start = context_of(Vec::from_iter(free_part), &mut barred);
         let mut branches: Vec<Vec<Branch>> = Vec::new();
         while let Some(before) = barred.get(branches.len()).cloned() {
             let was_barred = |part: usize| before.binary_search(&part).is_ok();
-            let mut context_after = |part: usize| {
+            let mut own = Vec::new();
+            for part in (0..part_count).filter(|&part| !was_barred(part)) {
                 // A barred part stays so while it could be moved back past the new turn.
                 let is_barred = |&next: &usize| {
                     next == part || commute(part, next) && (next < part || was_barred(next))
                 };
-                let after: Vec<usize> = all_parts.clone().filter(is_barred).collect();
-                Context(*numbers.entry(after).or_insert_with_key(|after| {
-                    barred.push(after.clone());
-                    barred.len() as u16 - 1
-                }))
-            };
-            let contexts: Vec<Option<Context>> = all_parts
-                .clone()
-                .map(|part| (!was_barred(part)).then(|| context_after(part)))
-                .collect();
-            let branch =
-                |(turn, &part): (u16, &usize)| Some(Branch { turn, context: contexts[part]? });
-            branches.push((0..).zip(parts).filter_map(branch).collect());
+                let context = context_of((0..part_count).filter(is_barred).collect(), &mut barred);
+                let turns =
+                    parts.partition_point(|&it| it < part)..parts.partition_point(|&it| it <= part);
+                own.extend(turns.map(|turn| Branch { turn: turn as u16, context }));
+            }
+            branches.push(own);
         }
         let mut counts = vec![vec![1_u64; branches.len()]];
         for length in 0..LONGEST {

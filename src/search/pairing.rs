@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::keys::key;
 use super::options::SearchOptions;
-use super::solution::Solution;
+use super::searcher::Solution;
 use super::supervisor::Supervisor;
 use super::turns::{self, TurnSet};
 use super::two_way::{Graph, TwoWay};
@@ -100,18 +100,13 @@ impl PairingSearcher {
         let (pairings, engine) = (&self.0.graph, state.engine());
         let mut recoloured = engine.holds().iter().map(|hold| state.repainted(hold));
         let state = recoloured.find(is_upright).unwrap_or_else(|| state.clone());
-        let top = options.frees_auf.then(|| turns::powers(Move::new(engine.definition.top, 1)));
-        let befores: Vec<_> =
-            [None].into_iter().chain(top.into_iter().flatten().map(Some)).collect();
+        let befores = turns::free_turns(options.frees_auf.then_some(engine.definition.top));
         let starts: Vec<_> =
             befores.iter().map(|&before| pairings.position(&after(&state, before))).collect();
         let routes = self.0.search(&starts, options, supervisor)?;
-        let solutions = routes.into_iter().map(|route| Solution {
-            puzzle: engine.puzzle,
-            rotation: &[],
-            before: befores[route.start],
-            turns: route.steps.iter().map(|&(turn, _)| pairings.moves[usize::from(turn)]).collect(),
-            after: None,
+        let solutions = routes.iter().map(|route| {
+            let turns = route.steps.iter().map(|&(turn, _)| pairings.moves[usize::from(turn)]);
+            Solution::between(engine.puzzle, befores[route.start], turns.collect(), None)
         });
         // The first turn of one of these is as free as the turn before it.
         let is_needless = |it: &Solution| match it.turns.first() {

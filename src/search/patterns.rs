@@ -42,7 +42,7 @@ pub fn targets(goal: &Goal) -> Vec<Vec<u8>> {
             .for_each(|&at| sources.swap(at, turn.of(at as u32) as usize));
         vec![turn, Permutation::from_sources(sources)]
     };
-    let chain = Chain::new(solved.len(), &generators, []);
+    let chain = Chain::new(solved.len(), &generators, Vec::new());
     let orders = (0..chain.size(chain.all()) as usize).map(|number| chain.nth(chain.all(), number));
     orders
         .filter(|order| order.apply(goal.classes()) == goal.classes())

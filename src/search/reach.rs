@@ -45,13 +45,13 @@ impl Reachability {
     pub fn allows(&self, tracker: &Tracker, turns: &[Permutation], position: &[Placement]) -> bool {
         let all = self.orbits.get_or_init(|| {
             tracker.targets().fold(Vec::new(), |mut all: Vec<TargetOrbit>, target| {
-                if !all.iter().any(|orbit| orbit.allow(tracker, target)) {
+                if !all.iter().any(|orbit| orbit.has(tracker, target)) {
                     all.push(TargetOrbit::new(tracker, turns, target));
                 }
                 all
             })
         });
-        all.iter().any(|orbit| orbit.allow(tracker, position))
+        all.iter().any(|orbit| orbit.has(tracker, position))
     }
 }
 
@@ -66,20 +66,18 @@ impl TargetOrbit {
         if homes.len() <= MOST_MARKS {
             let turns: Vec<Permutation> =
                 turns.iter().map(|turn| turn.within(&new.places)).collect();
-            let bases = new.indexes(&homes).into_iter().map(|home| vec![home]);
+            let bases = new.indexes(&homes).into_iter().map(|home| vec![home]).collect();
             new.chain = Some(Chain::new(new.places.len(), &turns, bases));
         }
         new
     }
 
     fn indexes(&self, places: &[u32]) -> Vec<u32> {
-        places
-            .iter()
-            .map(|place| self.places.partition_point(|other| other < place) as u32)
-            .collect()
+        let index = |place| self.places.partition_point(|other| other < place) as u32;
+        places.iter().map(index).collect()
     }
 
-    fn allow(&self, tracker: &Tracker, position: &[Placement]) -> bool {
+    fn has(&self, tracker: &Tracker, position: &[Placement]) -> bool {
         let (kinds, places) = tracker.unique_marks(position);
         kinds == self.kinds
             && self.chain.as_ref().is_none_or(|chain| chain.reaches(self.indexes(&places)))

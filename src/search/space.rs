@@ -35,11 +35,8 @@ impl Space {
     }
 
     pub fn bytes(&self) -> u64 {
-        let suffix_tables = self
-            .suffix_tables
-            .iter()
-            .map(|table| SuffixTable::bytes(&self.tracker, &self.forms, table.length));
-        self.tracker.bytes() + suffix_tables.sum::<u64>()
+        let bytes = |it: &SuffixTable| SuffixTable::bytes(&self.tracker, &self.forms, it.length);
+        self.tracker.bytes() + self.suffix_tables.iter().map(bytes).sum::<u64>()
     }
 
     /// About how long a node takes, where 1 is a 3x3x3's.
@@ -119,7 +116,7 @@ struct HashGroup([u32; LANES]);
 /// after each sequence, gives them all by adding vectors.
 struct SuffixTable {
     /// How many turns it makes.
-    pub length: usize,
+    length: usize,
     placements: usize,
     /// The first part of each placement's row, then the second of each, and so on.
     rows: Vec<HashGroup>,
@@ -129,12 +126,12 @@ struct SuffixTable {
 }
 
 impl SuffixTable {
-    pub fn bytes(tracker: &Tracker, forms: &NormalForms, length: usize) -> u64 {
+    fn bytes(tracker: &Tracker, forms: &NormalForms, length: usize) -> u64 {
         let parts = forms.count(Context::EMPTY, length).div_ceil(LANES as u64);
         parts.saturating_mul((tracker.placements().max(1) * size_of::<HashGroup>()) as u64)
     }
 
-    pub fn new(tracker: &Tracker, forms: &NormalForms, length: usize) -> Self {
+    fn new(tracker: &Tracker, forms: &NormalForms, length: usize) -> Self {
         let (placements, count) =
             (tracker.placements(), forms.count(Context::EMPTY, length) as usize);
         let keys: Vec<u32> =
@@ -142,20 +139,15 @@ impl SuffixTable {
         let mut rows = vec![HashGroup([0; LANES]); count.div_ceil(LANES) * placements];
         let mut runs: Vec<Vec<Range<usize>>> = forms.contexts().map(|_| Vec::new()).collect();
         for number in 0..count {
-            let turns: Vec<u16> = forms
-                .nth(Context::EMPTY, length, number as u64)
-                .map(|branch| branch.turn)
-                .collect();
+            let branches = forms.nth(Context::EMPTY, length, number as u64);
+            let turns: Vec<u16> = branches.map(|branch| branch.turn).collect();
             let mut moved: Vec<Placement> = (0..placements as Placement).collect();
             turns.iter().for_each(|&turn| tracker.turn_in_place(&mut moved, turn));
             for (part, placement) in rows[number / LANES * placements..].iter_mut().zip(moved) {
                 part.0[number % LANES] = keys[placement as usize];
             }
-            for (_, runs) in forms
-                .contexts()
-                .zip(&mut runs)
-                .filter(|&(context, _)| forms.allows(context, &turns))
-            {
+            for context in forms.contexts().filter(|&context| forms.allows(context, &turns)) {
+                let runs = &mut runs[context.index()];
                 match runs.last_mut() {
                     Some(run) if run.end == number => run.end += 1,
                     _ => runs.push(number..number + 1),
@@ -167,7 +159,7 @@ impl SuffixTable {
 
     /// Appends the low half of the [`sum`](super::keys::sum) of the position after each sequence
     /// that may follow `context`, in the order of [`NormalForms::nth`].
-    pub fn hash_suffixes(&self, position: &[Placement], context: Context, hashes: &mut Vec<u32>) {
+    fn hash_suffixes(&self, position: &[Placement], context: Context, hashes: &mut Vec<u32>) {
         let (mut summed, mut sums) = (usize::MAX, [0; LANES]);
         for run in &self.runs[context.index()] {
             for part in run.start / LANES..run.end.div_ceil(LANES) {

@@ -3,12 +3,11 @@
 //! Adding `(6,6)` before a slice gives the same result with the layers exchanged. So the search does
 //! not tell the layers apart, and the last pair before a slice puts them right.
 
-use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use super::keys::key;
+use super::keys::{Seen, key};
 use super::options::SearchOptions;
-use super::solution::Solution;
+use super::searcher::Solution;
 use super::supervisor::Supervisor;
 use super::two_way::{Graph, TwoWay};
 use crate::model::{Error, Move, Puzzle};
@@ -48,30 +47,21 @@ impl Square1Searcher {
         options: &SearchOptions,
         supervisor: &dyn Supervisor,
     ) -> Result<Vec<Solution>, Error> {
-        let (slices, mut seen) = (&self.0.graph, HashSet::new());
+        let (slices, mut seen) = (&self.0.graph, Seen::default());
         let routes = self.0.search(&[slices.position(&state)], options, supervisor)?;
         let pairs = Square1::pairs_by_size();
         let keys =
             routes.iter().map(|route| route.steps.iter().map(|&(_, key)| key).collect::<Vec<_>>());
-        let spelt = keys.filter(|keys| seen.insert(keys.clone())).filter_map(|keys| {
+        let spelt = keys.filter(|keys| seen.is_new(keys)).filter_map(|keys| {
             // If the layers need only be exchanged, any slice will do, and then its way back.
             slices.spell(state, &keys, &pairs).or_else(|| {
                 let sliced =
                     pairs.iter().find_map(|&pair| state.after(&[pair, Move::SLICE]).ok())?;
-                slices.spell(
-                    state,
-                    &[sliced, state].map(|it| slices.key(&slices.position(&it))),
-                    &pairs,
-                )
+                let keys = [sliced, state].map(|it| slices.key(&slices.position(&it)));
+                slices.spell(state, &keys, &pairs)
             })
         });
-        let solutions = spelt.map(|turns| Solution {
-            puzzle: Puzzle::Square1,
-            rotation: &[],
-            before: None,
-            turns,
-            after: None,
-        });
+        let solutions = spelt.map(|turns| Solution::between(Puzzle::Square1, None, turns, None));
         Ok(solutions.filter(|it| options.longest.is_none_or(|most| it.length() <= most)).collect())
     }
 }
@@ -124,13 +114,8 @@ impl Graph for Slices {
             for &turned_bottom in &bottoms[..count] {
                 // Without a pair, a slice undoes the one before.
                 if last.is_none() || (turned_top, turned_bottom) != (top, bottom) {
-                    visit(
-                        0,
-                        (
-                            Layers([turned_top, turned_bottom]).sliced(),
-                            is_flipped != self.has_middle,
-                        ),
-                    )?;
+                    let layers = Layers([turned_top, turned_bottom]).sliced();
+                    visit(0, (layers, is_flipped != self.has_middle))?;
                 }
             }
         }

@@ -1,16 +1,15 @@
 //! From a stage and a state to positions to start from, and targets.
 
-use std::collections::HashSet;
-
 use super::deepening::{Deepening, Query};
 use super::iteration::Path;
+use super::keys::Seen;
 use super::options::{Bottom, SearchOptions};
 use super::patterns;
-use super::solution::Solution;
+use super::searcher::Solution;
 use super::supervisor::Supervisor;
 use super::tracker::Placement;
 use super::turns::{self, TurnSet};
-use crate::model::{Error, Move, Puzzle};
+use crate::model::{Error, Move};
 use crate::stage::{Goal, Stage};
 use crate::state::{Hold, Stickers};
 use crate::transform;
@@ -61,8 +60,7 @@ impl StickerSearcher {
             Bottom::AsHeld => free_holds.unwrap_or_else(|| vec![0]),
             Bottom::OneOf(_) | Bottom::Any => (0..engine.holds().len()).collect(),
         };
-        let powers = free_part.into_iter().flat_map(|part| turns::powers(Move::new(part, 1)));
-        let free_turns: Vec<Option<Move>> = [None].into_iter().chain(powers.map(Some)).collect();
+        let free_turns = turns::free_turns(free_part);
         let (met, mut targets, mut endings) = (patterns::targets(&goal), Vec::new(), Vec::new());
         for &after in &free_turns {
             for mut target in met.iter().cloned() {
@@ -80,13 +78,9 @@ impl StickerSearcher {
         &self.stage
     }
 
-    fn puzzle(&self) -> Puzzle {
-        self.stage.puzzle()
-    }
-
     /// The solutions of whichever of `states` have the shortest, each with its state's index.
     /// `longest` takes the place of the options' longest length.
-    pub(crate) fn solve_several(
+    pub fn solve_several(
         &self,
         states: &[Stickers],
         longest: Option<usize>,
@@ -94,9 +88,7 @@ impl StickerSearcher {
     ) -> Result<Vec<(usize, Solution)>, Error> {
         let (mut starts, mut roots) = (Vec::new(), Vec::new());
         for (state, stickers) in states.iter().enumerate() {
-            let own = self.roots(state, stickers);
-            starts.extend(own.0);
-            roots.extend(own.1);
+            self.add_roots(state, stickers, &mut starts, &mut roots);
         }
         let (slack, longest) = (self.options.slack, longest.or(self.options.longest));
         let accept =
@@ -104,37 +96,42 @@ impl StickerSearcher {
         let paths = self
             .deepening
             .search(&Query { roots: &roots, slack, longest, accept: &accept }, supervisor)?;
-        let found = paths.iter().map(|path| {
+        let (mut found, mut seen) = (Vec::new(), Default::default());
+        for path in &paths {
             let Start { state, hold, before } = starts[path.root];
-            let (puzzle, hold) = (self.puzzle(), &self.goal.engine().holds()[hold]);
+            let (puzzle, hold) = (self.stage.puzzle(), &self.goal.engine().holds()[hold]);
             let (turns, after) =
                 (self.deepening.turns.spell(&path.turns), self.endings[path.target]);
-            (state, hold, Solution { puzzle, rotation: &hold.moves, before, turns, after })
-        });
-        Ok(if paths.len() > 1 {
-            self.distinct(found)
-        } else {
-            found.map(|(state, _, solution)| (state, solution)).collect()
-        })
+            let solution = Solution { puzzle, rotation: &hold.moves, before, turns, after };
+            if paths.len() == 1 || self.is_new(state, hold, &solution, &mut seen) {
+                found.push((state, solution));
+            }
+        }
+        Ok(found)
     }
 
     /// How many sequences of `length` of its turns are in normal form.
-    pub(crate) fn count_sequences(&self, length: usize) -> u64 {
+    pub fn count_sequences(&self, length: usize) -> u64 {
         let forms = &self.deepening.space.forms;
         forms.count(forms.start, length)
     }
 
     /// One of those that [`Self::count_sequences`] counts.
-    pub(crate) fn nth_sequence(&self, length: usize, number: u64) -> Vec<Move> {
+    pub fn nth_sequence(&self, length: usize, number: u64) -> Vec<Move> {
         let Deepening { space, turns, .. } = &self.deepening;
         let branches = space.forms.nth(space.forms.start, length, number);
         branches.map(|branch| turns.moves[usize::from(branch.turn)]).collect()
     }
 
-    /// Each position to start from, and how it comes about. The plainest come first.
-    fn roots(&self, state: usize, stickers: &Stickers) -> (Vec<Start>, Vec<Vec<Placement>>) {
+    /// Adds each position to start from, and how it comes about. The plainest come first.
+    fn add_roots(
+        &self,
+        state: usize,
+        stickers: &Stickers,
+        starts: &mut Vec<Start>,
+        roots: &mut Vec<Vec<Placement>>,
+    ) {
         let (engine, bottom) = (stickers.engine(), &self.options.bottom);
-        let (mut starts, mut roots) = (Vec::new(), Vec::<Vec<Placement>>::new());
         for &hold in &self.holds {
             let (mut held, first) = (stickers.clone(), roots.len());
             held.execute(&engine.holds()[hold].moves);
@@ -143,22 +140,18 @@ impl StickerSearcher {
                 .iter()
                 .map(|colours| patterns::pattern(&self.goal, &held.repainted(colours)))
                 .collect();
-            for (&before, pattern) in self
-                .free_turns
-                .iter()
-                .flat_map(|before| patterns.iter().map(move |pattern| (before, pattern)))
-            {
-                let mut pattern = pattern.clone();
-                engine.permute(&mut pattern, before.as_slice());
-                if let Some(root) =
-                    self.deepening.position(&pattern).filter(|root| !roots[first..].contains(root))
-                {
-                    starts.push(Start { state, hold, before });
-                    roots.push(root);
+            for &before in &self.free_turns {
+                for mut pattern in patterns.iter().cloned() {
+                    engine.permute(&mut pattern, before.as_slice());
+                    if let Some(root) = self.deepening.position(&pattern)
+                        && !roots[first..].contains(&root)
+                    {
+                        starts.push(Start { state, hold, before });
+                        roots.push(root);
+                    }
                 }
             }
         }
-        (starts, roots)
     }
 
     /// Whether a path meets the goal, in any colours allowed, before its end; or spends a move
@@ -167,30 +160,25 @@ impl StickerSearcher {
         let (top, moves) =
             (self.goal.engine().definition.top, self.deepening.turns.spell(&path.turns));
         let mut last =
-            moves.iter().rev().take_while(|turn| turn.part.commutes_with(top, self.puzzle()));
+            moves.iter().rev().take_while(|turn| turn.part.commutes_with(top, self.stage.puzzle()));
         let mut alike = starts.iter().zip(roots).filter(|&(start, _)| *start == starts[path.root]);
         (self.free_turns.len() > 1 && last.any(|turn| turn.part == top))
             || alike.any(|(_, root)| self.deepening.passes_goal(root, &path.turns))
     }
 
-    /// Keeps the first of the solutions that differ only by free turns, or by a `y`.
-    fn distinct(
-        &self,
-        found: impl Iterator<Item = (usize, &'static Hold, Solution)>,
-    ) -> Vec<(usize, Solution)> {
+    /// Whether it differs from those before by more than free turns, or a `y`.
+    fn is_new(&self, state: usize, hold: &Hold, solution: &Solution, seen: &mut [Seen; 2]) -> bool {
         let down = self.goal.engine().definition.faces.iter().position(|&name| name == "D");
-        let (mut seen_as_written, mut seen_unrotated) = (HashSet::new(), HashSet::new());
-        let distinct = found.filter(|(state, hold, solution)| {
-            let (below, mut unrotated) =
-                (down.map(|down| hold.faces[down]), solution.to_sequence());
-            let is_new = self.options.bottom == Bottom::AsHeld
-                || transform::drop_rotations(&mut unrotated).is_err()
-                || {
-                    transform::normalize(&mut unrotated);
-                    seen_unrotated.insert((*state, below, unrotated.moves))
-                };
-            is_new && seen_as_written.insert((*state, below, solution.turns.clone()))
-        });
-        distinct.map(|(state, _, solution)| (state, solution)).collect()
+        let (below, mut unrotated) = (down.map(|down| hold.faces[down]), solution.to_sequence());
+        let mut is_new = |kind: usize, moves: &[Move]| seen[kind].is_new((state, below, moves));
+        if self.options.bottom != Bottom::AsHeld
+            && transform::drop_rotations(&mut unrotated).is_ok()
+        {
+            transform::normalize(&mut unrotated);
+            if !is_new(0, &unrotated.moves) {
+                return false;
+            }
+        }
+        is_new(1, &solution.turns)
     }
 }

@@ -16,13 +16,12 @@ use super::tracker::Placement;
 use super::tree::{Cursor, Tree};
 
 /// The levels that a table had at some time.
-#[derive(Clone)]
 pub struct Levels {
     filters: Vec<Arc<BloomFilter>>,
     pub growth: Growth,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Growth {
     /// Another level would take about so many nodes.
     Costs(u64),
@@ -108,7 +107,7 @@ impl GoalTable {
             let has_more = builder.help(space, supervisor);
             drop(builder);
             if has_more {
-                supervisor.proceed(length, 0.0).then_some(()).ok_or(Stopped)?;
+                supervisor.report(length, 0.0)?;
                 continue;
             }
             let mut builder = unpoisoned(self.builder.write());
@@ -124,7 +123,7 @@ impl GoalTable {
     /// How many positions there are at each distance from the goal.
     #[cfg(test)]
     pub fn count_by_distance(space: &Space) -> Vec<usize> {
-        let mut tree = super::tree::Tree::new(space);
+        let mut tree = Tree::new(space);
         while !tree.frontier().is_empty() && tree.deepen(space, u64::MAX) {}
         tree.layers.iter().map(Vec::len).filter(|&count| count > 0).collect()
     }
@@ -143,7 +142,7 @@ const COST_OF_A_MEMBER: u64 = 2;
 
 /// Makes the levels of a table, each from the tree of the positions nearest to the goal.
 struct TableBuilder {
-    pub tree: Tree,
+    tree: Tree,
     /// The bytes that are left for the tree and further filters.
     memory: u64,
     filling: Option<NextLevel>,
@@ -237,13 +236,8 @@ impl NextLevel {
         let new_worker = || (Cursor::new(tree, space), HashBatch::new(space));
         supervisor::share(threads, tasks, new_worker, |(cursor, batch), task| {
             let first = task as usize * self.nodes_a_task;
-            self.fill(
-                space,
-                tree,
-                first..tree.frontier().len().min(first + self.nodes_a_task),
-                cursor,
-                batch,
-            );
+            let nodes = first..tree.frontier().len().min(first + self.nodes_a_task);
+            self.fill(space, tree, nodes, cursor, batch);
             ControlFlow::Continue(())
         });
         first + round < self.tasks

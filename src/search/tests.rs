@@ -44,7 +44,7 @@ fn count_by_distance(stage: &str) -> Vec<usize> {
 
 fn group_size(moves: &str, puzzle: Puzzle) -> f64 {
     let turns = TurnSet::new(puzzle, &read(moves, puzzle).moves, USUAL_MEMORY).unwrap();
-    let chain = Chain::new(turns.engine().solved.len(), &turns.permutations, []);
+    let chain = Chain::new(turns.engine().solved.len(), &turns.permutations, Vec::new());
     chain.size(chain.all())
 }
 

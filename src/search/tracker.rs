@@ -7,7 +7,6 @@
 //! A *placement* is a kind of mark at one place. The hash of a position is the sum of its
 //! placements' keys, so it does not matter which of two alike pieces is where.
 
-use std::collections::BTreeMap;
 use std::iter::successors;
 
 use super::keys::{self, SumMap, key};
@@ -20,7 +19,7 @@ pub type Placement = u32;
 pub struct Tracker {
     marks: Marks,
     /// The first placement of each kind that is followed.
-    first_placements: SumMap<Placement>,
+    first_placements: SumMap<usize>,
     /// For each placement, the first of its kind, and its place.
     places: Vec<(Placement, u32)>,
     /// The kinds of marks that a target has, as a sum. No turn changes it.
@@ -51,7 +50,7 @@ impl Tracker {
             (SumMap::default(), Vec::with_capacity(placements));
         for kind in kinds {
             let first = places.len() as Placement;
-            first_placements.insert(kind.key(), first);
+            first_placements.insert(kind.key(), first as usize);
             places.extend(marks.orbit(kind.orbit).iter().map(|&at| (first, at)));
         }
         let after = |turn: &Permutation| {
@@ -86,12 +85,9 @@ impl Tracker {
     pub fn unique_marks(&self, position: &[Placement]) -> (Vec<Placement>, Vec<u32>) {
         let mut marks: Vec<_> =
             position.iter().map(|&placement| self.places[placement as usize]).collect();
-        marks.sort_unstable();
-        marks
-            .chunk_by(|one, other| one.0 == other.0)
-            .filter(|kind| kind.len() == 1)
-            .map(|kind| kind[0])
-            .unzip()
+        marks.order_by(Ord::cmp);
+        let kinds = marks.chunk_by(|one, other| one.0 == other.0);
+        kinds.filter(|kind| kind.len() == 1).map(|kind| kind[0]).unzip()
     }
 
     pub fn placements(&self) -> usize {
@@ -106,9 +102,9 @@ impl Tracker {
         let (mut position, mut kind_sum) = (Vec::with_capacity(self.width), 0_u64);
         for (kind, at) in self.marks.of(pattern) {
             kind_sum = kind_sum.wrapping_add(kind.key());
-            position.extend(
-                self.first_placements.get(&kind.key()).map(|first| first + self.marks.rank(at)),
-            );
+            if let Some(&first) = self.first_placements.get(&kind.key()) {
+                position.push(first as Placement + self.marks.rank(at));
+            }
         }
         (position, kind_sum)
     }
@@ -146,15 +142,15 @@ impl Tracker {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct MarkKind {
+struct MarkKind {
     /// The first place that turns can take the mark to.
-    pub orbit: u32,
+    orbit: u32,
     /// The classes around its piece.
     look: u64,
 }
 
 impl MarkKind {
-    pub fn key(self) -> u64 {
+    fn key(self) -> u64 {
         key(key(self.look) ^ u64::from(self.orbit))
     }
 }
@@ -196,7 +192,7 @@ impl Marks {
     }
 
     /// The kind and place of each mark: the stickers from which a piece's classes read highest.
-    pub fn of<'a>(&'a self, pattern: &'a [u8]) -> impl Iterator<Item = (MarkKind, u32)> + 'a {
+    fn of<'a>(&'a self, pattern: &'a [u8]) -> impl Iterator<Item = (MarkKind, u32)> + 'a {
         let sides = move |first: u32| {
             let next = move |&at: &u32| Some(self.around[at as usize]).filter(|&at| at != first);
             successors(Some(first), next)
@@ -216,18 +212,17 @@ impl Marks {
     /// The places of each kind's marks, the smallest sets first. A permutation keeps the pattern
     /// exactly if it keeps each set.
     pub fn sets(&self, pattern: &[u8]) -> Vec<Vec<u32>> {
-        let mut sets: Vec<_> = self.by_kind(&[pattern]).into_values().collect();
+        let mut sets: Vec<_> = self.by_kind(&[pattern]).into_iter().map(|kind| kind.1).collect();
         sets.order_by_key(Vec::len);
         sets
     }
 
     /// The places of each kind's marks, in all of these patterns together.
-    fn by_kind(&self, patterns: &[&[u8]]) -> BTreeMap<MarkKind, Vec<u32>> {
-        let mut kinds: BTreeMap<MarkKind, Vec<u32>> = BTreeMap::new();
-        for (kind, at) in patterns.iter().flat_map(|pattern| self.of(pattern)) {
-            kinds.entry(kind).or_default().push(at);
-        }
-        kinds
+    fn by_kind(&self, patterns: &[&[u8]]) -> Vec<(MarkKind, Vec<u32>)> {
+        let mut marks: Vec<_> = patterns.iter().flat_map(|pattern| self.of(pattern)).collect();
+        marks.order_by_key(|mark| mark.0);
+        let kinds = marks.chunk_by(|one, other| one.0 == other.0);
+        kinds.map(|kind| (kind[0].0, kind.iter().map(|mark| mark.1).collect())).collect()
     }
 
     /// The places that turns can take a sticker to.
@@ -236,12 +231,12 @@ impl Marks {
     }
 
     /// Where a place comes in its [`Self::orbit`].
-    pub fn rank(&self, place: u32) -> u32 {
+    fn rank(&self, place: u32) -> u32 {
         self.ranks[place as usize]
     }
 
     /// The kinds that are worth following: not those that fill their orbit in every target.
-    pub fn followed(&self, targets: &[Vec<u8>]) -> Vec<MarkKind> {
+    fn followed(&self, targets: &[Vec<u8>]) -> Vec<MarkKind> {
         let targets: Vec<&[u8]> = targets.iter().map(Vec::as_slice).collect();
         let can_move = |(kind, places): &(MarkKind, Vec<u32>)| {
             places.len() < self.orbit(kind.orbit).len() * targets.len()

@@ -24,16 +24,12 @@ impl Tree {
     pub fn new(space: &Space) -> Self {
         let mut seen = SumSet::default();
         let branch = Branch { turn: 0, context: Context::EMPTY };
-        let targets = (0..).zip(space.tracker.targets());
-        let nodes = targets.map(|(parent, target)| Node {
-            sum: keys::sum(target.iter().copied()),
-            parent,
-            branch,
-        });
-        Self {
-            layers: vec![nodes.filter(|node| seen.insert(node.sum)).collect()],
-            has_repeats: false,
+        let mut goals = Vec::new();
+        for (parent, target) in (0..).zip(space.tracker.targets()) {
+            let sum = keys::sum(target.iter().copied());
+            goals.extend(seen.insert(sum).then_some(Node { sum, parent, branch }));
         }
+        Self { layers: vec![goals], has_repeats: false }
     }
 
     pub fn depth(&self) -> usize {
@@ -59,10 +55,8 @@ impl Tree {
 
     /// How many sequences of `length` turns lead on from the frontier.
     pub fn beyond(&self, space: &Space, length: usize) -> u64 {
-        self.frontier()
-            .iter()
-            .map(|node| space.forms.count(node.branch.context, length))
-            .fold(0, u64::saturating_add)
+        let count = |node: &Node| space.forms.count(node.branch.context, length);
+        self.frontier().iter().map(count).fold(0, u64::saturating_add)
     }
 
     /// Adds a layer, which is empty once every position has been found. `false` if that might
@@ -110,11 +104,8 @@ pub struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     pub fn new(tree: &'a Tree, space: &'a Space) -> Self {
-        Self {
-            tree,
-            space,
-            known: vec![(usize::MAX, vec![0; space.tracker.width]); tree.layers.len()],
-        }
+        let known = vec![(usize::MAX, vec![0; space.tracker.width]); tree.layers.len()];
+        Self { tree, space, known }
     }
 
     pub fn position(&mut self, node: usize) -> &[Placement] {

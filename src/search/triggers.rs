@@ -70,12 +70,11 @@ impl TriggerFinder {
         let route = routes
             .first()
             .ok_or_else(|| Error::unsupported("more is unsolved than the last layer and slot"))?;
-        let moves =
-            route.steps.iter().flat_map(|&(step, _)| steps[usize::from(step)].0.iter().copied());
-        Ok(inverse(
-            &[U.turned(AMOUNTS[route.start])].into_iter().chain(moves).collect::<Vec<_>>(),
-            Puzzle::Megaminx,
-        ))
+        let mut moves = vec![U.turned(AMOUNTS[route.start])];
+        for &(step, _) in &route.steps {
+            moves.extend(&steps[usize::from(step)].0);
+        }
+        Ok(inverse(&moves, Puzzle::Megaminx))
     }
 }
 

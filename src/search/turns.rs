@@ -1,7 +1,6 @@
 //! The turns that a search may make.
 
-use std::collections::HashSet;
-
+use super::keys::Seen;
 use super::normal_forms::NormalForms;
 use crate::model::{Error, Face, Move, Ordered, Part, Puzzle, Sequence};
 use crate::puzzles::Definition;
@@ -23,7 +22,7 @@ impl TurnSet {
     /// It will take at most `memory` bytes.
     pub fn new(puzzle: Puzzle, generators: &[Move], memory: u64) -> Result<Self, Error> {
         let engine = Engine::of(puzzle);
-        let mut moves: Vec<Move> = generators.iter().flat_map(|&turn| powers(turn)).collect();
+        let mut moves: Vec<Move> = generators.iter().flat_map(|turn| turn.powers()).collect();
         moves.order_by_key(|turn| (Rank::of(turn.part), turn.amount.abs(), -turn.amount));
         moves.dedup();
         if moves.is_empty() {
@@ -36,11 +35,13 @@ impl TurnSet {
             return Err(too_little_memory(puzzle));
         }
         // `M` and `2L` are one turn on a 3x3x3.
-        let mut seen = HashSet::new();
-        let turns = moves
-            .into_iter()
-            .map(|turn| (turn, Permutation::from_sources(engine.sources(&[turn]))));
-        let (moves, permutations) = turns.filter(|(_, effect)| seen.insert(effect.clone())).unzip();
+        let (mut seen, mut permutations) = (Seen::default(), Vec::new());
+        moves.retain(|&turn| {
+            let effect = Permutation::from_sources(engine.sources(&[turn]));
+            let is_new = seen.is_new(&effect);
+            permutations.extend(is_new.then_some(effect));
+            is_new
+        });
         Ok(Self { puzzle, moves, permutations })
     }
 
@@ -60,7 +61,7 @@ impl TurnSet {
         let numbers: Vec<usize> = self.moves.iter().filter_map(|turn| number(turn.part)).collect();
         let commute =
             |one: usize, other: usize| parts[one].commutes_with(parts[other], self.puzzle);
-        NormalForms::new(&numbers, commute, free_part.and_then(number))
+        NormalForms::new(&numbers, &commute, free_part.and_then(number))
     }
 
     pub fn spell(&self, turns: &[u16]) -> Vec<Move> {
@@ -68,15 +69,14 @@ impl TurnSet {
     }
 }
 
-/// Every power of a move that turns something, reduced, and the shortest first.
-pub fn powers(turn: Move) -> Vec<Move> {
-    let step = turn.reduced().map_or(0, |turn| turn.amount);
-    let all =
-        (1..turn.part.order()).filter_map(|times| Move::new(turn.part, step * times).reduced());
-    let mut powers: Vec<Move> = all.collect();
-    powers.order_by_key(|turn| (turn.amount.abs(), -turn.amount));
-    powers.dedup();
-    powers
+/// No turn, and then each turn of `part`, the shortest first.
+pub fn free_turns(part: Option<Part>) -> Vec<Option<Move>> {
+    let mut turns = vec![None];
+    if let Some(part) = part {
+        turns.extend(Move::new(part, 1).powers().map(Some));
+    }
+    turns.order_by_key(|turn| turn.map(|turn| (turn.amount.abs(), -turn.amount)));
+    turns
 }
 
 /// The turns of a sticker puzzle's official scrambles, or a Megaminx's faces.

@@ -8,12 +8,12 @@ use std::sync::{PoisonError, RwLock};
 
 use super::keys::SumMap;
 use super::options::SearchOptions;
-use super::supervisor::{Stopped, Supervisor};
+use super::supervisor::{MOST_SOLUTIONS, Supervisor, gave_up, too_many};
 use crate::model::Error;
 
 /// Without a longest length, a search gives up after so many steps at one length.
 const MOST_STEPS: u64 = 300_000_000;
-const MOST_PATHS: usize = 100_000;
+
 /// A larger table takes longer to fill than it saves.
 const MOST_ENTRIES: u64 = 3_000_000;
 
@@ -175,11 +175,8 @@ impl<G: Graph> Walk<'_, G> {
             self.found.push(self.route.clone());
             if self.options.slack.is_none() {
                 return Break(Ok(()));
-            } else if self.found.len() > MOST_PATHS {
-                let (length, steps) = (self.length, G::STEPS);
-                return Break(Err(Error::limit(format!(
-                    "there are more than {MOST_PATHS} solutions of up to {length} {steps}"
-                ))));
+            } else if self.found.len() > MOST_SOLUTIONS {
+                return Break(Err(too_many(self.length, G::STEPS)));
             }
         }
         last.map(|_| self.route.steps.pop());
@@ -188,16 +185,10 @@ impl<G: Graph> Walk<'_, G> {
 
     fn check(&self) -> Result<(), Error> {
         if self.steps > MOST_STEPS && self.options.longest.is_none() {
-            let (length, steps) = (self.length, G::STEPS);
-            return Err(Error::limit(match self.found.first() {
-                None => format!("the search gave up at {length} {steps}; no solution has fewer"),
-                Some(route) => format!(
-                    "the search gave up at {length} {steps}; the shortest solutions have {}",
-                    route.steps.len()
-                ),
-            }));
+            let shortest = self.found.first().map(|route| route.steps.len());
+            return Err(gave_up(self.length, G::STEPS, shortest));
         }
         let tried = (self.steps as f64 / MOST_STEPS as f64).min(1.0);
-        if self.supervisor.proceed(self.length, tried) { Ok(()) } else { Err(Stopped.into()) }
+        Ok(self.supervisor.report(self.length, tried)?)
     }
 }
