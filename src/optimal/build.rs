@@ -6,12 +6,12 @@ use std::{array, mem};
 
 use super::cache::Cache;
 use super::lists::{self, KNOWN, List, Origin, Rows};
-use super::pattern::{pieces, tabulation};
+use super::pattern::{pieces, tabulation, turn_effects};
 use super::table::{Hash, LAST_RATIO, Size, Table, Word};
 use super::{Report, for_each_shared};
 use crate::model::Error;
 use crate::simd::{self, Mover, Moving, Pairs, Pieces};
-use crate::solver::cube3::{Cubies, face_turns};
+use crate::solver::cube3::Cubies;
 
 /// A listed pattern gets so many bits of its filter, which is then wrong once in a hundred times.
 const BITS_IF_LISTED: usize = 12;
@@ -77,13 +77,13 @@ fn build_from(
                 round.push((row, edges));
             }
             let round = Mutex::new(round.into_iter());
-            report.share(&|| {
-                let mut filler = Filler::new(&parts, effects);
+            report.supervisor.share_all(&|| {
+                let mut writer = FilterWriter::new(&parts, effects);
                 for_each_shared(&round, |(row, edges)| {
-                    filler.patterns.extend(rows.patterns(row, edges));
-                    simd::with_mover(&mut filler);
+                    writer.patterns.extend(rows.patterns(row, edges));
+                    simd::with_mover(&mut writer);
                 });
-                (0..PARTS).for_each(|part| filler.write(part));
+                (0..PARTS).for_each(|part| writer.write(part));
             });
             done += count as f64;
             report.built(done / total)?;
@@ -99,7 +99,7 @@ type Effects = [Vec<Pieces>; KNOWN + 1];
 /// Those of at most so many turns, up to two. Two turns lead to nothing new from a known pattern,
 /// or if the first is of the pattern's origin.
 fn effects(length: usize) -> Effects {
-    let turns = Cubies::effect_of_each(&face_turns().collect::<Vec<_>>());
+    let turns = turn_effects();
     array::from_fn(|origin| {
         let mut found = vec![Cubies::solved()];
         found.extend(turns.iter().filter(|_| length > 0));
@@ -117,8 +117,8 @@ fn effects(length: usize) -> Effects {
     })
 }
 
-/// One thread's way into a filter. The order in which bits are set makes no difference.
-struct Filler<'a, 'b> {
+/// Adds one thread's patterns to a filter. The order in which bits are set makes no difference.
+struct FilterWriter<'a, 'b> {
     parts: &'a [Mutex<&'b mut [Word]>],
     effects: &'a Effects,
     /// Each is to be added after each of the effects.
@@ -128,7 +128,7 @@ struct Filler<'a, 'b> {
     counts: [usize; PARTS],
 }
 
-impl<'a, 'b> Filler<'a, 'b> {
+impl<'a, 'b> FilterWriter<'a, 'b> {
     fn new(parts: &'a [Mutex<&'b mut [Word]>], effects: &'a Effects) -> Self {
         let saved = vec![[Hash::new(0); SAVED]; PARTS];
         Self { parts, effects, patterns: Vec::new(), saved, counts: [0; PARTS] }
@@ -151,7 +151,7 @@ impl<'a, 'b> Filler<'a, 'b> {
     }
 }
 
-impl Moving for &mut Filler<'_, '_> {
+impl Moving for &mut FilterWriter<'_, '_> {
     #[inline(always)]
     fn run(self, mover: impl Mover) {
         let (table, effects) = (tabulation(), self.effects);

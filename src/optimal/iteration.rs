@@ -8,6 +8,7 @@ use super::for_each_shared;
 use super::steps::{PER_AXIS, Steps};
 use super::subtree::Subtree;
 use super::table::Table;
+use crate::model::Ordered;
 use crate::search::{Stopped, Supervisor};
 use crate::solver::cube3::Cubies;
 
@@ -20,7 +21,6 @@ const ROUND: usize = 2048;
 const WORTH_SHARING: usize = 32;
 
 /// A solution: which of the cubes it solves, and its steps.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Path {
     pub root: usize,
     pub steps: Vec<u8>,
@@ -46,7 +46,7 @@ impl Iteration<'_> {
     /// The paths in order, or only the first.
     pub fn run(&self, supervisor: &dyn Supervisor) -> Result<Vec<Path>, Stopped> {
         let (mut tasks, mut tried) = (self.tasks().peekable(), 0.0);
-        let (found, first_solved) = (Mutex::new(Vec::new()), AtomicUsize::new(usize::MAX));
+        let (found, first_solved) = (Mutex::new(Vec::<Path>::new()), AtomicUsize::new(usize::MAX));
         loop {
             let round: Vec<Task> = tasks.by_ref().take(ROUND).collect();
             let rest = Mutex::new(round.iter().enumerate());
@@ -70,12 +70,10 @@ impl Iteration<'_> {
             if tasks.peek().is_none() || (!self.wants_all && first_solved.load(Relaxed) < ROUND) {
                 break;
             }
-            if !supervisor.proceed(self.length, tried) {
-                return Err(Stopped);
-            }
+            supervisor.report(self.length, tried)?;
         }
         let mut found = found.into_inner().unwrap_or_else(PoisonError::into_inner);
-        found.sort();
+        found.order_by(|one, other| (one.root, &one.steps).cmp(&(other.root, &other.steps)));
         found.truncate(if self.wants_all { usize::MAX } else { 1 });
         Ok(found)
     }

@@ -5,11 +5,13 @@
 
 use std::sync::Mutex;
 
-use super::pattern::{DOWN, EDGES, FIRST_CORNER, Image, SYMMETRIES, UP, pieces, symmetries};
+use super::pattern::{
+    DOWN, EDGES, FIRST_CORNER, Image, SYMMETRIES, UP, pieces, symmetries, turn_effects,
+};
 use super::{Report, for_each_shared};
 use crate::search::Stopped;
 use crate::simd::Pieces;
-use crate::solver::cube3::{Cubies, TWIST, face_turns};
+use crate::solver::cube3::TWIST;
 use crate::solver::rank::orientation;
 use crate::solver::tables::Numbering;
 
@@ -79,7 +81,7 @@ pub struct Rows {
 
 impl Rows {
     pub fn new() -> Self {
-        let effects = Cubies::effect_of_each(&face_turns().collect::<Vec<_>>());
+        let effects = turn_effects();
         let (symmetries, twists) = (symmetries(), TWIST.move_table(&effects));
         let (sets, layers) = Numbering::explore(0xf0, |set: u8| {
             let moved = move |all: u8, source: &u8| all << 1 | set >> source & 1;
@@ -144,7 +146,7 @@ impl Rows {
             let mut rest = next.iter_mut().enumerate();
             while rest.len() > 0 {
                 let round = Mutex::new(rest.by_ref().take(known.len().div_ceil(rounds)));
-                report.share(&|| {
+                report.supervisor.share_all(&|| {
                     let mut found = Vec::new();
                     for_each_shared(&round, |(row, edges)| {
                         *edges = self.gather(known, row, &mut found)

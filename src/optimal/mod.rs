@@ -138,10 +138,10 @@ impl OptimalSolver {
     pub fn solve_while(
         &self,
         state: &State,
-        go_on: impl FnMut(usize) -> bool,
+        mut go_on: impl FnMut(usize) -> bool,
     ) -> Result<Vec<Solution>, Error> {
         let cache = self.folder.as_ref().map_or(&() as &dyn Cache, |folder| folder);
-        self.solve_with(state, &Callback(go_on.into()), cache)
+        self.solve_with(state, &Callback::new(&mut go_on), cache)
     }
 
     pub(crate) fn solve_with(
@@ -151,7 +151,7 @@ impl OptimalSolver {
         cache: &dyn Cache,
     ) -> Result<Vec<Solution>, Error> {
         let puzzle = state.puzzle();
-        if !matches!(puzzle, Puzzle::Cube(3) | Puzzle::OpenCube) {
+        if puzzle.sized() != Puzzle::Cube(3) {
             return Err(Error::unsupported(format!(
                 "the optimal solver is for a 3x3x3, not a {puzzle}"
             )));
@@ -174,13 +174,12 @@ impl OptimalSolver {
 
     /// The distinct cubes to solve, and for each the free turns before and after.
     fn roots(&self, cube: &Cubies) -> (Vec<[Option<Move>; 2]>, Vec<Cubies>) {
-        let amounts = if self.frees_auf { &[1, 2, -1][..] } else { &[] };
-        let turns = amounts.iter().map(|&amount| Some(Move::face(Face::U, amount)));
-        let free: Vec<Option<Move>> = [None].into_iter().chain(turns).collect();
+        let all = [None, Some(1), Some(2), Some(-1)].map(|by| by.map(|by| Move::face(Face::U, by)));
+        let free = &all[..if self.frees_auf { 4 } else { 1 }];
         let effect = |turn: Option<Move>| Cubies::effect_of(turn.as_slice());
         let (mut free_turns, mut roots) = (Vec::new(), Vec::new());
-        for &before in &free {
-            for &after in &free {
+        for &before in free {
+            for &after in free {
                 // A last turn may as well be made before the scramble.
                 let root = effect(after).then(cube).then(&effect(before));
                 if !roots.contains(&root) {
@@ -241,10 +240,6 @@ struct Report<'a> {
 }
 
 impl Report<'_> {
-    fn share(&self, work: &(dyn Fn() + Sync)) {
-        self.supervisor.share_all(work);
-    }
-
     fn built(&self, share: f64) -> Result<(), Stopped> {
         self.supervisor.proceed_building(self.length, share).then_some(()).ok_or(Stopped)
     }

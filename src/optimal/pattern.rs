@@ -23,6 +23,11 @@ pub const UP: u8 = 2;
 pub const EDGES: usize = 12;
 pub const FIRST_CORNER: usize = 16;
 
+/// What each of the [`face_turns`] does.
+pub fn turn_effects() -> Vec<Cubies> {
+    Cubies::effect_of_each(&face_turns().collect::<Vec<_>>())
+}
+
 /// The cube in a vector.
 pub fn pieces(cube: &Cubies) -> Pieces {
     vector(cube, |home| home)
@@ -93,12 +98,11 @@ impl Image {
     }
 
     /// In the order of `symmetries`, which must be of the [`face_turns`].
-    pub fn all(symmetries: &Symmetries<SYMMETRIES>) -> [Self; SYMMETRIES] {
+    pub fn all(symmetries: &Symmetries<SYMMETRIES>) -> Vec<Self> {
         let turns: Vec<Move> = face_turns().collect();
-        let effects: Vec<Pieces> = Cubies::effect_of_each(&turns).iter().map(pieces).collect();
-        array::from_fn(|at| {
-            Self::new(&turns, &effects, &symmetries.moves_in(at).collect::<Vec<_>>())
-        })
+        let effects: Vec<Pieces> = turn_effects().iter().map(pieces).collect();
+        let image = |at| Self::new(&turns, &effects, &symmetries.moves_in(at).collect::<Vec<_>>());
+        (0..SYMMETRIES).map(image).collect()
     }
 }
 
@@ -112,11 +116,11 @@ pub fn tabulation() -> &'static Tabulation {
     static TABULATION: LazyLock<Box<Tabulation>> = LazyLock::new(|| {
         let (images, mut random) =
             (Image::all(&symmetries()), Random::new(&Seed::from_number(0), 0));
-        let numbers = [[(); 64]; 32].map(|place| place.map(|()| random.below(1 << 16) as u16));
+        let numbers: Vec<u16> = (0..32 * 64).map(|_| random.below(1 << 16) as u16).collect();
         Tabulation::new(&|at, piece| {
-            images.each_ref().map(|image| {
-                let (at, piece) = image.of(at, piece);
-                numbers[at][usize::from(piece)]
+            array::from_fn(|image| {
+                let (at, piece) = images[image].of(at, piece);
+                numbers[64 * at + usize::from(piece)]
             })
         })
     });

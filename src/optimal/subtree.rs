@@ -38,9 +38,10 @@ enum End {
     Last,
 }
 
-/// The nodes with some number of turns left. Each stands for all the steps of its kind on its axis.
+/// The nodes with some number of turns left. Each stands for a *group* of them: all the steps of one
+/// face, or of both, that its parent can make on its axis.
 #[derive(Default)]
-struct Families {
+struct Groups {
     singles: Vec<Node>,
     doubles: Vec<Node>,
 }
@@ -51,7 +52,7 @@ pub struct Subtree<'a> {
     parents: Vec<Parent>,
     origins: Vec<Node>,
     /// By the number of turns left.
-    waiting: Vec<Families>,
+    waiting: Vec<Groups>,
     /// Those that are being worked on.
     nodes: Vec<Node>,
     questions: Questions<'a>,
@@ -63,16 +64,8 @@ pub struct Subtree<'a> {
 impl<'a> Subtree<'a> {
     pub fn new(table: &'a Table) -> Self {
         let (parents, origins, waiting, nodes, found) = Default::default();
-        Self {
-            table,
-            parents,
-            origins,
-            waiting,
-            nodes,
-            questions: Questions::new(),
-            length: 0,
-            found,
-        }
+        let questions = Questions::new();
+        Self { table, parents, origins, waiting, nodes, questions, length: 0, found }
     }
 
     /// The solutions that begin on one of `axes`.
@@ -84,33 +77,32 @@ impl<'a> Subtree<'a> {
         self.origins.push(root);
         self.nodes.push(root);
         self.length = length;
-        self.waiting.resize_with(self.waiting.len().max(length + 1), Families::default);
+        self.waiting.resize_with(self.waiting.len().max(length + 1), Groups::default);
         simd::with_mover(&mut *self);
         mem::take(&mut self.found)
     }
 
-    /// Adds the members of `families` to the nodes, but for those that a filter rules out at `end`.
+    /// Adds the members of `groups` to the nodes, but for those that a filter rules out at `end`.
     #[inline(always)]
     fn take_members<const SIZE: usize>(
         &mut self,
         mover: impl Mover,
-        families: &[Node],
+        groups: &[Node],
         filter: Option<&'a [Word]>,
         end: End,
     ) {
-        let member = |family: Node, at: usize| Node { step: family.step + at as u8, ..family };
+        let member = |group: Node, at: usize| Node { step: group.step + at as u8, ..group };
         let Some(filter) = filter else {
-            for &family in families {
-                self.nodes.extend(array::from_fn::<_, SIZE, _>(|at| member(family, at)));
+            for &group in groups {
+                self.nodes.extend(array::from_fn::<_, SIZE, _>(|at| member(group, at)));
             }
             return;
         };
         let steps = Steps::get();
-        for family in families {
-            let members = &steps.all[family.step.into()..][..SIZE];
-            for axis in each(family.axes[end as usize]) {
-                let view =
-                    View::new(mover, steps, &self.parents[family.parent as usize], end, axis);
+        for group in groups {
+            let members = &steps.all[group.step.into()..][..SIZE];
+            for axis in each(group.axes[end as usize]) {
+                let view = View::new(mover, steps, &self.parents[group.parent as usize], end, axis);
                 let mut seen = [Pairs::default(); SIZE];
                 for at in 0..SIZE {
                     seen[at] = view.after(mover, &members[at]);
@@ -120,18 +112,18 @@ impl<'a> Subtree<'a> {
         }
         let mut answers = self.questions.answers(mover, filter).as_chunks::<SIZE>().0.iter();
         let mut kept = self.nodes.len();
-        self.nodes.resize(kept + SIZE * families.len(), Node::default());
+        self.nodes.resize(kept + SIZE * groups.len(), Node::default());
         let nodes = &mut self.nodes[..];
-        for &family in families {
+        for &group in groups {
             let mut allowed = [0; SIZE];
-            for axis in each(family.axes[end as usize]) {
+            for axis in each(group.axes[end as usize]) {
                 let answers = answers.next().expect("each question has its answer");
                 for at in 0..SIZE {
                     allowed[at] |= u8::from(answers[at]) << axis;
                 }
             }
             for at in 0..SIZE {
-                nodes[kept] = member(family, at);
+                nodes[kept] = member(group, at);
                 nodes[kept].axes[end as usize] = allowed[at];
                 kept += usize::from(allowed[at] != 0);
             }
@@ -164,7 +156,7 @@ impl<'a> Subtree<'a> {
         self.nodes.truncate(kept);
     }
 
-    /// Makes parents of the nodes, and gives them their families.
+    /// Makes parents of the nodes, and gives them their groups.
     #[inline(always)]
     fn expand(&mut self, mover: impl Mover, left: usize) {
         let steps = Steps::get();
@@ -178,10 +170,10 @@ impl<'a> Subtree<'a> {
             *node = Node { parent: self.parents.len() as u32, step: Steps::NONE, ..*node };
             self.parents.push(made);
         }
-        add_families(&mut self.waiting[left - 1].singles, &self.nodes, 0);
+        add_groups(&mut self.waiting[left - 1].singles, &self.nodes, 0);
         if let Some(after) = left.checked_sub(2) {
             self.narrow(mover, self.table.filter(after), End::First);
-            add_families(&mut self.waiting[after].doubles, &self.nodes, SINGLES);
+            add_groups(&mut self.waiting[after].doubles, &self.nodes, SINGLES);
         }
         self.nodes.clear();
     }
@@ -206,16 +198,16 @@ impl Moving for &mut Subtree<'_> {
             let is_first_look = left > self.table.depth();
             let [one, other] =
                 if is_first_look { [End::First, End::Last] } else { [End::Last, End::First] };
-            let mut families = mem::take(&mut self.waiting[left]);
-            if !families.singles.is_empty() {
-                self.take_members::<SINGLES>(mover, &families.singles, filter, one);
+            let mut groups = mem::take(&mut self.waiting[left]);
+            if !groups.singles.is_empty() {
+                self.take_members::<SINGLES>(mover, &groups.singles, filter, one);
             }
-            if !families.doubles.is_empty() {
-                self.take_members::<DOUBLES>(mover, &families.doubles, filter, one);
+            if !groups.doubles.is_empty() {
+                self.take_members::<DOUBLES>(mover, &groups.doubles, filter, one);
             }
-            families.singles.clear();
-            families.doubles.clear();
-            self.waiting[left] = families;
+            groups.singles.clear();
+            groups.doubles.clear();
+            self.waiting[left] = groups;
             self.narrow(mover, filter, other);
             if left > 0 {
                 self.expand(mover, left);
@@ -229,13 +221,13 @@ impl Moving for &mut Subtree<'_> {
     }
 }
 
-/// Adds a family for each axis that `parents` allow. It begins with the step at `first` there.
+/// Adds a group for each axis that `parents` allow. It begins with the step at `first` there.
 #[inline]
-fn add_families(families: &mut Vec<Node>, parents: &[Node], first: usize) {
+fn add_groups(groups: &mut Vec<Node>, parents: &[Node], first: usize) {
     for &Node { parent, axes: [next, last], .. } in parents {
         for axis in each(next) {
             let step = (axis * PER_AXIS + first) as u8;
-            families.push(Node { parent, step, axes: [ALL_AXES & !(1 << axis), last] });
+            groups.push(Node { parent, step, axes: [ALL_AXES & !(1 << axis), last] });
         }
     }
 }

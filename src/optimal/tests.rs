@@ -2,7 +2,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 
 use super::lists::Rows;
-use super::pattern::{Image, marked, symmetries};
+use super::pattern::{Image, marked, symmetries, turn_effects};
 use super::questions::Questions;
 use super::*;
 use crate::simd::{self, Mover, Moving};
@@ -39,7 +39,7 @@ fn hard() -> State {
 
 /// One cube of each pattern, by distance, found with no symmetry and no table.
 fn plain_search(depth: usize) -> Vec<Vec<Cubies>> {
-    let effects = Cubies::effect_of_each(&face_turns().collect::<Vec<_>>());
+    let effects = turn_effects();
     let pattern = |Cubies { corners, edges }: &Cubies| {
         (corners.homes.map(|it| it / 4), corners.twists, edges.homes.map(|it| it / 4), edges.twists)
     };
@@ -103,7 +103,7 @@ fn each_list_has_the_patterns_of_a_plain_search() {
 #[test]
 fn a_filter_holds_all_that_is_near_and_little_else() {
     let (table, levels) = (build::table(Size::within(TINY), &(), &QUIET).unwrap(), plain_search(4));
-    let effects = Cubies::effect_of_each(&face_turns().collect::<Vec<_>>());
+    let effects = turn_effects();
     let mut random = random(1);
     let far: Vec<Cubies> = (0..2000).map(|_| Cubies::random(&mut random)).collect();
     let mut near = Vec::new();
