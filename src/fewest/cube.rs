@@ -11,7 +11,7 @@ const STICKERS: usize = 54;
 
 /// For each place, where the sticker that is there belongs. It is also the effect of the moves
 /// that lead to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Cube([u8; STICKERS]);
 
 impl Cube {
@@ -29,12 +29,17 @@ impl Cube {
     }
 
     pub fn stickers(&self) -> Stickers {
-        let solved = &Engine::of(PUZZLE).solved;
-        Stickers::from_letters(PUZZLE, &self.0.map(|home| solved[usize::from(home)]))
+        Stickers::from_letters(PUZZLE, &self.arrange(&Engine::of(PUZZLE).solved))
     }
 
     pub fn then(&self, next: &Self) -> Self {
-        Self(next.0.map(|source| self.0[usize::from(source)]))
+        Self(next.arrange(&self.0))
+    }
+
+    fn arrange(&self, stickers: &[u8]) -> [u8; STICKERS] {
+        let mut moved = self.0;
+        moved.iter_mut().for_each(|it| *it = stickers[usize::from(*it)]);
+        moved
     }
 
     pub fn inverse(&self) -> Self {

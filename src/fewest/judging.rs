@@ -1,7 +1,8 @@
 //! Judging a Fewest Moves solution.
 
+use super::PUZZLE;
 use super::progress::face_turns;
-use crate::model::{Error, Puzzle, Sequence};
+use crate::model::{Error, Sequence};
 use crate::notation::{Options, Reader};
 use crate::{Metric, Notation, State};
 
@@ -35,20 +36,17 @@ impl Judgement {
     ///
     /// If the scramble is not for a 3x3x3, or the solution is a link that sets up another one.
     pub fn of(scramble: &Sequence, solution: &str) -> Result<Self, Error> {
-        let mut scrambled = State::solved(Puzzle::Cube(3));
-        scrambled.apply(scramble)?;
+        let scrambled = state_after(scramble)?;
         let mut reader = Reader::new(Options::new(Notation::Wca2025));
         if let Err(error) = reader.read_fewest_moves(solution) {
             return Ok(Self::of_unreadable(&error));
         }
         let reading = &reader.reading;
         reading.refuse_anchor_at_end()?;
-        if let Some(set_up) = reading.link.as_ref().and_then(|link| link.set_up.as_ref()) {
-            let mut own = State::solved(Puzzle::Cube(3));
-            own.apply(set_up)?;
-            if own != scrambled {
-                return Err(Error::ambiguous("the link's set-up is not this scramble"));
-            }
+        if let Some(set_up) = reading.set_up()
+            && state_after(set_up)? != scrambled
+        {
+            return Err(Error::ambiguous("the link's set-up is not this scramble"));
         }
         Self::of_moves(scrambled, &reading.sequence)
     }
@@ -81,8 +79,7 @@ impl Judgement {
     /// For a solution that is known to be in the notation of `reader`: a judge must not take it for
     /// other moves.
     pub(crate) fn check_notation(reader: &mut Reader, solution: &str) -> Result<(), Error> {
-        let meant =
-            reader.read(solution, Some(Puzzle::Cube(3))).map(|()| reader.reading.sequence.clone());
+        let meant = reader.read(solution, Some(PUZZLE)).map(|()| reader.reading.sequence.clone());
         match meant.ok().filter(|_| reader.read_fewest_moves(solution).is_ok()) {
             Some(meant) if meant.reduced().moves != reader.reading.sequence.reduced().moves => {
                 Err(Error::ambiguous("a judge would read other moves here than the record means")
@@ -111,4 +108,10 @@ impl Judgement {
             shortened.len() + SUSPECT_MOVES == face_turns(scramble.moves.clone()).len()
         })
     }
+}
+
+pub fn state_after(scramble: &Sequence) -> Result<State, Error> {
+    let mut state = State::solved(PUZZLE);
+    state.apply(scramble)?;
+    Ok(state)
 }

@@ -1,6 +1,5 @@
 //! Fewest Moves, on a 3x3x3: searching for steps and insertions, and judging a solution or a write-up.
 
-mod appending;
 mod cube;
 mod insertion;
 mod judging;

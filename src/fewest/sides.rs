@@ -1,10 +1,8 @@
 //! One [`StickerSearcher`], run on a state and on its inverse, as seen about several axes.
 
-use std::ops::Range;
-
 use super::cube::Cube;
 use crate::model::{Error, Move, Ordered};
-use crate::search::{StickerSearcher, Supervisor};
+use crate::search::{MOST_SOLUTIONS, StickerSearcher, Supervisor};
 use crate::state::Stickers;
 
 /// So many beginnings are searched from at once.
@@ -15,8 +13,6 @@ const MOST_BEGINNINGS: u64 = 1_000_000;
 
 /// Only moves that reach very few states get this far, and by then they have reached them all.
 const LONGEST_BEGINNING: usize = 24;
-
-const MOST_SOLUTIONS: usize = 100_000;
 
 /// A state, turned so that the axis that is wanted is the one that the stage has.
 pub struct View {
@@ -65,10 +61,11 @@ impl SideSearch<'_> {
         &mut self,
         searcher: &StickerSearcher,
         views: &[View],
-        sides: Range<usize>,
+        sides: &[usize],
     ) -> Result<(), Error> {
-        let start = |side| views.iter().map(move |view| Start { view, side, beginning: vec![] });
-        self.search(searcher, &sides.flat_map(start).collect::<Vec<_>>(), 0)
+        let mut starts = Vec::new();
+        add_starts(&mut starts, views, sides, &[]);
+        self.search(searcher, &starts, 0)
     }
 
     /// Finds those with moves on both sides: it tries every shorter side, and searches the longer.
@@ -87,16 +84,13 @@ impl SideSearch<'_> {
                 return Err(Error::limit(message));
             }
             for first in (0..count).step_by(BATCH as usize) {
-                if first > 0 && !self.supervisor.proceed(2 * length, first as f64 / count as f64) {
-                    return Err(Error::limit("the search was stopped"));
+                if first > 0 {
+                    self.supervisor.report(2 * length, first as f64 / count as f64)?;
                 }
                 let mut starts = Vec::new();
                 for number in first..count.min(first + BATCH) {
                     let beginning = searcher.nth_sequence(length, number);
-                    for side in [NORMAL, INVERSE] {
-                        let start = |view| Start { view, side, beginning: beginning.clone() };
-                        starts.extend(views.iter().map(start));
-                    }
+                    add_starts(&mut starts, views, &[NORMAL, INVERSE], &beginning);
                 }
                 self.search(searcher, &starts, length)?;
                 if self.is_too_long(2 * length) {
@@ -149,6 +143,12 @@ impl SideSearch<'_> {
             return Err(Error::limit(format!("there are more than {MOST_SOLUTIONS} solutions")));
         }
         Ok(())
+    }
+}
+
+fn add_starts<'a>(starts: &mut Vec<Start<'a>>, views: &'a [View], sides: &[usize], made: &[Move]) {
+    for &side in sides {
+        starts.extend(views.iter().map(|view| Start { view, side, beginning: made.to_vec() }));
     }
 }
 

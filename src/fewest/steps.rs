@@ -1,6 +1,5 @@
 //! The steps of a Fewest Moves solve, about any axis and on either side.
 
-use std::collections::HashSet;
 use std::fmt;
 use std::sync::OnceLock;
 
@@ -9,7 +8,7 @@ use super::sides::{Found, INVERSE, NORMAL, SideSearch, View};
 use super::{PUZZLE, check_puzzle};
 use crate::model::{Attempt, Axis, Error, Face, Move, Part, Puzzle, Sequence};
 use crate::notation::{Notation, Writer};
-use crate::search::{SearchOptions, StickerSearcher, Supervisor, turns};
+use crate::search::{SearchOptions, Seen, StickerSearcher, Supervisor, turns};
 use crate::stage::Stage;
 use crate::state::{Engine, Hold, State};
 use crate::transform;
@@ -51,8 +50,8 @@ enum Step {
     Solved,
 }
 
-/// A [`Searcher`](crate::Searcher) for `eo`, `dr`, `htr` or `solved` on a 3x3x3, about any axis and on either side.
-/// Keep it for the next state. Threads can share it.
+/// A [`Searcher`](crate::Searcher) for `eo`, `dr`, `htr` or `solved` on a 3x3x3, about any axis and
+/// on either side. Keep it for the next state. Threads can share it.
 ///
 /// ```
 /// use cubenote::{Notation, Puzzle, SearchOptions, Sequence, Side, Stage, State};
@@ -73,11 +72,11 @@ pub struct StepSearcher {
     side: Side,
     options: SearchOptions,
     /// The first that suits a state is used. But with moves that were given, all are.
-    routes: Vec<Route>,
+    move_sets: Vec<MoveSet>,
 }
 
 /// A search in one set of moves, which serves some ways to hold the cube.
-struct Route {
+struct MoveSet {
     holds: Vec<&'static Hold>,
     /// What the state must have in such a hold, since the moves keep it.
     keeps: Option<Stage>,
@@ -85,7 +84,7 @@ struct Route {
     searcher: OnceLock<Result<StickerSearcher, Error>>,
 }
 
-impl Route {
+impl MoveSet {
     fn new(holds: Vec<&'static Hold>, keeps: Option<Stage>, moves: Option<Vec<Move>>) -> Self {
         Self { holds, keeps, moves, searcher: OnceLock::new() }
     }
@@ -103,10 +102,10 @@ impl Route {
 }
 
 impl StepSearcher {
-    /// With no `axis`, the stage lies as it does for a [`Searcher`](crate::Searcher). With one, and no moves in the
-    /// options, the search keeps what the state has: `dr` an EO on another axis, and `htr` and
-    /// `solved` a DR. Solutions that differ only in the direction of a side's last turn then count
-    /// once.
+    /// With no `axis`, the stage lies as it does for a [`Searcher`](crate::Searcher). With one,
+    /// and no moves in the options, the search keeps what the state has: `dr` an EO on another axis,
+    /// and `htr` and `solved` a DR. Solutions that differ only in the direction of a side's last
+    /// turn then count once.
     ///
     /// # Errors
     ///
@@ -135,11 +134,18 @@ impl StepSearcher {
         } else if side == Side::Mixed && !given.unwrap_or_default().iter().all(is_face_turn) {
             return Err(Error::unsupported("a search on mixed sides takes only face turns"));
         }
-        let routes = routes(step, axis, given);
-        let memory = options.memory / routes.len() as u64;
+        let move_sets = move_sets(step, axis, given);
+        let memory = options.memory / move_sets.len() as u64;
         // Every split of a whole solution between the sides is that same solution.
         let side = if step == Step::Solved && side != Side::Inverse { Side::Normal } else { side };
-        Ok(Self { stage: stage.clone(), step, axis, side, options: options.memory(memory), routes })
+        Ok(Self {
+            stage: stage.clone(),
+            step,
+            axis,
+            side,
+            options: options.memory(memory),
+            move_sets,
+        })
     }
 
     pub(crate) fn check_puzzle(puzzle: Puzzle) -> Result<(), Error> {
@@ -167,31 +173,30 @@ impl StepSearcher {
     ) -> Result<Vec<StepSolution>, Error> {
         let held = Cube::of_state(state, TASK)?;
         let mut searches = Vec::new();
-        for (route, views) in self.views(&held) {
-            let searcher = route.searcher.get_or_init(|| {
-                let moves = route.moves.clone().map(|moves| Sequence::new(PUZZLE, moves));
+        for (set, views) in self.views(&held) {
+            let searcher = set.searcher.get_or_init(|| {
                 let mut options = self.options.clone();
-                options.moves = moves;
+                options.moves = set.moves.clone().map(|moves| Sequence::new(PUZZLE, moves));
                 StickerSearcher::new(&self.stage, options)
             });
             searches.push((searcher.as_ref().map_err(Error::clone)?, views));
         }
         let (slack, longest) = (self.options.slack, self.options.longest);
         let mut search = SideSearch { supervisor, slack, longest, found: Vec::new() };
-        let sides = match self.side {
-            Side::Normal => NORMAL..INVERSE,
-            Side::Inverse => INVERSE..INVERSE + 1,
-            Side::Both | Side::Mixed => NORMAL..INVERSE + 1,
+        let sides: &[usize] = match self.side {
+            Side::Normal => &[NORMAL],
+            Side::Inverse => &[INVERSE],
+            Side::Both | Side::Mixed => &[NORMAL, INVERSE],
         };
         for (searcher, views) in &searches {
-            search.on_one_side(searcher, views, sides.clone())?;
+            search.on_one_side(searcher, views, sides)?;
         }
         for (searcher, views) in searches.iter().filter(|_| self.side == Side::Mixed) {
             search.on_both_sides(searcher, views)?;
         }
-        let mut seen = HashSet::new();
+        let mut seen = Seen::default();
         let solutions = search.finish().into_iter().map(|found| self.solution(&held, found));
-        Ok(solutions.filter(|solution| seen.insert(self.identity(solution))).collect())
+        Ok(solutions.filter(|solution| seen.is_new(self.identity(solution))).collect())
     }
 
     /// Whether there is nothing to search, since `htr` needs a DR that the state lacks.
@@ -199,17 +204,18 @@ impl StepSearcher {
         Cube::of_state(state, TASK).is_ok_and(|held| self.views(&held).is_empty())
     }
 
-    /// The routes to take, each with the views that it suits.
-    fn views(&self, held: &Cube) -> Vec<(&Route, Vec<View>)> {
+    /// The sets of moves to search in, each with the views that it suits.
+    fn views(&self, held: &Cube) -> Vec<(&MoveSet, Vec<View>)> {
         // The centres, wherever they are, say which colour is which face.
         let cube = Cube::of_moves(held.way_upright()).then(held);
-        let all = self.routes.iter().map(|route| (route, route.views(&cube)));
+        let all = self.move_sets.iter().map(|set| (set, set.views(&cube)));
         let count = if self.options.moves.is_some() { usize::MAX } else { 1 };
         all.filter(|(_, views)| !views.is_empty()).take(count).collect()
     }
 
     fn solution(&self, held: &Cube, Found { rotation, sides, length }: Found) -> StepSolution {
-        let [normal, inverse] = sides.map(|moves| unrotated(rotation, &moves));
+        let (normal, inverse) =
+            (unrotated(rotation, &sides[NORMAL]), unrotated(rotation, &sides[INVERSE]));
         // Inverse moves come before the scramble, and so before any rotation in it.
         let inverse = unrotated(&inverted(held.way_upright()), &inverse);
         let mut attempt = Attempt::new(PUZZLE, normal, inverse);
@@ -242,7 +248,7 @@ fn refuse<T>(reason: &str) -> Result<T, Error> {
     Err(Error::unsupported(format!("{TASK} {reason}")))
 }
 
-fn routes(step: Step, axis: Option<StepAxis>, given: Option<&[Move]>) -> Vec<Route> {
+fn move_sets(step: Step, axis: Option<StepAxis>, given: Option<&[Move]>) -> Vec<MoveSet> {
     let stage = |name| Stage::parse(name, PUZZLE).expect("a 3x3x3 has this stage");
     let axis_at = |hold: &Hold, place: Face| Face::ALL[hold.faces[place as usize]].axis();
     let all = Engine::of(PUZZLE).holds();
@@ -261,14 +267,17 @@ fn routes(step: Step, axis: Option<StepAxis>, given: Option<&[Move]>) -> Vec<Rou
         if matches!(step, Step::Eo | Step::Dr) { on_each_axis.clone() } else { vec![&all[0]] };
     if let Some(given) = given {
         let renamed = |hold: &Hold| Some(unrotated(&inverted(&hold.moves), given));
-        return holds.into_iter().map(|hold| Route::new(vec![hold], None, renamed(hold))).collect();
+        return holds
+            .into_iter()
+            .map(|hold| MoveSet::new(vec![hold], None, renamed(hold)))
+            .collect();
     }
-    let free = Route::new(holds, None, None);
+    let free = MoveSet::new(holds, None, None);
     let with_half_turns = |about: &[Axis]| {
         let turn = |face: Face| Move::face(face, 1 + i32::from(about.contains(&face.axis())));
         Some(Face::ALL.map(turn).to_vec())
     };
-    let in_dr = Route::new(on_each_axis, Some(stage("dr")), with_half_turns(&[Axis::X, Axis::Z]));
+    let in_dr = MoveSet::new(on_each_axis, Some(stage("dr")), with_half_turns(&[Axis::X, Axis::Z]));
     match step {
         Step::Htr => vec![in_dr],
         Step::Solved if axis.is_some() => vec![in_dr, free],
@@ -277,7 +286,10 @@ fn routes(step: Step, axis: Option<StepAxis>, given: Option<&[Move]>) -> Vec<Rou
             let holds = pairs.filter_map(|pair| {
                 all.iter().find(|it| (axis_at(it, Face::U), axis_at(it, Face::F)) == pair)
             });
-            vec![Route::new(holds.collect(), Some(stage("eo")), with_half_turns(&[Axis::Z])), free]
+            vec![
+                MoveSet::new(holds.collect(), Some(stage("eo")), with_half_turns(&[Axis::Z])),
+                free,
+            ]
         }
         Step::Eo | Step::Dr | Step::Solved => vec![free],
     }

@@ -47,17 +47,11 @@ impl Subcommand for Args {
     fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
         let Self { state, append, scrambled, common, search } = self;
         let is_search = search.asks_for_search();
-        let columns = [
-            ("sequence", true),
-            ("htm", true),
-            ("length", is_search),
-            ("solutions", search.lists_all()),
-        ];
+        let mut columns = vec!["sequence", "htm"];
+        columns.extend(is_search.then_some("length"));
+        columns.extend(search.lists_all().then_some("solutions"));
         let plan = Plan {
-            columns: columns
-                .into_iter()
-                .filter_map(|(key, is_wanted)| is_wanted.then_some(key))
-                .collect(),
+            columns,
             content: if state { Content::States } else { Content::Moves },
             needs: Needs::State,
             gives: Gives::NextMoves,
@@ -156,27 +150,24 @@ impl Solve {
             return Err(Error::unsupported(message).with_hint("leave out --side, or --json"));
         }
         let core = self.cores.take(&reply.out.console);
-        let found: Result<Vec<NewMoves>, Error> = match &*searcher {
-            AnySearcher::Plain(searcher) => searcher
-                .solve_with(&state, &core)
-                .map(|found| found.into_iter().map(NewMoves::from).collect()),
-            AnySearcher::Step(searcher) => searcher
-                .solve_with(&state, &core)
-                .map(|found| found.into_iter().map(NewMoves::from).collect()),
+        let hinted = |error: Error| error.with_hint(searchers.hint(job.puzzle()));
+        let (found, lacks_start, axis): (Vec<NewMoves>, _, _) = match &*searcher {
+            AnySearcher::Plain(searcher) => {
+                let found = searcher.solve_with(&state, &core).map_err(hinted)?;
+                let lacks_start = found.is_empty() && searcher.stage().lacks_start(&state);
+                (found.into_iter().map(NewMoves::from).collect(), lacks_start, "U and D")
+            }
+            AnySearcher::Step(searcher) => {
+                let found = searcher.solve_with(&state, &core).map_err(hinted)?;
+                let lacks_start = found.is_empty() && searcher.lacks_start(&state);
+                (found.into_iter().map(NewMoves::from).collect(), lacks_start, "its axis")
+            }
         };
         drop(core);
-        let found = found.map_err(|error| error.with_hint(searchers.hint(job.puzzle())))?;
-        let words = match &*searcher {
-            _ if !found.is_empty() => None,
-            AnySearcher::Step(searcher) if searcher.lacks_start(&state) => {
-                Some("htr starts from dr on its axis; solve --stage dr gets there")
-            }
-            AnySearcher::Plain(searcher) if searcher.stage().lacks_start(&state) => {
-                Some("htr starts from dr on U and D; solve --stage dr gets there")
-            }
-            _ => None,
-        };
-        words.into_iter().for_each(|words| reply.note("unmet start", Span::default(), words));
+        if lacks_start {
+            let words = format!("htr starts from dr on {axis}; solve --stage dr gets there");
+            reply.note("unmet start", Span::default(), &words);
+        }
         Ok(found)
     }
 }

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use super::pieces::{ByEffect, CORNERS, EDGES, Effect, TURNS};
 use super::short;
 use super::turns::{Algorithm, Axial, conjugate, joined};
+use crate::search::Seen;
 
 /// Of the algorithms that are made from others, so many are kept for an effect.
 const MOST_DERIVED: usize = 32;
@@ -16,8 +17,10 @@ pub static SIMPLE: LazyLock<Vec<(u32, Effect)>> = LazyLock::new(|| {
     let swaps = [Effect::swaps(CORNERS), Effect::swaps(EDGES)].concat();
     let pairs = swaps.iter().flat_map(|one| swaps.iter().map(|other| one.then(other)));
     let all = pairs.chain(Effect::twists(CORNERS, 3)).chain(Effect::twists(EDGES, 4));
-    let mut seen = ByEffect::from_iter([(Effect::NONE, ())]);
-    all.filter(|&effect| seen.insert(effect, ()).is_none()).map(|it| (it.pieces(), it)).collect()
+    let mut seen = Seen::default();
+    all.filter(|it| *it != Effect::NONE && seen.is_new(it.words()))
+        .map(|it| (it.pieces(), it))
+        .collect()
 });
 
 /// Each effect that could help to make `whole`, and what must then come before it. It is simple, or
@@ -73,14 +76,12 @@ impl Algorithms {
         const MOST_TRIED: usize = 6;
         let (own, mut all) = (effect.pieces(), Vec::new());
         let most_pieces = own.count_ones().max(3);
-        let is_near = |(pieces, _): &&(u32, Effect)| {
-            pieces & own == own && pieces.count_ones() == most_pieces
+        let is_near = |(pieces, part): &&(u32, Effect)| {
+            pieces & own == own
+                && pieces.count_ones() == most_pieces
+                && part.count_differences(&Effect::NONE).contains(&0)
         };
-        for (_, part) in SIMPLE
-            .iter()
-            .filter(is_near)
-            .filter(|(_, part)| part.count_differences(&Effect::NONE).contains(&0))
-        {
+        for (_, part) in SIMPLE.iter().filter(is_near) {
             let (firsts, seconds) = (self.short(part), self.short(&part.inverse().then(effect)));
             for first in firsts.iter().take(MOST_TRIED) {
                 let both =
@@ -95,12 +96,13 @@ impl Algorithms {
     fn with_set_up(&mut self, effect: &Effect) -> Vec<Algorithm> {
         let turns_pieces = effect.shape().only_turns_pieces();
         let (mut reached, mut all) = (vec![(*effect, Vec::new())], Vec::new());
-        let mut seen = ByEffect::from_iter([(*effect, ())]);
+        let mut seen = Seen::default();
+        seen.is_new(effect.words());
         while all.is_empty() && !reached.is_empty() {
             for (effect, set_up) in std::mem::take(&mut reached) {
                 for turn in Axial::all().filter(|turn| turn.length() == 1) {
                     let carried = effect.carried_by(&TURNS[turn.index()]);
-                    if seen.insert(carried, ()).is_none() {
+                    if seen.is_new(carried.words()) {
                         reached.push((carried, joined(&[&set_up, &[turn]])));
                     }
                 }

@@ -103,24 +103,26 @@ impl Finish {
         }
         let nodes = search::search(skeleton, remaining);
         let wanted = nodes.iter().take(if lists_all { usize::MAX } else { 1 });
-        let finishes = wanted.map(|node| Self::replayed(&scramble, &scrambled, node));
-        Ok(finishes
-            .map(|finish| Self { unmarked: progress.skeleton.moves.clone(), ..finish })
-            .collect())
+        Ok(wanted.map(|node| Self::replayed(&scramble, &progress.skeleton, node)).collect())
     }
 
     /// The solution comes from the marks, by the ordinary executor, and not from the search.
-    fn replayed(scramble: &Sequence, scrambled: &Cube, node: &Node) -> Self {
+    fn replayed(scramble: &Sequence, skeleton: &Sequence, node: &Node) -> Self {
         let lists = marked(node);
         let solution = face_turns(written_out(&lists, 0));
-        assert!(solves(scrambled, &solution.moves), "insertions must solve the scramble");
-        let insertions = lists.windows(2).zip(MARKS).map(|(pair, mark)| {
-            let [(_, before), (items, after)] = pair else { unreachable!("a window has two") };
+        assert!(
+            solves(&Cube::of_moves(&scramble.moves), &solution.moves),
+            "insertions must solve it"
+        );
+        let insertion = |list: usize| {
+            let ((_, before), (items, after)) = (&lists[list - 1], &lists[list]);
             let length = items.iter().filter(|item| matches!(item, Item::Turn(_))).count();
-            Insertion { mark, sequence: text(items), added: *after as i64 - *before as i64, length }
-        });
-        let (skeleton, insertions) = (text(&lists[0].0), insertions.collect());
-        Self { scramble: scramble.clone(), solution, unmarked: Vec::new(), skeleton, insertions }
+            let added = *after as i64 - *before as i64;
+            Insertion { mark: MARKS[list - 1], sequence: text(items), added, length }
+        };
+        let insertions = (1..lists.len()).map(insertion).collect();
+        let (scramble, unmarked) = (scramble.clone(), skeleton.moves.clone());
+        Self { scramble, solution, unmarked, skeleton: text(&lists[0].0), insertions }
     }
 
     /// The whole solution, in face turns and cancelled.
@@ -143,24 +145,21 @@ impl Finish {
         let (scramble, solution) =
             (write(&self.scramble.reduced().moves), write(&self.solution.moves));
         let mut total = self.unmarked.len() as i64;
-        let mut words: Vec<&str> = self.skeleton.split(' ').collect();
-        // Otherwise the first line would be skipped, as the scramble or as its inverse.
-        let is_skipped = looks_like_inverse(&self.scramble, &self.unmarked);
-        let first = words.iter().position(|word| !MARKS.contains(word)).filter(|_| is_skipped);
-        first.into_iter().for_each(|first| words.insert(first + 1, "\n"));
-        let skeleton = if total == 0 {
-            format!("R R' {}", self.skeleton)
-        } else {
-            words.join(" ").replace(" \n ", "\n")
-        };
+        let mut skeleton = self.skeleton.clone();
+        if total == 0 {
+            skeleton.insert_str(0, "R R' ");
+        } else if looks_like_inverse(&self.scramble, &self.unmarked) {
+            // On one line it would be skipped, so the first move gets a line of its own.
+            let first = skeleton.find(char::is_alphabetic).unwrap_or(0);
+            skeleton =
+                format!("{}{}", &skeleton[..first], skeleton[first..].replacen(' ', "\n", 1));
+        }
         let mut lines =
             vec![format!("Scramble: {scramble}"), format!("{skeleton} // skeleton ({total})")];
         for Insertion { mark, sequence, added, length } in &self.insertions {
             total += added;
-            lines.push(format!(
-                "{mark} = {sequence} // ({length}-{}/{total})",
-                *length as i64 - added
-            ));
+            let cancelled = *length as i64 - added;
+            lines.push(format!("{mark} = {sequence} // ({length}-{cancelled}/{total})"));
         }
         // A shorter one would be read as a step.
         let comment = if self.solution.len() < STATED_SOLUTION { "// " } else { "" };
@@ -202,9 +201,8 @@ fn written_out(lists: &[(Vec<Item>, usize)], list: usize) -> Vec<Move> {
 
 /// As a write-up is read.
 fn write(moves: &[Move]) -> String {
-    Sequence::new(PUZZLE, moves.to_vec())
-        .write(Notation::Sign)
-        .expect("SiGN spells every move of a cube")
+    let text = Sequence::new(PUZZLE, moves.to_vec()).write(Notation::Sign);
+    text.expect("SiGN spells every move of a cube")
 }
 
 fn text(items: &[Item]) -> String {

@@ -37,7 +37,7 @@ fn further(sticker: Sticker, steps: u8) -> Sticker {
 }
 
 /// For each piece, where its first sticker goes. It is padded to whole words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Effect([Sticker; 24]);
 
 impl Effect {
@@ -180,7 +180,7 @@ impl Hash for Effect {
 pub type ByEffect<T> = HashMap<Effect, T, BuildHasherDefault<IdentityHasher>>;
 
 /// What stays the same wherever in a skeleton an effect is looked at. Pairs are corners and edges.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Shape {
     pieces: [u8; 2],
     /// A piece that is turned in its place is one too.
@@ -219,7 +219,7 @@ impl Motion {
     }
 
     /// `face` says where a piece with these faces has each of them afterwards.
-    fn new(face: impl Fn(&[Face], Face) -> Face) -> Self {
+    fn new(face: &dyn Fn(&[Face], Face) -> Face) -> Self {
         let mut motion = Self { forward: [0; 256], backward: [0; 256] };
         for (piece, faces) in FACES.iter().enumerate() {
             let moved: Vec<Face> = faces.iter().map(|&own| face(faces, own)).collect();
@@ -253,7 +253,7 @@ pub static TURNS: LazyLock<Vec<Motion>> = LazyLock::new(|| {
         _ => own,
     };
     let motion = |axial: Axial| {
-        Motion::new(|faces, own| axial.moves().fold(own, |own, turn| turned(turn, faces, own)))
+        Motion::new(&|faces, own| axial.moves().fold(own, |own, turn| turned(turn, faces, own)))
     };
     Axial::each_index().map(motion).collect()
 });
@@ -266,24 +266,23 @@ pub struct Symmetry {
     pub sources: [Axial; Axial::COUNT],
 }
 
+pub const SYMMETRY_COUNT: usize = 48;
+
 pub static SYMMETRIES: LazyLock<Vec<Symmetry>> = LazyLock::new(|| {
     let orders = [[0, 1, 2], [1, 2, 0], [2, 0, 1], [1, 0, 2], [0, 2, 1], [2, 1, 0]];
-    let turns: ByEffect<Axial> = Axial::all().map(|turn| (Effect::of(&[turn]), turn)).collect();
+    let effects: Vec<Effect> = Axial::all().map(|turn| Effect::of(&[turn])).collect();
     let symmetry = |axes: [usize; 3], flips: usize| {
-        let motion = Motion::new(|_, face| {
+        let motion = Motion::new(&|_, face| {
             let (axis, is_far) = (face as usize % 3, face as usize / 3);
             Face::ALL[axes[axis] + 3 * (is_far ^ flips >> axis & 1)]
         });
         let [mut images, mut sources] = [[Axial::NONE; Axial::COUNT]; 2];
-        for turn in Axial::all() {
-            let image = turns[&Effect::of(&[turn]).carried_by(&motion)];
+        for (turn, effect) in Axial::all().zip(&effects) {
+            let carried = effect.carried_by(&motion);
+            let image = Axial::BY_LENGTH[effects.iter().take_while(|&&it| it != carried).count()];
             (images[turn.index()], sources[image.index()]) = (image, turn);
         }
         Symmetry { motion, images, sources }
     };
-    orders
-        .into_iter()
-        .flat_map(|axes| (0..8).map(move |flips| (axes, flips)))
-        .map(|(axes, flips)| symmetry(axes, flips))
-        .collect()
+    (0..SYMMETRY_COUNT).map(|at| symmetry(orders[at / 8], at % 8)).collect()
 });

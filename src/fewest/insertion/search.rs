@@ -4,13 +4,13 @@
 //! what remains to be done is one effect there, which is carried along from gap to gap. The last
 //! insertion is looked up. For those before it, the shortest skeletons of each shape are kept.
 
-use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
 use super::algorithms::{Algorithms, first_parts};
 use super::pieces::{ByEffect, Effect, Shape, TURNS};
 use super::turns::{Algorithm, Axial, Gap, length};
 use crate::model::Ordered;
+use crate::search::Seen;
 
 pub const MOST_INSERTIONS: usize = 3;
 
@@ -37,7 +37,7 @@ pub struct Origin {
 /// Different skeletons, the shortest that have been offered.
 struct Shortest {
     nodes: Vec<Rc<Node>>,
-    seen: HashSet<Vec<Axial>>,
+    seen: Seen,
     /// No longer one is wanted.
     longest: usize,
     wanted: usize,
@@ -45,7 +45,7 @@ struct Shortest {
 
 impl Shortest {
     fn new(longest: usize, wanted: usize) -> Self {
-        Self { nodes: Vec::new(), seen: HashSet::new(), longest, wanted }
+        Self { nodes: Vec::new(), seen: Seen::default(), longest, wanted }
     }
 
     /// Tries each of `algorithms` in a gap of `parent`.
@@ -56,7 +56,7 @@ impl Shortest {
                 continue;
             }
             let turns = gap.filled(&algorithm);
-            if !self.seen.insert(turns.clone()) {
+            if !self.seen.is_new(&turns) {
                 continue;
             }
             let origin =
@@ -84,16 +84,12 @@ pub fn search(skeleton: Vec<Axial>, remaining: Effect) -> Vec<Rc<Node>> {
     if remaining == Effect::NONE {
         return vec![root];
     }
-    let mut search = Search {
-        algorithms: Algorithms::default(),
-        parts: ByEffect::default(),
-        gap: Gap::default(),
-        solved: Shortest::new(usize::MAX, usize::MAX),
-    };
+    let solved = Shortest::new(usize::MAX, usize::MAX);
+    let mut search = Search { inserter: Inserter::default(), parts: ByEffect::default(), solved };
     search.run(&root);
     // A skeleton of very few moves may have no gap that a short algorithm suits.
     if search.solved.nodes.is_empty() {
-        search.algorithms.sets_up = true;
+        search.inserter.algorithms.sets_up = true;
         search.run(&root);
     }
     let Shortest { mut nodes, longest: best, .. } = search.solved;
@@ -102,9 +98,8 @@ pub fn search(skeleton: Vec<Axial>, remaining: Effect) -> Vec<Rc<Node>> {
 }
 
 struct Search {
-    algorithms: Algorithms,
-    parts: ByEffect<Rc<[(Effect, Effect)]>>,
-    gap: Gap,
+    inserter: Inserter,
+    parts: ByEffect<Vec<(Effect, Effect)>>,
     solved: Shortest,
 }
 
@@ -132,67 +127,69 @@ impl Search {
 
     /// Tries to solve `node` with one insertion.
     fn finish(&mut self, node: &Rc<Node>, set_ups: Option<&[Axial]>) {
-        let Self { algorithms, gap, solved, .. } = self;
-        each_gap(&node.turns, node.remaining, set_ups, |at, set_up, effect| {
-            let algorithms = algorithms.of(effect);
-            if !algorithms.is_empty() {
-                gap.open(&node.turns, at, set_up);
-                solved.offer(node, gap, &algorithms, Effect::NONE);
-            }
-        });
+        self.inserter.insert(node, (node.remaining, Effect::NONE), set_ups, &mut self.solved);
     }
 
     /// For each shape, the shortest skeletons that one insertion makes of `parents`, and that `left`
     /// more can finish.
     fn extend(&mut self, parents: &[Rc<Node>], left: usize) -> Vec<Vec<Rc<Node>>> {
-        let Self { algorithms, parts, gap, solved } = self;
-        let mut by_shape = BTreeMap::<Shape, Shortest>::new();
+        let Self { inserter, parts, solved } = self;
+        let mut shapes: Vec<Shape> = Vec::new();
         for parent in parents {
-            let parts = parts
-                .entry(parent.remaining)
-                .or_insert_with(|| first_parts(&parent.remaining).into());
+            let parts =
+                parts.entry(parent.remaining).or_insert_with(|| first_parts(&parent.remaining));
             for (_, rest) in parts.iter().filter(|(_, rest)| rest.shape().insertions() <= left) {
-                by_shape.entry(rest.shape()).or_insert_with(|| Shortest::new(solved.longest, 0));
+                if let Err(at) = shapes.binary_search(&rest.shape()) {
+                    shapes.insert(at, rest.shape());
+                }
             }
         }
-        let wanted = MOST_FINISHED.div_ceil(by_shape.len().max(1));
-        by_shape.values_mut().for_each(|shortest| shortest.wanted = wanted);
+        let wanted = MOST_FINISHED.div_ceil(shapes.len().max(1));
+        let mut by_shape: Vec<_> =
+            shapes.iter().map(|_| Shortest::new(solved.longest, wanted)).collect();
         for parent in parents.iter().filter(|parent| parent.length <= solved.longest) {
-            for &(part, remaining) in parts[&parent.remaining].iter() {
-                let Some(shortest) = by_shape.get_mut(&remaining.shape()) else { continue };
-                each_gap(&parent.turns, part, None, |at, set_up, effect| {
-                    let algorithms = algorithms.of(effect);
-                    if !algorithms.is_empty() {
-                        gap.open(&parent.turns, at, set_up);
-                        shortest.offer(parent, gap, &algorithms, remaining);
-                    }
-                });
+            for &(part, rest) in &parts[&parent.remaining] {
+                if let Ok(at) = shapes.binary_search(&rest.shape()) {
+                    inserter.insert(parent, (part, rest), None, &mut by_shape[at]);
+                }
             }
         }
-        by_shape.values_mut().for_each(Shortest::trim);
-        by_shape.into_values().map(|shortest| shortest.nodes).collect()
+        by_shape.iter_mut().for_each(Shortest::trim);
+        by_shape.into_iter().map(|shortest| shortest.nodes).collect()
     }
 }
 
-/// Visits each place between the turns, with a set-up there, and with what `effect` at the start
-/// becomes after that. The usual set-ups only reach between two turns about one axis.
-fn each_gap(
-    turns: &[Axial],
-    mut effect: Effect,
-    set_ups: Option<&[Axial]>,
-    mut visit: impl FnMut(usize, Axial, &Effect),
-) {
-    let motions = &**TURNS;
-    for at in 0..=turns.len() {
-        let next = turns.get(at).copied().unwrap_or(Axial::NONE);
-        let mut set_up = |turn: Axial| visit(at, turn, &effect.carried_by(&motions[turn.index()]));
-        match set_ups {
-            Some(all) => all.iter().copied().for_each(set_up),
-            None => {
-                set_up(Axial::NONE);
+#[derive(Default)]
+struct Inserter {
+    algorithms: Algorithms,
+    gap: Gap,
+}
+
+impl Inserter {
+    /// Tries, in each gap of `node`, the algorithms that do `effect` at its start and leave `rest`.
+    /// The usual set-ups only reach between two turns about one axis.
+    fn insert(
+        &mut self,
+        node: &Rc<Node>,
+        (mut effect, rest): (Effect, Effect),
+        set_ups: Option<&[Axial]>,
+        shortest: &mut Shortest,
+    ) {
+        let motions = &**TURNS;
+        for at in 0..=node.turns.len() {
+            let next = node.turns.get(at).copied().unwrap_or(Axial::NONE);
+            let mut set_up = |turn: Axial| {
+                let algorithms = self.algorithms.of(&effect.carried_by(&motions[turn.index()]));
+                if !algorithms.is_empty() {
+                    self.gap.open(&node.turns, at, turn);
+                    shortest.offer(node, &self.gap, &algorithms, rest);
+                }
+            };
+            set_ups.unwrap_or(&[Axial::NONE]).iter().copied().for_each(&mut set_up);
+            if set_ups.is_none() {
                 next.halves().filter(|&half| half != next).for_each(set_up);
             }
+            effect = effect.carried_by(&motions[next.index()]);
         }
-        effect = effect.carried_by(&motions[next.index()]);
     }
 }

@@ -8,10 +8,10 @@ use std::array;
 use std::ops::Range;
 use std::sync::{LazyLock, OnceLock};
 
-use super::pieces::{ByEffect, CORNERS, EDGES, Effect, SYMMETRIES, Symmetry, TURNS, mix};
+use super::pieces::{
+    ByEffect, CORNERS, EDGES, Effect, SYMMETRIES, SYMMETRY_COUNT, Symmetry, TURNS, mix,
+};
 use super::turns::{self, Algorithm, Axial};
-
-const SYMMETRY_COUNT: usize = 48;
 
 /// So many second halves are looked up together.
 const BATCH: usize = 256;
@@ -91,7 +91,7 @@ impl Half {
 
     /// Visits each continuation of up to `longest` face turns in all. Of those that `symmetries`,
     /// a bit for each, make of one another, it visits only the first.
-    fn continuations(&self, longest: usize, symmetries: u64, visit: &mut impl FnMut(&Self)) {
+    fn continuations(&self, longest: usize, symmetries: u64, visit: &mut dyn FnMut(&Self)) {
         let (all, motions, spare) = (&**SYMMETRIES, &**TURNS, longest - usize::from(self.length));
         for &turn in if spare == 1 { &Axial::BY_LENGTH[..18] } else { &Axial::BY_LENGTH } {
             if self.turns().last().is_some_and(|last| last.shares_axis(turn)) {

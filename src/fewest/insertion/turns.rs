@@ -3,7 +3,7 @@
 use crate::model::{Face, Move, Part};
 
 /// The turns of the two faces of one axis: two bits for the axis, and two for each face's amount.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Axial(u8);
 
 impl Axial {
@@ -26,11 +26,11 @@ impl Axial {
     };
 
     /// Those that turn something.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
+    pub fn all() -> impl Iterator<Item = Self> {
         Self::BY_LENGTH.into_iter()
     }
 
-    pub fn each_index() -> impl Iterator<Item = Self> + Clone {
+    pub fn each_index() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u8).map(Self)
     }
 
@@ -107,7 +107,7 @@ pub fn length(turns: &[Axial]) -> usize {
 }
 
 /// A few cancelled turns, without an allocation. The shortest sort first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Algorithm {
     length: u8,
     count: u8,

@@ -27,7 +27,11 @@ pub fn definitions<'t, 'a>(
     is_waiting: &dyn Fn(Mark<'_>) -> bool,
 ) -> Vec<Definition<'t, 'a>> {
     let head = |tokens: &[Token<'a>]| {
-        let is_sign = |at: usize, signs: &str| matches!(tokens.get(at), Some(Token { kind: Kind::Sign(sign), .. }) if signs.contains(*sign));
+        let is_sign = |at: usize, signs: &str| {
+            tokens
+                .get(at)
+                .is_some_and(|it| matches!(it.kind, Kind::Sign(sign) if signs.contains(sign)))
+        };
         match tokens.first()?.kind {
             Kind::Mark(mark) if is_sign(1, "=:") => Some((Target::Mark(mark), 2)),
             Kind::Mark(mark) if is_waiting(mark) => Some((Target::Mark(mark), 1)),
@@ -83,7 +87,7 @@ impl<'a> Parser<'_, 'a> {
         let parts = if self.eat(',') {
             let second = self.run(depth)?;
             if self.eat(',') {
-                return Err(Fault::Dnf("a commutator has only one comma".to_owned()));
+                return Err(Fault::dnf("a commutator has only one comma"));
             }
             let undone = [inverted(&first), inverted(&second)].concat();
             [first, second, undone]

@@ -13,7 +13,7 @@ const PUNCTUATION: &str = "()[]{},:=";
 /// No run of moves without a space is longer.
 const LONGEST_WORD: usize = 200;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(PartialEq)]
 pub enum Kind<'a> {
     Moves(Vec<Move>),
     Mark(Mark<'a>),
@@ -24,7 +24,7 @@ pub enum Kind<'a> {
     Word(&'a str),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Mark<'a> {
     pub name: &'a str,
     pub is_inverted: bool,
@@ -32,7 +32,6 @@ pub struct Mark<'a> {
     pub is_inside: bool,
 }
 
-#[derive(Clone, Debug)]
 pub struct Token<'a> {
     pub kind: Kind<'a>,
     /// In the line.
@@ -47,7 +46,11 @@ pub struct Line<'a> {
     pub comment: Option<&'a str>,
 }
 
-impl<'a> Line<'a> {
+impl Line<'_> {
+    pub fn is_premove(&self) -> bool {
+        matches!(self.label.as_str(), "premove" | "premoves")
+    }
+
     /// The text of some of its tokens.
     pub fn text_of(&self, tokens: &[Token<'_>]) -> String {
         let ends = tokens.first().zip(tokens.last());
@@ -157,11 +160,13 @@ pub fn without_counts<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
 
 /// The moves of these tokens, whatever else is among them.
 pub fn moves_of(tokens: &[Token<'_>]) -> Vec<Move> {
-    let each = tokens.iter().filter_map(|token| match &token.kind {
-        Kind::Moves(moves) => Some(moves),
-        _ => None,
-    });
-    each.flatten().copied().collect()
+    let mut all = Vec::new();
+    for token in tokens {
+        if let Kind::Moves(moves) = &token.kind {
+            all.extend(moves);
+        }
+    }
+    all
 }
 
 /// Whether several moves are written with no space or prime, as `DR`, `F2L` and `by` are.

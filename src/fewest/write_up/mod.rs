@@ -162,12 +162,6 @@ pub struct Remark {
     pub words: String,
 }
 
-impl Remark {
-    fn new(topic: &'static str, span: Span, words: &str) -> Self {
-        Self { topic, span, words: words.to_owned() }
-    }
-}
-
 /// What is wrong with a line.
 enum Fault {
     Dnf(String),
@@ -175,6 +169,10 @@ enum Fault {
 }
 
 impl Fault {
+    fn dnf(reason: &str) -> Self {
+        Self::Dnf(reason.to_owned())
+    }
+
     fn unpaired(brackets: &str) -> Self {
         Self::Dnf(format!("the {brackets} do not pair"))
     }

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 use super::definition::{Definition, Target, definitions};
 use super::line::{Kind, Lexer, Line, Token, moves_of};
-use super::work::{MOST_ITEMS, Parentheses, Work, moves_in};
+use super::work::{Item, MOST_ITEMS, Parentheses, Work};
 use super::{Fault, Remark, WriteUp, WriteUpStep, words_fault};
 use crate::fewest::cube::{Cube, inverted};
+use crate::fewest::judging::state_after;
 use crate::fewest::progress::{Progress, solves};
 use crate::fewest::{Judgement, PUZZLE};
 use crate::metric;
 use crate::model::{Error, Move, Sequence, Span};
-use crate::state::State;
 
 /// The fewest moves of a line that is taken for each of these.
 const SCRAMBLE: usize = 15;
@@ -167,7 +167,7 @@ impl<'a> Reader<'a> {
         {
             return Ok(());
         }
-        let is_premove = matches!(line.label.as_str(), "premove" | "premoves");
+        let is_premove = line.is_premove();
         if !is_premove
             && (has_step || self.is_closed)
             && is_solution
@@ -193,10 +193,14 @@ impl<'a> Reader<'a> {
             self.is_closed = true;
             let words = "the work above solves the scramble, so this may be another attempt or a \
                          mistyped solution; from here on only whole solutions are read";
-            self.remarks.push(Remark::new("solved already", self.span, words));
+            self.remarks.push(Remark {
+                topic: "solved already",
+                span: self.span,
+                words: words.into(),
+            });
             return Ok(());
         } else if is_labelled {
-            return Err(Fault::Dnf("this skeleton differs from the work so far".to_owned()));
+            return Err(Fault::dnf("this skeleton differs from the work so far"));
         } else if is_premove {
             self.work.add_premoves(&self.alone(tokens, Parentheses::Nothing)?)?;
         } else {
@@ -214,10 +218,8 @@ impl<'a> Reader<'a> {
     fn as_skeleton(&self, tokens: &[Token<'a>]) -> Result<Option<Work<'a>>, Fault> {
         use Parentheses::{Inverse, Nothing, Omitted};
         for (compared, kept) in [(Inverse, Inverse), (Nothing, Nothing), (Omitted, Nothing)] {
-            if self
-                .progress
-                .has_effect_of(self.alone(tokens, compared)?.attempt().flattened().moves)
-            {
+            let moves = self.alone(tokens, compared)?.attempt().flattened().moves;
+            if self.progress.has_effect_of(moves) {
                 return self.alone(tokens, kept).map(Some);
             }
         }
@@ -237,7 +239,8 @@ impl<'a> Reader<'a> {
         if let Target::Mark(mark) = definition.target {
             self.defined.insert(mark.key());
         }
-        self.record(line, definition.tokens, &moves_in(items), false)
+        let moves: Vec<Move> = items.iter().filter_map(Item::as_move).collect();
+        self.record(line, definition.tokens, &moves, false)
     }
 
     /// After `tokens`, which make `moves`, have changed the work.
@@ -263,7 +266,7 @@ impl<'a> Reader<'a> {
             total: self.progress.skeleton.len() as u64,
             reached: self.progress.reached(),
             left: self.progress.left(),
-            is_premove: matches!(line.label.as_str(), "premove" | "premoves"),
+            is_premove: line.is_premove(),
             is_skeleton,
         });
         Ok(())
@@ -292,17 +295,13 @@ impl<'a> Reader<'a> {
             Some((line, why)) => {
                 Judgement::dnf(format!("line {}: {why}", first_line + line as u64))
             }
-            None => {
-                let mut scrambled = State::solved(PUZZLE);
-                scrambled.apply(&self.scramble)?;
-                Judgement::of_moves(scrambled, &self.progress.skeleton)?
-            }
+            None => Judgement::of_moves(state_after(&self.scramble)?, &self.progress.skeleton)?,
         };
         if let Some((score, (stated, span))) = judgement.score().zip(self.stated)
             && score != stated
         {
             let words = format!("this solution has {stated} moves, but the steps give {score}");
-            self.remarks.push(Remark::new("stated solution", span, &words));
+            self.remarks.push(Remark { topic: "stated solution", span, words });
         }
         Ok(WriteUp {
             solution: judgement.score().map(|_| self.progress.skeleton),

@@ -28,9 +28,14 @@ pub fn inverted<'a>(items: &[Item<'a>]) -> Vec<Item<'a>> {
     all
 }
 
-pub fn moves_in<'a>(items: impl IntoIterator<Item = Item<'a>>) -> Vec<Move> {
-    let as_move = |item| if let Item::Move(turn) = item { Some(turn) } else { None };
-    items.into_iter().filter_map(as_move).collect()
+impl Item<'_> {
+    pub fn as_move(&self) -> Option<Move> {
+        if let Self::Move(turn) = self { Some(*turn) } else { None }
+    }
+
+    fn is(&self, defined: Mark<'_>) -> bool {
+        matches!(self, Self::Mark(mark, _) if mark.key() == defined.key())
+    }
 }
 
 /// What the parentheses of a line mean.
@@ -49,7 +54,7 @@ struct Entry<'a> {
     stretch: Option<usize>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Work<'a> {
     /// The normal side, and the inverse one.
     sides: [Vec<Entry<'a>>; 2],
@@ -71,8 +76,10 @@ impl<'a> Work<'a> {
             let is_omitted = meaning == Parentheses::Omitted && parentheses + braces > 0;
             match &token.kind {
                 Kind::Moves(_) | Kind::Mark(_) if is_omitted => {}
-                Kind::Moves(moves) => self.push(side, moves.iter().copied().map(Item::Move))?,
-                &Kind::Mark(mark) => self.push(side, [Item::Mark(mark, line)])?,
+                Kind::Moves(moves) => {
+                    moves.iter().for_each(|&turn| self.push(side, Item::Move(turn)))
+                }
+                &Kind::Mark(mark) => self.push(side, Item::Mark(mark, line)),
                 Kind::Sign('(') => parentheses += 1,
                 Kind::Sign(')') => {
                     parentheses =
@@ -86,22 +93,21 @@ impl<'a> Work<'a> {
                 Kind::Sign(']') => self.is_in_stretch = false,
                 _ => {}
             }
+            self.check_size(0)?;
         }
         if parentheses > 0 { Err(Fault::unpaired("parentheses")) } else { Ok(()) }
     }
 
     pub fn add_premoves(&mut self, premoves: &Self) -> Result<(), Fault> {
-        self.push(1, inverted(&premoves.items().collect::<Vec<_>>()))
+        for item in inverted(&premoves.items().collect::<Vec<_>>()) {
+            self.push(1, item);
+        }
+        self.check_size(0)
     }
 
-    fn push(
-        &mut self,
-        side: usize,
-        items: impl IntoIterator<Item = Item<'a>>,
-    ) -> Result<(), Fault> {
-        let stretch = self.is_in_stretch.then_some(self.stretches);
-        self.sides[side].extend(items.into_iter().map(|item| Entry { item, stretch }));
-        self.check_size(0)
+    fn push(&mut self, side: usize, item: Item<'a>) {
+        self.sides[side]
+            .push(Entry { item, stretch: self.is_in_stretch.then_some(self.stretches) });
     }
 
     fn check_size(&self, more: usize) -> Result<(), Fault> {
@@ -122,13 +128,13 @@ impl<'a> Work<'a> {
     }
 
     pub fn attempt(&self) -> Attempt {
-        let [normal, inverse] =
-            self.sides.each_ref().map(|side| moves_in(side.iter().map(|it| it.item)));
-        Attempt::new(PUZZLE, normal, inverse)
+        let moves =
+            |side: usize| self.sides[side].iter().filter_map(|it| it.item.as_move()).collect();
+        Attempt::new(PUZZLE, moves(0), moves(1))
     }
 
     fn count(&self, defined: Mark<'_>) -> Result<usize, Fault> {
-        match self.marks().filter(|(mark, _)| mark.key() == defined.key()).count() {
+        match self.items().filter(|item| item.is(defined)).count() {
             0 => Err(Fault::about(defined, "is defined, but no step has that mark")),
             count => Ok(count),
         }
@@ -136,77 +142,63 @@ impl<'a> Work<'a> {
 
     pub fn insert(&mut self, defined: Mark<'_>, items: &[Item<'a>]) -> Result<(), Fault> {
         self.check_size(self.count(defined)? * items.len())?;
+        if let Some((mark, _)) =
+            self.marks().find(|(it, _)| it.is_inside && it.key() == defined.key())
+        {
+            return Err(Fault::about(mark, "stands inside a move, so it can only be `w`"));
+        }
         let undone = inverted(items);
-        let mut sides: [Vec<Entry<'a>>; 2] = Default::default();
-        for (new, old) in sides.iter_mut().zip(&self.sides) {
-            for &entry in old {
+        for side in &mut self.sides {
+            for entry in std::mem::take(side) {
                 match entry.item {
-                    Item::Mark(mark, _) if mark.key() == defined.key() => {
-                        if mark.is_inside {
-                            return Err(Fault::about(
-                                mark,
-                                "stands inside a move, so it can only be `w`",
-                            ));
-                        }
+                    Item::Mark(mark, _) if entry.item.is(defined) => {
                         let items =
                             if mark.is_inverted == defined.is_inverted { items } else { &undone };
-                        new.extend(items.iter().map(|&item| Entry { item, ..entry }));
+                        side.extend(items.iter().map(|&item| Entry { item, ..entry }));
                     }
-                    _ => new.push(entry),
+                    _ => side.push(entry),
                 }
             }
         }
-        self.sides = sides;
         Ok(())
     }
 
     pub fn widen(&mut self, defined: Mark<'_>) -> Result<(), Fault> {
         self.count(defined)?;
-        let is_it =
-            |item: &Item<'_>| matches!(item, Item::Mark(mark, _) if mark.key() == defined.key());
         for side in &mut self.sides {
             let mut last: Option<&mut Move> = None;
             for Entry { item, .. } in side.iter_mut() {
-                if is_it(item) {
+                if item.is(defined) {
                     let Some(Move { part: Part::Layers { first: 1, last: depth @ 1, .. }, .. }) =
                         last.take()
                     else {
-                        return Err(Fault::about(
-                            defined,
-                            "follows no face turn that could be wide",
-                        ));
+                        let words = "follows no face turn that could be wide";
+                        return Err(Fault::about(defined, words));
                     };
                     *depth = 2;
                 } else if let Item::Move(turn) = item {
                     last = Some(turn);
                 }
             }
-            side.retain(|entry| !is_it(&entry.item));
+            side.retain(|entry| !entry.item.is(defined));
         }
         Ok(())
     }
 
     /// Puts `items` in the place of what is in square brackets. On each side there may be one pair.
     pub fn replace_stretch(&mut self, items: &[Item<'a>]) -> Result<(), Fault> {
-        let starts =
-            self.sides.each_ref().map(|side| side.iter().position(|it| it.stretch.is_some()));
+        let start = |side: usize| {
+            Some((side, self.sides[side].iter().position(|it| it.stretch.is_some())?))
+        };
         let has_several = self.sides.iter().any(|side| {
             let mut stretches = side.iter().filter_map(|entry| entry.stretch);
             stretches.next().is_some_and(|first| stretches.any(|other| other != first))
         });
-        let (side, start) = match starts {
-            _ if has_several => {
-                return Err(Fault::Dnf(
-                    "`[]` could be any of several stretches in square brackets".to_owned(),
-                ));
-            }
-            [Some(start), _] => (0, start),
-            [None, Some(start)] => (1, start),
-            [None, None] => {
-                return Err(Fault::Dnf(
-                    "`[]` is defined, but no moves are in square brackets".to_owned(),
-                ));
-            }
+        if has_several {
+            return Err(Fault::dnf("`[]` could be any of several stretches in square brackets"));
+        }
+        let Some((side, start)) = start(0).or(start(1)) else {
+            return Err(Fault::dnf("`[]` is defined, but no moves are in square brackets"));
         };
         self.sides.iter_mut().for_each(|side| side.retain(|entry| entry.stretch.is_none()));
         self.sides[side]
