@@ -116,6 +116,7 @@ fn each_kind_of_line_is_read() {
         ("F L2 D' B", "F [R\nU] B\n[] = L2 D'"),
         ("F L2 B", "F [R] (B' [U])\n[] = L2"),
         ("F L B", "(B' [U D])\nF\n[] = L'"),
+        ("F R U B D", "Skeleton: F [@1] D\nInsert at @1: R * B\nInsertion *: U"),
         ("F L B U", "F r x' (U' y R')"),
         ("R U F D L B U2 R U", "R U F D\n(U' R' B' L')\nR U F D L B * R U\n* = U2"),
         ("R U F D2 B2 L B R U", "R U F L B R U\nR U F (D2 {B2}) L B R U"),
@@ -128,7 +129,8 @@ fn each_kind_of_line_is_read() {
 #[test]
 fn a_dnf_names_its_line() {
     let cases = [
-        ("F'\nU' R' and done", "line 2: moves are followed by words"),
+        ("F'\nU' R' and done", "line 2: moves are followed by words: `and` is"),
+        ("F' U' T' // typo", "line 1: moves are followed by words: `T'` is"),
         ("F' (R U", "line 1: the parentheses do not pair"),
         ("F'\nU' * R'", "line 2: `*` is never defined"),
         ("F' U' R'\n\n* = R", "line 3: `*` is defined, but"),
@@ -144,6 +146,32 @@ fn a_dnf_names_its_line() {
         let found = rebuilt("R U F", text);
         assert!(found.starts_with(reason), "{text}: {found}");
     }
+}
+
+#[test]
+fn moves_that_may_be_meant_for_the_inverse_are_pointed_out() {
+    assert!(rebuilt("R U F", "F'\nOn inverse: R U").ends_with("go in parentheses"));
+    assert!(!rebuilt("R U F", "F'\nOn inverse: (R)").ends_with("go in parentheses"));
+    for (command, text, advice) in [
+        ("insert", "(R)", Some("pass --niss")),
+        ("solve --stage dr", "(R)", Some("pass --niss")),
+        ("fmc", "(R)", Some("pass --steps")),
+        ("insert --niss", "(R)", None),
+        ("solve --stage dr", "^(R)", None),
+        ("solve --stage dr", "()", None),
+        ("solve --stage cross", "(R)", None),
+        ("fmc", "(R')", None),
+        ("fmc", "R (1) // (EO)", None),
+    ] {
+        let notes = run(&format!("{command} --scramble R"), text).err;
+        assert!(advice.map_or(notes.is_empty(), |it| notes.contains(it)), "{command}: {notes}");
+    }
+}
+
+#[test]
+fn a_skeleton_on_several_lines_is_joined_only_if_asked() {
+    assert!(run("insert --scramble RUF", "F'\nU' R'").err.contains("pass --per file"));
+    assert_eq!(output("insert -q --scramble RUF --per file", "F'\nU' R'"), "F' U' R'\n");
 }
 
 #[test]

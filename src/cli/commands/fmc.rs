@@ -58,7 +58,10 @@ impl Subcommand for Args {
             return Pipeline::of(common, plan, Steps, out);
         }
         if common.niss || common.puzzle_column.is_some() || is_other_puzzle {
-            bail!("fmc judges a finished 3x3x3 solution; for --niss or another puzzle, use verify");
+            bail!(
+                "fmc judges a finished 3x3x3 solution; for --niss add --steps, and for another \
+                 puzzle use verify"
+            );
         }
         let lines_by_default = common.per.is_none() && !common.reads_table();
         let fmc = Fmc { lines_by_default, judged: 0, has_scored: false };
@@ -92,8 +95,13 @@ impl Command for Fmc {
                 "solutions, not steps",
                 Span::default(),
                 "each line is judged as a whole solution; to join the lines, pass --per paragraph \
-                 or --per file",
+                 or --per file, or for a write-up --steps",
             );
+        }
+        if judgement.score().is_none() && has_moves_in_parentheses(job.text()) {
+            let words =
+                "a judge ignores parentheses; for moves on the inverse scramble, pass --steps";
+            reply.note("group, not inverse", Span::default(), words);
         }
         reply.give(&judgement)
     }
@@ -115,6 +123,11 @@ impl Command for Fmc {
     fn answer_error(&self, error: &Error) -> Option<(Box<dyn Answer>, bool)> {
         Some((Box::new(Judgement::of_unreadable(error)), false))
     }
+}
+
+fn has_moves_in_parentheses(text: &str) -> bool {
+    let moves = text.lines().filter_map(|line| line.split("//").next());
+    moves.flat_map(|line| line.split('(').skip(1)).any(|it| it.starts_with(char::is_uppercase))
 }
 
 impl Answer for Judgement {

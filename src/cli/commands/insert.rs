@@ -1,10 +1,11 @@
 //! `insert`: the insertions that finish a Fewest Moves skeleton.
 
 use super::Subcommand;
+use super::solve::{note_parentheses, put_solutions};
 use crate::cli::args::{Common, Scrambled};
 use crate::cli::output::{Keys, Output, Status};
 use crate::cli::pipeline::{Answer, Command, Gives, Job, Layout, Needs, Pipeline, Plan, Reply};
-use crate::{Error, Finish};
+use crate::{Error, ErrorKind, Finish};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,7 +15,7 @@ pub struct Args {
     /// Print every shortest solution that is found
     #[arg(long)]
     all: bool,
-    /// Print no longer solution
+    /// Print `none` if the solution has more moves than this
     #[arg(long, value_name = "MOVES")]
     max: Option<usize>,
     #[command(flatten)]
@@ -44,7 +45,8 @@ impl Subcommand for Args {
             is_search: true,
             ..Plan::default()
         };
-        Pipeline::of(&common, plan, Insert { steps, all, max }, out)
+        let lines_by_default = common.per.is_none() && !common.reads_table();
+        Pipeline::of(&common, plan, Insert { steps, all, max, lines_by_default }, out)
     }
 }
 
@@ -53,13 +55,24 @@ struct Insert {
     steps: bool,
     all: bool,
     max: Option<usize>,
+    lines_by_default: bool,
 }
 
 impl Command for Insert {
     fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
         let position = job.position();
         let scramble = position.set_up().expect("the plan asks for a scramble");
-        let mut finishes = Finish::find_for(scramble, &position.work(), self.all)?;
+        note_parentheses(job, reply);
+        let may_be_step =
+            self.lines_by_default && job.record.line > 1 && job.record.object().is_none();
+        let mut finishes = match Finish::find_for(scramble, &position.work(), self.all) {
+            Err(error) if may_be_step && error.kind() == ErrorKind::Limit => {
+                return Err(
+                    error.with_hint("each line is a skeleton; to join them, pass --per file")
+                );
+            }
+            finishes => finishes?,
+        };
         finishes.retain(|finish| self.max.is_none_or(|max| finish.solution().len() <= max));
         let solutions = finishes.iter().map(|finish| finish.solution().write(job.notation()));
         let solutions = solutions.collect::<Result<_, Error>>()?;
@@ -105,10 +118,8 @@ impl Answer for Found {
                 .into_iter()
                 .for_each(|key| keys.put(key, ())),
         }
-        match keys.is_json() {
-            _ if !self.options.all => {}
-            true => keys.put("solutions", &self.solutions),
-            false => keys.put("solutions", self.solutions.join(" | ")),
+        if self.options.all {
+            put_solutions(&self.solutions, keys);
         }
     }
 }

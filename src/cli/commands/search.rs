@@ -32,9 +32,9 @@ pub struct SearchArgs {
     /// Print every solution that is at most so many moves longer than the shortest
     #[arg(long, value_name = "MOVES")]
     slack: Option<u8>,
-    /// Look for no longer solution, and never give up before that
+    /// Print `none` if the solution has more moves than this, and never give up sooner
     #[arg(long, value_name = "MOVES")]
-    pub max: Option<usize>,
+    max: Option<usize>,
     /// Make a U turn before and after free; it is written in parentheses
     #[arg(long, value_name = "FREE", ignore_case = true)]
     up_to: Option<values::Free>,
@@ -137,7 +137,7 @@ impl SearchArgs {
     }
 
     /// All but the moves, which depend on the puzzle.
-    pub fn options(&self) -> SearchOptions {
+    fn options(&self) -> SearchOptions {
         let mut options = SearchOptions::new();
         if self.lists_all() {
             options = options.slack(self.slack.unwrap_or(0).into());

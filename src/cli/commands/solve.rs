@@ -117,12 +117,14 @@ impl Command for Solve {
         }
         // JSON is read without options.
         let niss = job.settings().options.niss && reply.object().is_none();
-        let search = self.searchers.as_ref().map(|searchers| Search {
+        let texts = solutions.iter().map(|moves| moves.write(job.notation(), niss));
+        let first = solutions.first().map(|first| first.attempt.flattened());
+        reply.give(&Found {
+            solutions: texts.collect::<Result<_, Error>>()?,
+            htm: first.map(|first| metric::htm(&first.moves, first.puzzle)),
             length: solutions.first().map(|first| first.length),
-            lists_all: searchers.args.lists_all(),
-        });
-        let solutions = solutions.iter().map(|moves| moves.written(job.notation(), niss));
-        reply.give(&Found { solutions: solutions.collect::<Result<_, Error>>()?, search })
+            search: self.searchers.as_ref().map(|searchers| &searchers.args),
+        })
     }
 
     fn another(&self) -> Option<Box<dyn Command>> {
@@ -144,6 +146,11 @@ impl Solve {
             return Ok(found.into_iter().map(NewMoves::from).collect());
         }
         let (searcher, state) = (searchers.on(job.puzzle())?, job.state()?);
+        let is_step = searchers.args.asks_for_step()
+            || matches!(searcher.stage().name(), "eo" | "dr" | "htr");
+        if is_step && job.position().set_up().is_some() {
+            note_parentheses(job, reply);
+        }
         let has_premoves = searchers.args.side() != Side::Normal;
         if has_premoves && job.position().from.is_some() && reply.object().is_some() {
             let message = "a record cannot hold inverse moves that start from a state";
@@ -169,6 +176,15 @@ impl Solve {
             reply.note("unmet start", Span::default(), &words);
         }
         Ok(found)
+    }
+}
+
+/// In Fewest Moves, parentheses nearly always mean the inverse scramble.
+pub fn note_parentheses(job: &Job<'_>, reply: &mut Reply<'_>) {
+    if let Some(parenthesis) = job.reading.parenthesis().filter(|_| !job.sequence().is_empty()) {
+        let words =
+            "parentheses are read as a group; for moves on the inverse scramble, pass --niss";
+        reply.note("group, not inverse", parenthesis, words);
     }
 }
 
@@ -198,13 +214,11 @@ impl NewMoves {
     }
 
     /// With `niss`, parentheses are for inverse moves alone.
-    fn written(&self, notation: Notation, niss: bool) -> Result<Written, Error> {
-        let text = match self.plain.as_ref().filter(|_| !niss) {
-            Some(solution) => solution.write(notation)?,
-            None => Writer::Common(notation).attempt(&self.attempt.reduced(), niss)?,
-        };
-        let Sequence { moves, puzzle } = self.attempt.flattened();
-        Ok(Written { text, htm: metric::htm(&moves, puzzle) })
+    fn write(&self, notation: Notation, niss: bool) -> Result<String, Error> {
+        match self.plain.as_ref().filter(|_| !niss) {
+            Some(solution) => solution.write(notation),
+            None => Writer::Common(notation).attempt(&self.attempt.reduced(), niss),
+        }
     }
 }
 
@@ -221,23 +235,16 @@ impl From<StepSolution> for NewMoves {
     }
 }
 
-struct Written {
-    text: String,
-    htm: u64,
-}
-
-struct Found {
+struct Found<'a> {
     /// The shortest first.
-    solutions: Vec<Written>,
-    search: Option<Search>,
-}
-
-struct Search {
+    solutions: Vec<String>,
+    /// Of the first solution.
+    htm: Option<u64>,
     length: Option<usize>,
-    lists_all: bool,
+    search: Option<&'a SearchArgs>,
 }
 
-impl Answer for Found {
+impl Answer for Found<'_> {
     fn status(&self) -> Status {
         (!self.solutions.is_empty()).into()
     }
@@ -249,21 +256,24 @@ impl Answer for Found {
         for (index, solution) in self.solutions.iter().enumerate() {
             out.raw().extend((index > 0).then_some(b'\n'));
             job.write_label(out, " ");
-            out.push(&solution.text);
+            out.push(solution);
         }
     }
 
     fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) {
-        keys.put("sequence", self.solutions.first().map(|first| &first.text));
-        keys.put("htm", self.solutions.first().map(|first| first.htm));
-        let Some(Search { length, lists_all }) = self.search else { return };
-        keys.put("length", length);
-        let texts: Vec<&str> =
-            self.solutions.iter().map(|solution| solution.text.as_str()).collect();
-        match keys.is_json() {
-            _ if !lists_all => {}
-            true => keys.put("solutions", texts),
-            false => keys.put("solutions", texts.join(" | ")),
+        keys.put("sequence", self.solutions.first());
+        keys.put("htm", self.htm);
+        let Some(search) = self.search else { return };
+        keys.put("length", self.length);
+        if search.lists_all() {
+            put_solutions(&self.solutions, keys);
         }
+    }
+}
+
+pub fn put_solutions(solutions: &[String], keys: &mut Keys<'_>) {
+    match keys.is_json() {
+        true => keys.put("solutions", solutions),
+        false => keys.put("solutions", solutions.join(" | ")),
     }
 }

@@ -1,8 +1,8 @@
 //! What a mark stands for: `* = [R U R', D]`, `* = w` or `[] = R2`.
 
+use super::Fault;
 use super::line::{Kind, Mark, Token, is_prime, without_counts};
 use super::work::{Item, MOST_ITEMS, inverted};
-use super::{Fault, words_fault};
 
 const DEEPEST: usize = 32;
 
@@ -56,7 +56,10 @@ pub fn definitions<'t, 'a>(
 
 impl<'a> Definition<'_, 'a> {
     pub fn is_wide(&self) -> bool {
-        matches!((self.target, self.body), (Target::Mark(_), [Token { kind: Kind::Word("w"), .. }]))
+        matches!(
+            (self.target, self.body),
+            (Target::Mark(_), [Token { kind: Kind::Word, text: "w", .. }])
+        )
     }
 
     /// Its moves and marks, with commutators, conjugates and repeats written out.
@@ -113,7 +116,7 @@ impl<'a> Parser<'_, 'a> {
                 Kind::Sign('(') => items.extend(self.bracketed(')', depth)?),
                 Kind::Sign('[') => items.extend(self.bracketed(']', depth)?),
                 Kind::Sign('{') => items.extend(self.bracketed('}', depth)?),
-                Kind::Sign(_) | Kind::Count | Kind::Word(_) => return Err(words_fault()),
+                Kind::Sign(_) | Kind::Count | Kind::Word => return Err(Fault::words(token)),
             }
             if items.len() > MOST_ITEMS {
                 return Err(Fault::Limit);
@@ -125,16 +128,16 @@ impl<'a> Parser<'_, 'a> {
     /// With any `2` or `'` that touches the closing bracket.
     fn bracketed(&mut self, close: char, depth: usize) -> Result<Vec<Item<'a>>, Fault> {
         let items = self.group(depth + 1)?;
-        let end = self.rest.first().map(|token| token.range.end);
+        let end = self.rest.first().map(Token::end);
         if !self.eat(close) {
             return Err(Fault::unpaired("brackets"));
         }
-        let Some(Token { kind: Kind::Word(word), range }) = self.rest.first() else {
+        let Some(token @ Token { kind: Kind::Word, text: word, start }) = self.rest.first() else {
             return Ok(items);
         };
         let number = word.trim_end_matches(is_prime);
         let times = if number.is_empty() { Some(1) } else { number.parse::<u8>().ok() };
-        let times = times.filter(|_| Some(range.start) == end).ok_or_else(words_fault)?;
+        let times = times.filter(|_| Some(*start) == end).ok_or_else(|| Fault::words(token))?;
         self.rest = &self.rest[1..];
         let items = if number == *word { items } else { inverted(&items) };
         Ok(items.repeat(times.into()))

@@ -1,7 +1,6 @@
 //! One line of a write-up, cut into its label, its tokens and its comment.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
 use crate::fewest::PUZZLE;
 use crate::model::Move;
@@ -21,7 +20,7 @@ pub enum Kind<'a> {
     Sign(char),
     /// Parentheses that begin with a number, as in `(8-2/21)`.
     Count,
-    Word(&'a str),
+    Word,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,8 +33,20 @@ pub struct Mark<'a> {
 
 pub struct Token<'a> {
     pub kind: Kind<'a>,
+    pub text: &'a str,
     /// In the line.
-    pub range: Range<usize>,
+    pub start: usize,
+}
+
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    /// Whether several moves are written with no space or prime, as `DR`, `F2L` and `by` are.
+    fn may_be_word(&self) -> bool {
+        matches!(&self.kind, Kind::Moves(moves) if moves.len() > 1) && !self.text.contains(is_prime)
+    }
 }
 
 pub struct Line<'a> {
@@ -54,8 +65,7 @@ impl Line<'_> {
     /// The text of some of its tokens.
     pub fn text_of(&self, tokens: &[Token<'_>]) -> String {
         let ends = tokens.first().zip(tokens.last());
-        ends.map_or("", |(first, last)| &self.text[first.range.start..last.range.end])
-            .replace('`', "")
+        ends.map_or("", |(first, last)| &self.text[first.start..last.end()]).replace('`', "")
     }
 }
 
@@ -78,17 +88,19 @@ impl<'a> Lexer<'a> {
         let colon = tokens.iter().position(|token| token.kind == Kind::Sign(':'));
         let mut label = String::new();
         if let (Some(colon), Some(first)) = (colon, tokens.first())
-            && (matches!(first.kind, Kind::Word(_)) || may_be_word(first, text))
+            && (first.kind == Kind::Word || first.may_be_word())
         {
-            label = text[first.range.start..tokens[colon].range.start].trim().to_lowercase();
-            tokens.drain(..=colon);
+            label = text[first.start..tokens[colon].start].trim().to_lowercase();
+            // In `Insert at *: moves`, the mark and the colon begin a definition.
+            let defines =
+                label.starts_with("insert") && matches!(tokens[colon - 1].kind, Kind::Mark(_));
+            tokens.drain(..if defines { colon - 1 } else { colon + 1 });
         }
         tokens.truncate(without_counts(&tokens).len());
-        let is_word = |token: &Token<'_>| matches!(token.kind, Kind::Word(_));
         let is_heading = tokens.len() == 1 && comment.is_none();
-        if is_heading || tokens.iter().any(is_word) {
-            for token in tokens.iter_mut().filter(|token| may_be_word(token, text)) {
-                token.kind = Kind::Word(&text[token.range.clone()]);
+        if is_heading || tokens.iter().any(|token| token.kind == Kind::Word) {
+            for token in tokens.iter_mut().filter(|token| token.may_be_word()) {
+                token.kind = Kind::Word;
             }
         }
         Line { text, label, tokens, comment }
@@ -113,13 +125,13 @@ impl<'a> Lexer<'a> {
             } else if PUNCTUATION.contains(first) || first == '：' {
                 (Kind::Sign(if first == '：' { ':' } else { first }), first.len_utf8())
             } else if let Some((moves, mark, length)) = self.marked_move(rest) {
-                tokens.push(Token { kind: Kind::Moves(moves), range: at..at + length });
+                tokens.push(Token { kind: Kind::Moves(moves), text: &rest[..length], start: at });
                 (Kind::Mark(mark), length)
             } else {
                 let word = word_at(rest);
-                (self.moves(word).map_or(Kind::Word(word), Kind::Moves), word.len())
+                (self.moves(word).map_or(Kind::Word, Kind::Moves), word.len())
             };
-            tokens.push(Token { kind, range: at..at + length });
+            tokens.push(Token { kind, text: &rest[..length], start: at });
             at += length;
         }
         tokens
@@ -167,12 +179,6 @@ pub fn moves_of(tokens: &[Token<'_>]) -> Vec<Move> {
         }
     }
     all
-}
-
-/// Whether several moves are written with no space or prime, as `DR`, `F2L` and `by` are.
-fn may_be_word(token: &Token<'_>, text: &str) -> bool {
-    matches!(&token.kind, Kind::Moves(moves) if moves.len() > 1)
-        && text[token.range.clone()].chars().all(|sign| !is_prime(sign))
 }
 
 /// Here a backtick is Markdown's.

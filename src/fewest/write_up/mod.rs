@@ -177,13 +177,17 @@ impl Fault {
         Self::Dnf(format!("the {brackets} do not pair"))
     }
 
+    /// `token` is the first that is no move.
+    fn words(token: &line::Token<'_>) -> Self {
+        let word = excerpt(token.text);
+        Self::Dnf(format!(
+            "moves are followed by words: `{word}` is no move; put // before a comment"
+        ))
+    }
+
     fn about(mark: line::Mark<'_>, words: &str) -> Self {
         Self::Dnf(format!("`{}` {words}", excerpt(mark.name)))
     }
-}
-
-fn words_fault() -> Fault {
-    Fault::Dnf("moves are followed by words; put // before a comment".to_owned())
 }
 
 /// As `fmc --steps --json`.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::definition::{Definition, Target, definitions};
 use super::line::{Kind, Lexer, Line, Token, moves_of};
 use super::work::{Item, MOST_ITEMS, Parentheses, Work};
-use super::{Fault, Remark, WriteUp, WriteUpStep, words_fault};
+use super::{Fault, Remark, WriteUp, WriteUpStep};
 use crate::fewest::cube::{Cube, inverted};
 use crate::fewest::judging::state_after;
 use crate::fewest::progress::{Progress, solves};
@@ -47,7 +47,7 @@ pub fn read(text: &str, scramble: Option<&Sequence>, first_line: u64) -> Result<
             }
         }
     }
-    reader.finish(first_line)
+    reader.finish(text, first_line)
 }
 
 fn lines(text: &str) -> impl Iterator<Item = (Span, &str)> {
@@ -103,7 +103,7 @@ fn is_prose(tokens: &[Token<'_>]) -> bool {
 }
 
 fn is_word(token: &Token<'_>) -> bool {
-    matches!(token.kind, Kind::Word(_) | Kind::Count | Kind::Sign('='))
+    matches!(token.kind, Kind::Word | Kind::Count | Kind::Sign('='))
 }
 
 struct Reader<'a> {
@@ -178,8 +178,8 @@ impl<'a> Reader<'a> {
         }
         if self.is_closed {
             return Ok(());
-        } else if tokens.iter().any(is_word) {
-            return Err(words_fault());
+        } else if let Some(word) = tokens.iter().find(|token| is_word(token)) {
+            return Err(Fault::words(word));
         }
         let is_labelled = has_step && line.label.contains("skeleton");
         if !is_premove
@@ -258,7 +258,7 @@ impl<'a> Reader<'a> {
         self.waiting = self.work.marks().map(|(mark, _)| mark.key()).collect();
         self.last_change = self.line;
         // Of several definitions on a line, the last has its comment.
-        let is_last = tokens.last().map(|it| &it.range) == line.tokens.last().map(|it| &it.range);
+        let is_last = tokens.last().map(|it| it.start) == line.tokens.last().map(|it| it.start);
         self.steps.push(WriteUpStep {
             text: line.text_of(tokens),
             comment: line.comment.filter(|_| is_last).map(|comment| comment.replace('`', "")),
@@ -273,7 +273,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Why the work is no solution, after the index of the line.
-    fn fault(&mut self) -> Option<(usize, String)> {
+    fn fault(&mut self, text: &str) -> Option<(usize, String)> {
         let undefined = self.work.marks().min_by_key(|&(_, line)| line).map(|(mark, line)| {
             let why = match self.defined.contains(mark.key()) {
                 true => "comes back after its definition, and is never defined again",
@@ -283,14 +283,19 @@ impl<'a> Reader<'a> {
         });
         let unsolved = (!self.progress.is_solved).then(|| {
             let left = self.progress.left();
-            (self.last_change, format!("the work does not solve the scramble; it leaves {left}"))
+            let mut why = format!("the work does not solve the scramble; it leaves {left}");
+            // Words such as `On inverse:` do not change sides.
+            if self.work.attempt().inverse.is_empty() && text.to_lowercase().contains("inverse") {
+                why += "; moves on the inverse scramble go in parentheses";
+            }
+            (self.last_change, why)
         });
         self.fault.take().or(undefined).or(unsolved)
     }
 
-    fn finish(mut self, first_line: u64) -> Result<WriteUp, Error> {
+    fn finish(mut self, text: &str, first_line: u64) -> Result<WriteUp, Error> {
         let is_empty = self.steps.is_empty() && self.fault.is_none();
-        let judgement = match self.fault() {
+        let judgement = match self.fault(text) {
             Some(_) if is_empty => Judgement::dnf("there are no steps".to_owned()),
             Some((line, why)) => {
                 Judgement::dnf(format!("line {}: {why}", first_line + line as u64))
