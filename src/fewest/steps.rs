@@ -72,7 +72,7 @@ pub struct StepSearcher {
     side: Side,
     options: SearchOptions,
     /// The first that suits a state is used. But with moves that were given, all are.
-    move_sets: Vec<MoveSet>,
+    sets: Vec<MoveSet>,
 }
 
 /// A search in one set of moves, which serves some ways to hold the cube.
@@ -91,13 +91,12 @@ impl MoveSet {
 
     fn views(&self, cube: &Cube) -> Vec<View> {
         let goal = self.keeps.as_ref().and_then(Stage::goal);
-        let views = self.holds.iter().map(|hold| View {
-            rotation: &hold.moves,
-            cube: cube.seen_after(&Cube::of_moves(&hold.moves)),
-        });
-        views
-            .filter(|it| goal.is_none_or(|goal| goal.is_met_as_held(&it.cube.stickers())))
-            .collect()
+        let view = |hold: &&'static Hold| {
+            let cube = cube.seen_after(&Cube::of_moves(&hold.moves));
+            let is_kept = goal.is_none_or(|goal| goal.is_met_as_held(&cube.stickers()));
+            is_kept.then_some(View { rotation: &hold.moves, cube })
+        };
+        self.holds.iter().filter_map(view).collect()
     }
 }
 
@@ -134,18 +133,11 @@ impl StepSearcher {
         } else if side == Side::Mixed && !given.unwrap_or_default().iter().all(is_face_turn) {
             return Err(Error::unsupported("a search on mixed sides takes only face turns"));
         }
-        let move_sets = move_sets(step, axis, given);
-        let memory = options.memory / move_sets.len() as u64;
+        let sets = move_sets(step, axis, given);
+        let memory = options.memory / sets.len() as u64;
         // Every split of a whole solution between the sides is that same solution.
         let side = if step == Step::Solved && side != Side::Inverse { Side::Normal } else { side };
-        Ok(Self {
-            stage: stage.clone(),
-            step,
-            axis,
-            side,
-            options: options.memory(memory),
-            move_sets,
-        })
+        Ok(Self { stage: stage.clone(), step, axis, side, options: options.memory(memory), sets })
     }
 
     pub(crate) fn check_puzzle(puzzle: Puzzle) -> Result<(), Error> {
@@ -208,17 +200,16 @@ impl StepSearcher {
     fn views(&self, held: &Cube) -> Vec<(&MoveSet, Vec<View>)> {
         // The centres, wherever they are, say which colour is which face.
         let cube = Cube::of_moves(held.way_upright()).then(held);
-        let all = self.move_sets.iter().map(|set| (set, set.views(&cube)));
+        let all = self.sets.iter().map(|set| (set, set.views(&cube)));
         let count = if self.options.moves.is_some() { usize::MAX } else { 1 };
         all.filter(|(_, views)| !views.is_empty()).take(count).collect()
     }
 
     fn solution(&self, held: &Cube, Found { rotation, sides, length }: Found) -> StepSolution {
-        let (normal, inverse) =
-            (unrotated(rotation, &sides[NORMAL]), unrotated(rotation, &sides[INVERSE]));
         // Inverse moves come before the scramble, and so before any rotation in it.
-        let inverse = unrotated(&inverted(held.way_upright()), &inverse);
-        let mut attempt = Attempt::new(PUZZLE, normal, inverse);
+        let inverse =
+            unrotated(&inverted(held.way_upright()), &unrotated(rotation, &sides[INVERSE]));
+        let mut attempt = Attempt::new(PUZZLE, unrotated(rotation, &sides[NORMAL]), inverse);
         if self.step == Step::Solved && !attempt.inverse.is_empty() {
             // A whole solution must also work with its inverse moves made last.
             let end = Cube::of_moves(&attempt.premoves().moves).then(held);
@@ -266,11 +257,10 @@ fn move_sets(step: Step, axis: Option<StepAxis>, given: Option<&[Move]>) -> Vec<
     let holds =
         if matches!(step, Step::Eo | Step::Dr) { on_each_axis.clone() } else { vec![&all[0]] };
     if let Some(given) = given {
-        let renamed = |hold: &Hold| Some(unrotated(&inverted(&hold.moves), given));
-        return holds
-            .into_iter()
-            .map(|hold| MoveSet::new(vec![hold], None, renamed(hold)))
-            .collect();
+        let set = |hold: &'static Hold| {
+            MoveSet::new(vec![hold], None, Some(unrotated(&inverted(&hold.moves), given)))
+        };
+        return holds.into_iter().map(set).collect();
     }
     let free = MoveSet::new(holds, None, None);
     let with_half_turns = |about: &[Axis]| {
@@ -286,10 +276,8 @@ fn move_sets(step: Step, axis: Option<StepAxis>, given: Option<&[Move]>) -> Vec<
             let holds = pairs.filter_map(|pair| {
                 all.iter().find(|it| (axis_at(it, Face::U), axis_at(it, Face::F)) == pair)
             });
-            vec![
-                MoveSet::new(holds.collect(), Some(stage("eo")), with_half_turns(&[Axis::Z])),
-                free,
-            ]
+            let moves = with_half_turns(&[Axis::Z]);
+            vec![MoveSet::new(holds.collect(), Some(stage("eo")), moves), free]
         }
         Step::Eo | Step::Dr | Step::Solved => vec![free],
     }

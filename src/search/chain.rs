@@ -21,7 +21,7 @@ struct Stabiliser {
     generators: Vec<Permutation>,
     /// One for each place that the base can reach. The first leaves it where it is.
     transversal: Vec<Representative>,
-    /// For each of those places, the number of its way.
+    /// For each of those places, its index in `transversal`.
     places: SumMap<usize>,
 }
 
@@ -76,7 +76,7 @@ impl Chain {
         let level = &mut self.levels[depth];
         level.generators.push(generator);
         let (known, newest) = (level.transversal.len(), level.generators.len() - 1);
-        // Every way is followed by every generator, once: the ways that were known have met all but
+        // Each representative is followed by each generator, once: the known ones have had all but
         // the newest.
         let mut index = 0;
         while index < self.levels[depth].transversal.len() {

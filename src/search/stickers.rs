@@ -29,7 +29,7 @@ pub struct StickerSearcher {
 }
 
 /// What comes before the turns that count.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 struct Start {
     /// Which of the states it is.
     state: usize,
@@ -44,9 +44,8 @@ impl StickerSearcher {
         turns::check_has_stickers(puzzle)?;
         let goal = stage.goal().expect("a sticker puzzle's stage has a goal").clone();
         if matches!(options.bottom, Bottom::OneOf(_)) && !puzzle.is_cube() {
-            return Err(Error::unsupported(format!(
-                "only a cube is held by its colours, not a {puzzle}"
-            )));
+            let message = format!("only a cube is held by its colours, not a {puzzle}");
+            return Err(Error::unsupported(message));
         }
         let generators = match (&options.moves, stage.moves()) {
             (Some(given), _) => turns::on(puzzle, given)?.to_vec(),

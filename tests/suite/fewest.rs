@@ -170,8 +170,9 @@ fn moves_that_may_be_meant_for_the_inverse_are_pointed_out() {
 
 #[test]
 fn a_skeleton_on_several_lines_is_joined_only_if_asked() {
-    assert!(run("insert --scramble RUF", "F'\nU' R'").err.contains("pass --per file"));
-    assert_eq!(output("insert -q --scramble RUF --per file", "F'\nU' R'"), "F' U' R'\n");
+    let lines = "L' D'\nF' U' R'";
+    assert!(run("insert --scramble RUFDL", lines).err.contains("pass --per file"));
+    assert_eq!(output("insert -q --scramble RUFDL --per file", lines), "L' D' F' U' R'\n");
 }
 
 #[test]

@@ -32,7 +32,7 @@ pub fn marked(node: &Node) -> Vec<(Vec<Item>, usize)> {
         }
         mark.insert(at, Item::Mark(own));
         let mut before = Vec::new();
-        write_up_to(&lists, 0, &mut before);
+        write_out(&lists, 0, &mut before);
         let mut set_up: Vec<Axial> = undone(&before).collect();
         extend(&mut set_up, origin.before.iter().copied());
         Some((lists, conjugate(&set_up, origin.algorithm.turns())))
@@ -43,15 +43,15 @@ pub fn marked(node: &Node) -> Vec<(Vec<Item>, usize)> {
     lists
 }
 
-/// Writes out a list as far as the mark that has none yet, and says whether it met that.
-fn write_up_to(lists: &[(Vec<Item>, usize)], list: usize, turns: &mut Vec<Axial>) -> bool {
+/// Writes out a list as far as any mark that has none yet, and says whether it met that.
+pub fn write_out(lists: &[(Vec<Item>, usize)], list: usize, turns: &mut Vec<Axial>) -> bool {
     lists.get(list).is_none_or(|(items, _)| {
         items.iter().any(|&item| match item {
             Item::Turn(turn) => {
                 extend(turns, [turn]);
                 false
             }
-            Item::Mark(inner) => write_up_to(lists, inner, turns),
+            Item::Mark(inner) => write_out(lists, inner, turns),
         })
     })
 }

@@ -10,7 +10,7 @@ mod search;
 mod short;
 mod turns;
 
-use marking::{Item, marked};
+use marking::{Item, marked, write_out};
 use pieces::Effect;
 use search::{MOST_INSERTIONS, Node};
 use turns::Axial;
@@ -97,19 +97,20 @@ impl Finish {
                 Error::limit(format!("this leaves {left}, which is too much for three insertions"));
             return Err(error.with_hint("solve more pieces first; `analyze` says what is left"));
         } else if progress.skeleton.len() > LONGEST_SKELETON {
-            return Err(Error::limit(format!(
-                "the limit is a skeleton of {LONGEST_SKELETON} moves"
-            )));
+            let message = format!("the limit is a skeleton of {LONGEST_SKELETON} moves");
+            return Err(Error::limit(message));
         }
         let nodes = search::search(skeleton, remaining);
         let wanted = nodes.iter().take(if lists_all { usize::MAX } else { 1 });
         Ok(wanted.map(|node| Self::replayed(&scramble, &progress.skeleton, node)).collect())
     }
 
-    /// The solution comes from the marks, by the ordinary executor, and not from the search.
+    /// The solution comes from the marks and not from the search, and the ordinary executor checks it.
     fn replayed(scramble: &Sequence, skeleton: &Sequence, node: &Node) -> Self {
         let lists = marked(node);
-        let solution = face_turns(written_out(&lists, 0));
+        let mut turns = Vec::new();
+        write_out(&lists, 0, &mut turns);
+        let solution = face_turns(turns.iter().flat_map(|turn| turn.moves()).collect());
         assert!(
             solves(&Cube::of_moves(&scramble.moves), &solution.moves),
             "insertions must solve it"
@@ -189,14 +190,6 @@ fn axial(face_turns: &Sequence) -> Vec<Axial> {
     let mut turns = Vec::new();
     turns::extend(&mut turns, face_turns.moves.iter().copied().map(Axial::of));
     turns
-}
-
-fn written_out(lists: &[(Vec<Item>, usize)], list: usize) -> Vec<Move> {
-    let moves = lists[list].0.iter().flat_map(|&item| match item {
-        Item::Turn(turn) => turn.moves().collect(),
-        Item::Mark(inner) => written_out(lists, inner),
-    });
-    moves.collect()
 }
 
 /// As a write-up is read.
