@@ -47,17 +47,11 @@ impl Subcommand for Args {
     fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
         let Self { state, append, scrambled, common, search } = self;
         let is_search = search.asks_for_search();
-        let columns = [
-            ("sequence", true),
-            ("htm", true),
-            ("length", is_search),
-            ("solutions", search.lists_all()),
-        ];
+        let mut columns = vec!["sequence", "htm"];
+        columns.extend(is_search.then_some("length"));
+        columns.extend(search.lists_all().then_some("solutions"));
         let plan = Plan {
-            columns: columns
-                .into_iter()
-                .filter_map(|(key, is_wanted)| is_wanted.then_some(key))
-                .collect(),
+            columns,
             content: if state { Content::States } else { Content::Moves },
             needs: Needs::State,
             gives: Gives::NextMoves,
@@ -123,12 +117,14 @@ impl Command for Solve {
         }
         // JSON is read without options.
         let niss = job.settings().options.niss && reply.object().is_none();
-        let search = self.searchers.as_ref().map(|searchers| Search {
+        let texts = solutions.iter().map(|moves| moves.write(job.notation(), niss));
+        let first = solutions.first().map(|first| first.attempt.flattened());
+        reply.give(&Found {
+            solutions: texts.collect::<Result<_, Error>>()?,
+            htm: first.map(|first| metric::htm(&first.moves, first.puzzle)),
             length: solutions.first().map(|first| first.length),
-            lists_all: searchers.args.lists_all(),
-        });
-        let solutions = solutions.iter().map(|moves| moves.written(job.notation(), niss));
-        reply.give(&Found { solutions: solutions.collect::<Result<_, Error>>()?, search })
+            search: self.searchers.as_ref().map(|searchers| &searchers.args),
+        })
     }
 
     fn another(&self) -> Option<Box<dyn Command>> {
@@ -150,34 +146,45 @@ impl Solve {
             return Ok(found.into_iter().map(NewMoves::from).collect());
         }
         let (searcher, state) = (searchers.on(job.puzzle())?, job.state()?);
+        let is_step = searchers.args.asks_for_step()
+            || matches!(searcher.stage().name(), "eo" | "dr" | "htr");
+        if is_step && job.position().set_up().is_some() {
+            note_parentheses(job, reply);
+        }
         let has_premoves = searchers.args.side() != Side::Normal;
         if has_premoves && job.position().from.is_some() && reply.object().is_some() {
             let message = "a record cannot hold inverse moves that start from a state";
             return Err(Error::unsupported(message).with_hint("leave out --side, or --json"));
         }
         let core = self.cores.take(&reply.out.console);
-        let found: Result<Vec<NewMoves>, Error> = match &*searcher {
-            AnySearcher::Plain(searcher) => searcher
-                .solve_with(&state, &core)
-                .map(|found| found.into_iter().map(NewMoves::from).collect()),
-            AnySearcher::Step(searcher) => searcher
-                .solve_with(&state, &core)
-                .map(|found| found.into_iter().map(NewMoves::from).collect()),
+        let hinted = |error: Error| error.with_hint(searchers.hint(job.puzzle()));
+        let (found, lacks_start, axis): (Vec<NewMoves>, _, _) = match &*searcher {
+            AnySearcher::Plain(searcher) => {
+                let found = searcher.solve_with(&state, &core).map_err(hinted)?;
+                let lacks_start = found.is_empty() && searcher.stage().lacks_start(&state);
+                (found.into_iter().map(NewMoves::from).collect(), lacks_start, "U and D")
+            }
+            AnySearcher::Step(searcher) => {
+                let found = searcher.solve_with(&state, &core).map_err(hinted)?;
+                let lacks_start = found.is_empty() && searcher.lacks_start(&state);
+                (found.into_iter().map(NewMoves::from).collect(), lacks_start, "its axis")
+            }
         };
         drop(core);
-        let found = found.map_err(|error| error.with_hint(searchers.hint(job.puzzle())))?;
-        let words = match &*searcher {
-            _ if !found.is_empty() => None,
-            AnySearcher::Step(searcher) if searcher.lacks_start(&state) => {
-                Some("htr starts from dr on its axis; solve --stage dr gets there")
-            }
-            AnySearcher::Plain(searcher) if searcher.stage().lacks_start(&state) => {
-                Some("htr starts from dr on U and D; solve --stage dr gets there")
-            }
-            _ => None,
-        };
-        words.into_iter().for_each(|words| reply.note("unmet start", Span::default(), words));
+        if lacks_start {
+            let words = format!("htr starts from dr on {axis}; solve --stage dr gets there");
+            reply.note("unmet start", Span::default(), &words);
+        }
         Ok(found)
+    }
+}
+
+/// In Fewest Moves, parentheses nearly always mean the inverse scramble.
+pub fn note_parentheses(job: &Job<'_>, reply: &mut Reply<'_>) {
+    if let Some(parenthesis) = job.reading.parenthesis().filter(|_| !job.sequence().is_empty()) {
+        let words =
+            "parentheses are read as a group; for moves on the inverse scramble, pass --niss";
+        reply.note("group, not inverse", parenthesis, words);
     }
 }
 
@@ -207,13 +214,11 @@ impl NewMoves {
     }
 
     /// With `niss`, parentheses are for inverse moves alone.
-    fn written(&self, notation: Notation, niss: bool) -> Result<Written, Error> {
-        let text = match self.plain.as_ref().filter(|_| !niss) {
-            Some(solution) => solution.write(notation)?,
-            None => Writer::Common(notation).attempt(&self.attempt.reduced(), niss)?,
-        };
-        let Sequence { moves, puzzle } = self.attempt.flattened();
-        Ok(Written { text, htm: metric::htm(&moves, puzzle) })
+    fn write(&self, notation: Notation, niss: bool) -> Result<String, Error> {
+        match self.plain.as_ref().filter(|_| !niss) {
+            Some(solution) => solution.write(notation),
+            None => Writer::Common(notation).attempt(&self.attempt.reduced(), niss),
+        }
     }
 }
 
@@ -230,23 +235,16 @@ impl From<StepSolution> for NewMoves {
     }
 }
 
-struct Written {
-    text: String,
-    htm: u64,
-}
-
-struct Found {
+struct Found<'a> {
     /// The shortest first.
-    solutions: Vec<Written>,
-    search: Option<Search>,
-}
-
-struct Search {
+    solutions: Vec<String>,
+    /// Of the first solution.
+    htm: Option<u64>,
     length: Option<usize>,
-    lists_all: bool,
+    search: Option<&'a SearchArgs>,
 }
 
-impl Answer for Found {
+impl Answer for Found<'_> {
     fn status(&self) -> Status {
         (!self.solutions.is_empty()).into()
     }
@@ -258,21 +256,24 @@ impl Answer for Found {
         for (index, solution) in self.solutions.iter().enumerate() {
             out.raw().extend((index > 0).then_some(b'\n'));
             job.write_label(out, " ");
-            out.push(&solution.text);
+            out.push(solution);
         }
     }
 
     fn write_keys(&self, _: &Job<'_>, keys: &mut Keys<'_>) {
-        keys.put("sequence", self.solutions.first().map(|first| &first.text));
-        keys.put("htm", self.solutions.first().map(|first| first.htm));
-        let Some(Search { length, lists_all }) = self.search else { return };
-        keys.put("length", length);
-        let texts: Vec<&str> =
-            self.solutions.iter().map(|solution| solution.text.as_str()).collect();
-        match keys.is_json() {
-            _ if !lists_all => {}
-            true => keys.put("solutions", texts),
-            false => keys.put("solutions", texts.join(" | ")),
+        keys.put("sequence", self.solutions.first());
+        keys.put("htm", self.htm);
+        let Some(search) = self.search else { return };
+        keys.put("length", self.length);
+        if search.lists_all() {
+            put_solutions(&self.solutions, keys);
         }
+    }
+}
+
+pub fn put_solutions(solutions: &[String], keys: &mut Keys<'_>) {
+    match keys.is_json() {
+        true => keys.put("solutions", solutions),
+        false => keys.put("solutions", solutions.join(" | ")),
     }
 }

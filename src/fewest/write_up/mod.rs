@@ -162,12 +162,6 @@ pub struct Remark {
     pub words: String,
 }
 
-impl Remark {
-    fn new(topic: &'static str, span: Span, words: &str) -> Self {
-        Self { topic, span, words: words.to_owned() }
-    }
-}
-
 /// What is wrong with a line.
 enum Fault {
     Dnf(String),
@@ -175,17 +169,25 @@ enum Fault {
 }
 
 impl Fault {
+    fn dnf(reason: &str) -> Self {
+        Self::Dnf(reason.to_owned())
+    }
+
     fn unpaired(brackets: &str) -> Self {
         Self::Dnf(format!("the {brackets} do not pair"))
+    }
+
+    /// `token` is the first that is no move.
+    fn words(token: &line::Token<'_>) -> Self {
+        let word = excerpt(token.text);
+        Self::Dnf(format!(
+            "moves are followed by words: `{word}` is no move; put // before a comment"
+        ))
     }
 
     fn about(mark: line::Mark<'_>, words: &str) -> Self {
         Self::Dnf(format!("`{}` {words}", excerpt(mark.name)))
     }
-}
-
-fn words_fault() -> Fault {
-    Fault::Dnf("moves are followed by words; put // before a comment".to_owned())
 }
 
 /// As `fmc --steps --json`.
