@@ -26,6 +26,7 @@ impl Span {
         self.start()..self.end()
     }
 
+    #[inline]
     pub fn of(self, text: &str) -> &str {
         &text[self.range()]
     }

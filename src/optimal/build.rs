@@ -1,7 +1,7 @@
 //! Builds a table. The patterns within all but its last two distances are [listed](super::lists).
 //! The rest are too many for that: they are made from the last list, and go straight into a filter.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::{array, mem};
 
 use super::cache::Cache;
@@ -9,7 +9,7 @@ use super::lists::{self, KNOWN, List, Origin, Rows};
 use super::pattern::{pieces, tabulation, turn_effects};
 use super::table::{Hash, LAST_RATIO, Size, Table, Word};
 use super::{Report, for_each_shared};
-use crate::model::Error;
+use crate::model::{Error, IgnorePoison};
 use crate::simd::{self, Mover, Moving, Pairs, Pieces};
 use crate::solver::cube3::Cubies;
 
@@ -136,7 +136,7 @@ impl<'a, 'b> FilterWriter<'a, 'b> {
 
     #[inline(always)]
     fn write(&mut self, part: usize) {
-        let words = &mut **self.parts[part].lock().unwrap_or_else(PoisonError::into_inner);
+        let words = &mut **self.parts[part].lock().ignore_poison();
         let (length, start) = (words.len() * PARTS, words.len() * part);
         let saved = &self.saved[part][..mem::take(&mut self.counts[part])];
         // A loop that only asks for words gets them soonest.

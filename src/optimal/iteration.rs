@@ -1,14 +1,14 @@
 //! The search at one length: the beginnings of solutions are listed in order, and threads take
 //! one after another. So the first solution is the same for any threads, and for any table.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 
 use super::for_each_shared;
 use super::steps::{PER_AXIS, Steps};
 use super::subtree::Subtree;
 use super::table::Table;
-use crate::model::Ordered;
+use crate::model::{IgnorePoison, Ordered};
 use crate::search::{Stopped, Supervisor};
 use crate::solver::cube3::Cubies;
 
@@ -56,7 +56,7 @@ impl Iteration<'_> {
                     if self.wants_all || at < first_solved.load(Relaxed) {
                         for path in task.solve(&mut subtree) {
                             first_solved.fetch_min(at, Relaxed);
-                            found.lock().unwrap_or_else(PoisonError::into_inner).push(path);
+                            found.lock().ignore_poison().push(path);
                         }
                     }
                 });
@@ -72,7 +72,7 @@ impl Iteration<'_> {
             }
             supervisor.report(self.length, tried)?;
         }
-        let mut found = found.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let mut found = found.into_inner().ignore_poison();
         found.order_by(|one, other| (one.root, &one.steps).cmp(&(other.root, &other.steps)));
         found.truncate(if self.wants_all { usize::MAX } else { 1 });
         Ok(found)

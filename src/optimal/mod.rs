@@ -23,7 +23,7 @@ mod tests;
 
 use std::fmt;
 use std::path::PathBuf;
-use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
+use std::sync::{LazyLock, Mutex, OnceLock};
 
 use cache::Folder;
 pub use cache::{Bytes, Cache, Memory, zeros};
@@ -31,7 +31,7 @@ use iteration::Iteration;
 use steps::Steps;
 use table::{Size, Table};
 
-use crate::model::{Error, Face, Move, Puzzle};
+use crate::model::{Error, Face, IgnorePoison, Move, Puzzle};
 use crate::search::{Callback, Solution, Stopped, Supervisor, USUAL_MEMORY};
 use crate::solver::cube3::Cubies;
 use crate::solver::random_state::stickers_of;
@@ -205,7 +205,7 @@ impl OptimalSolver {
         if length <= MOST_WITH_SMALL {
             return Ok(self.table.get().unwrap_or_else(|| &SMALL_TABLE));
         }
-        let _alone = self.building.lock().unwrap_or_else(PoisonError::into_inner);
+        let _alone = self.building.lock().ignore_poison();
         if let Some(table) = self.table.get() {
             return Ok(table);
         }

@@ -2,8 +2,8 @@
 //! is looked up, in bulk, and the few that the table may contain are followed down its levels.
 
 use std::ops::{ControlFlow, Range};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 
 use super::keys;
 use super::normal_forms::Context;
@@ -11,7 +11,7 @@ use super::space::{HashBatch, Space};
 use super::supervisor::{self, Stopped, Supervisor};
 use super::table::Levels;
 use super::tracker::Placement;
-use crate::model::Ordered;
+use crate::model::{IgnorePoison, Ordered};
 
 /// A way from one of the roots to one of the targets.
 pub struct Path {
@@ -113,11 +113,11 @@ impl Iteration<'_> {
                 let found = worker.run(division, task);
                 let paths = total.fetch_add(found.paths.len(), Relaxed) + found.paths.len();
                 let is_over = self.is_over(before.nodes + found.nodes, paths);
-                results.lock().unwrap_or_else(PoisonError::into_inner).push((task, found));
+                results.lock().ignore_poison().push((task, found));
                 if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             },
         );
-        let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let mut results = results.into_inner().ignore_poison();
         results.order_by_key(|&(task, _)| task);
         results.into_iter().map(|(_, found)| found).collect()
     }

@@ -6,7 +6,7 @@
 
 use std::ops::{ControlFlow, Range};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, LockResult, Mutex, PoisonError, RwLock};
+use std::sync::{Arc, LockResult, Mutex, RwLock};
 
 use super::bloom::BloomFilter;
 use super::normal_forms::{Context, LONGEST};
@@ -14,6 +14,7 @@ use super::space::{HashBatch, Space};
 use super::supervisor::{self, Stopped, Supervisor};
 use super::tracker::Placement;
 use super::tree::{Cursor, Tree};
+use crate::model::IgnorePoison;
 
 /// The levels that a table had at some time.
 pub struct Levels {
@@ -131,7 +132,7 @@ impl GoalTable {
 
 /// A panic on another thread is reported there, and need not be repeated here.
 fn unpoisoned<Guard>(lock: LockResult<Guard>) -> Guard {
-    lock.unwrap_or_else(PoisonError::into_inner)
+    lock.ignore_poison()
 }
 
 /// With more members than this, hashes of 32 bits would be alike too often.

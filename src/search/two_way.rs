@@ -4,12 +4,12 @@
 //! looks for the way into it.
 
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::{PoisonError, RwLock};
+use std::sync::RwLock;
 
 use super::keys::SumMap;
 use super::options::SearchOptions;
 use super::supervisor::{MOST_SOLUTIONS, Supervisor, gave_up, too_many};
-use crate::model::Error;
+use crate::model::{Error, IgnorePoison};
 
 /// Without a longest length, a search gives up after so many steps at one length.
 const MOST_STEPS: u64 = 300_000_000;
@@ -80,7 +80,7 @@ impl<G: Graph> TwoWay<G> {
                 break;
             }
             self.grow(length.div_ceil(2), options.memory);
-            let table = &*self.table.read().unwrap_or_else(PoisonError::into_inner);
+            let table = &*self.table.read().ignore_poison();
             let is_known = |start| table.known.contains_key(&self.graph.key(start));
             if table.furthest.is_empty() && !starts.iter().any(is_known) {
                 break;
@@ -116,10 +116,10 @@ impl<G: Graph> TwoWay<G> {
             let entries = table.known.len() + table.furthest.len() * table.growth;
             table.depth < depth && !table.furthest.is_empty() && entries as u64 <= most
         };
-        if !should_grow(&self.table.read().unwrap_or_else(PoisonError::into_inner)) {
+        if !should_grow(&self.table.read().ignore_poison()) {
             return;
         }
-        let table = &mut *self.table.write().unwrap_or_else(PoisonError::into_inner);
+        let table = &mut *self.table.write().ignore_poison();
         while should_grow(table) {
             let (mut further, distance) = (Vec::new(), table.depth as u8 + 1);
             for position in &table.furthest {

@@ -69,6 +69,12 @@ pub fn gather<'a, const ROWS: usize>(
     Processor::chosen().gather(rows, permutations);
 }
 
+/// A bit for each of `bytes` that is `byte`.
+#[inline]
+pub fn find(bytes: &[u8; WIDTH], byte: u8) -> u64 {
+    Processor::chosen().find(bytes, byte, byte)
+}
+
 /// Where `one` and `other` stand in `bytes`. Lines of moves are short, so one mask serves
 /// several of them, where `memchr` would begin anew for each.
 pub fn positions(bytes: &[u8], one: u8, other: u8) -> impl Iterator<Item = usize> {

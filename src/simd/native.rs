@@ -59,6 +59,7 @@ impl Processor {
     }
 
     /// The one to use. The environment is read once.
+    #[inline]
     pub fn chosen() -> Self {
         static CHOSEN: LazyLock<Processor> =
             LazyLock::new(|| Processor::up_to(&std::env::var(SIMD_VARIABLE).unwrap_or_default()));

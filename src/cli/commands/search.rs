@@ -1,9 +1,10 @@
 //! The search of `solve`: its options, and a searcher for each puzzle.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::move_list::MoveList;
 use crate::cli::args::{StageArg, values};
+use crate::model::IgnorePoison;
 use crate::notation::{Options, Reader};
 use crate::search::USUAL_MEMORY;
 use crate::search::turns::check_searchable;
@@ -193,7 +194,7 @@ impl Searchers {
     }
 
     pub fn on(&self, puzzle: Puzzle) -> Result<Arc<AnySearcher>, Error> {
-        let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut latest = self.latest.lock().ignore_poison();
         latest.take_if(|searcher| searcher.stage().puzzle() != puzzle);
         if let Some(searcher) = &*latest {
             return Ok(Arc::clone(searcher));

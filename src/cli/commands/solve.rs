@@ -56,6 +56,8 @@ impl Subcommand for Args {
             needs: Needs::State,
             gives: Gives::NextMoves,
             stage: search.stage.clone(),
+            // With only --scramble, the empty sequence was surely meant.
+            gives_verdict: scrambled.scramble.is_some(),
             scrambled,
             is_slow: true,
             is_search: true,

@@ -35,6 +35,7 @@ impl<'a> Record<'a> {
     }
 
     /// Another text of the same line.
+    #[inline]
     pub fn of(&self, origin: Origin<'a>) -> Self {
         let text = match origin {
             Origin::Text => self.text,
@@ -58,11 +59,13 @@ impl<'a> Record<'a> {
     }
 
     /// The name of its puzzle, if it has one.
+    #[inline]
     pub fn puzzle(&self) -> Option<Self> {
         self.beside(|row| row.columns.puzzle, |object| &object.puzzle).filter(Self::is_filled)
     }
 
     /// Where its scramble belongs. That may be empty.
+    #[inline]
     pub fn scramble(&self) -> Option<Self> {
         self.beside(|row| row.columns.scramble, |object| &object.scramble)
     }
@@ -72,6 +75,7 @@ impl<'a> Record<'a> {
         self.beside(|_| None, |object| &object.from).filter(Self::is_filled)
     }
 
+    #[inline(always)]
     fn beside(
         &self,
         column: fn(&Row) -> Option<usize>,

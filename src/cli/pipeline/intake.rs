@@ -89,9 +89,10 @@ impl Intake {
         let (given, usual) = (settings.given_puzzle, settings.puzzle);
         let is_moves = settings.plan.content == Content::Moves && !settings.plan.is_solution;
         let is_text = settings.plan.content == Content::Text;
-        let mut named = if is_text { None } else { self.puzzle_of(record)? };
+        // A row's puzzle overrides that of the options.
+        let mut named = if is_text { None } else { self.named_puzzle(record)?.map(|it| it.puzzle) };
         if let Some(object) = object {
-            named = self.read_start(record, object, named)?;
+            named = self.read_start(record, object, self.puzzle_of(object, named)?)?;
         }
         if !has_second && given == usual && is_moves && record.scramble().is_none() {
             return Ok(self.readers.current.read(record.text, named.or(usual))?);
@@ -122,8 +123,12 @@ impl Intake {
             && !self.settings.is_multi_blind;
     }
 
+    #[inline]
     fn named_puzzle(&mut self, record: &Record<'_>) -> Result<Option<NamedPuzzle>, Misread> {
-        let Some(Record { text, .. }) = record.puzzle() else { return Ok(None) };
+        record.puzzle().map_or(Ok(None), |name| self.puzzle_called(name.text))
+    }
+
+    fn puzzle_called(&mut self, text: &str) -> Result<Option<NamedPuzzle>, Misread> {
         let (puzzle, name) = &mut self.named;
         if name != text {
             let misread = |error: Error| Misread(error.at(Span::new(0, text.len())), Field::Puzzle);
@@ -133,10 +138,8 @@ impl Intake {
         Ok(*puzzle)
     }
 
-    /// A row's puzzle overrides that of the options. A record's must agree with it, as a link's must.
-    fn puzzle_of(&mut self, record: &Record<'_>) -> Result<Option<Puzzle>, Misread> {
-        let named = self.named_puzzle(record)?.map(|named| named.puzzle);
-        let Some(object) = record.object() else { return Ok(named) };
+    /// A record's puzzle must agree with that of the options, as a link's must.
+    fn puzzle_of(&self, object: &Object, named: Option<Puzzle>) -> Result<Option<Puzzle>, Misread> {
         let implied = object.notation.and_then(Notation::implied_puzzle);
         let Some(named) = named.or(implied) else { return Ok(None) };
         let Settings { given_puzzle, puzzle: usual, .. } = *self.settings;

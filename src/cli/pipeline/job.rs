@@ -112,15 +112,18 @@ impl<'a> Job<'a> {
     }
 
     /// The scramble that is given beside the text, as it was typed and read.
+    #[inline]
     pub fn scramble(&self) -> Option<(Record<'a>, &'a Reading)> {
         self.second(&self.intake.scramble, Field::Scramble)
     }
 
     /// The same for the sequence to compare with.
+    #[inline]
     pub fn other(&self) -> Option<(Record<'a>, &'a Reading)> {
         self.second(&self.intake.other, Field::Other)
     }
 
+    #[inline]
     fn second(&self, second: &'a SecondText, field: Field) -> Option<(Record<'a>, &'a Reading)> {
         let reading = &second.readers.current.reading;
         second.is_present.then(|| (self.intake.record_of(field, self.record), reading))

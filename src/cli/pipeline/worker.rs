@@ -256,7 +256,7 @@ impl Worker {
         if let Err(misread) = self.intake.read(record, error) {
             return self.refuse(record, part, misread, out);
         }
-        if part.is_none() {
+        if part.is_none() && record.row().is_some_and(|row| row.cells.quoting != Quoting::Absent) {
             note_lines_in_cell(&Job::new(&self.intake, record, part), out);
         }
         self.answer(record, part, out)
@@ -272,7 +272,8 @@ impl Worker {
         }
         out.found_input();
         self.frame.has_sequence = true;
-        if !self.intake.is_plain || reading.has_notes() || !reading.sequence.puzzle.is_cube() {
+        let has_second = self.intake.scramble.is_present | self.intake.other.is_present;
+        if has_second | reading.has_notes() | !reading.sequence.puzzle.is_cube() {
             give_notes(&Job::new(&self.intake, record, part), out);
         }
         while let Some((is_capital, span)) = self.intake.readers.current.new_middles().pop() {
@@ -362,7 +363,10 @@ impl Worker {
 
 #[inline(never)]
 fn give_notes(job: &Job<'_>, out: &mut Output) {
-    for (record, reading) in job.scramble().into_iter().chain(job.other()) {
+    if let Some((record, reading)) = job.scramble() {
+        out.note_all(&record, reading);
+    }
+    if let Some((record, reading)) = job.other() {
         out.note_all(&record, reading);
     }
     out.note_all(job.record, job.reading);
@@ -377,10 +381,9 @@ fn give_notes(job: &Job<'_>, out: &mut Output) {
 /// scramble takes several lines only on a big puzzle.
 fn note_lines_in_cell(job: &Job<'_>, out: &mut Output) {
     const TOPIC: &str = "lines in a cell";
-    let is_quoted = job.record.row().is_some_and(|row| row.cells.quoting != Quoting::Absent);
     let is_big = job.puzzle() == Puzzle::Megaminx || job.puzzle().size() > Some(4);
     let is_solve = job.intake.settings.plan.is_solution || job.scramble().or(job.other()).is_some();
-    if !is_quoted || is_big || is_solve || !job.text().contains('\n') || !out.wants_note(TOPIC) {
+    if is_big || is_solve || !job.text().contains('\n') || !out.wants_note(TOPIC) {
         return;
     }
     let lines = job.reading.lines();

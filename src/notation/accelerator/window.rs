@@ -35,6 +35,15 @@ impl<'a> Text<'a> {
         self.text
     }
 
+    /// `false` only if it lacks this byte.
+    #[inline]
+    pub fn may_hold(self, byte: u8) -> bool {
+        match self.onward.first_chunk() {
+            Some(row) => simd::find(row, byte).trailing_zeros() as usize <= self.text.len(),
+            None => true,
+        }
+    }
+
     fn view(self, base: usize) -> Option<&'a View> {
         self.onward.get(base..)?.first_chunk()
     }

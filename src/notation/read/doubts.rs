@@ -11,7 +11,7 @@ use crate::notation::grammar::{ignored, moves};
 use crate::notation::notes::Notes;
 use crate::notation::spelling::{Lettercase, Name, Prefix, Spelling};
 use crate::notation::token::{Stored, TokenKind, TokenList};
-use crate::notation::{Notation, Note};
+use crate::notation::{Notation, Note, Text};
 
 /// The note for a cube move of one letter that touches a lowercase one: older texts wrote a
 /// wide move as `Rr`, and `Ub` or `by` is a word.
@@ -56,7 +56,7 @@ pub fn note_on_spacing(text: &str, tokens: &[(Stored, Span)], pass: &Pass<'_>, n
     let span = Span::new(first.start(), body.next_back().map_or(first, |(_, last)| last).end());
     let line = span.of(text);
     let place = |part| span_of(part, text);
-    let has = |sign| line.bytes().fold(false, |found, byte| found | (byte == sign));
+    let has = |sign| memchr::memchr(sign, line.as_bytes()).is_some();
     match (has(b' '), has(b'\t')) {
         (false, false) if line.len() >= SHORTEST_STATE => {
             notes.add_if(line.bytes().all(|it| it.is_ascii_uppercase()), Note::MovesNotState, span)
@@ -165,35 +165,24 @@ fn without_prime(word: &str) -> &str {
 
 /// Notes seven to eleven quarter turns of just `U L R B`, and then any tips.
 #[inline(always)]
-pub fn note_small_scramble(reading: &mut Reading, text: &str) {
-    let may_be_in_it = |turn: &Move| {
-        use Face::{B, L, R, U};
-        matches!(
-            (turn.part, turn.amount),
-            (Part::Layers { face: U | L | R | B, last: 1, .. }, -1 | 1)
-        )
-    };
-    if let Some((turns, others)) = reading.sequence.moves.split_first_chunk::<7>()
-        && others.len() <= 8
-        && turns.iter().all(may_be_in_it)
-        && has_every_small_face(&reading.sequence.moves)
-        && is_small_scramble(reading, text)
-    {
+pub fn note_small_scramble(reading: &mut Reading, text: &Text<'_>) {
+    // Few algorithms have a B, so this one branch is seldom guessed wrong.
+    let may_be = (7..=15).contains(&reading.sequence.moves.len())
+        & (text.may_hold(b'B') | reading.is_informal());
+    if may_be && is_small_scramble(reading, text) {
         reading.notes.add(Note::CubeNotSkewb, reading.extent().unwrap_or_default());
     }
 }
 
-fn has_every_small_face(moves: &[Move]) -> bool {
-    let bit = |turn: &Move| match turn.part {
-        Part::Layers { face, .. } => 1 << face as u8,
-        _ => u8::MAX,
-    };
-    let wanted = [Face::U, Face::L, Face::R, Face::B].map(|face| 1 << face as u8);
-    moves.iter().fold(0, |faces, turn| faces | bit(turn)) == wanted.iter().sum::<u8>()
-}
-
 #[cold]
 fn is_small_scramble(reading: &Reading, text: &str) -> bool {
+    let is_small = |turn: &Move| {
+        matches!(turn.part, Part::Layers { face: Face::U | Face::L | Face::R | Face::B, .. })
+            && turn.amount.abs() == 1
+    };
+    if !reading.sequence.moves.iter().all(is_small) {
+        return false;
+    }
     let mut letters = String::new();
     for token in reading.tokens(text) {
         match (token.kind, without_prime(token.text)) {
@@ -314,7 +303,8 @@ pub fn names_scramble_of_what_follows(text: &str, name: Span) -> bool {
 
 /// `y3Rw` is `y3 Rw` or `y 3Rw`. Only a lone 2 is common enough to go to the left.
 pub fn refuse_contested_number(text: &str, span: Span, puzzle: Puzzle) -> Result<(), Fault> {
-    if !puzzle.is_cube() || moves::face(&text[span.end()..]).is_err() {
+    let after = &text[span.end()..];
+    if after.starts_with(' ') || !puzzle.is_cube() || moves::face(after).is_err() {
         return Ok(());
     }
     let before_digits = span.of(text).trim_end_matches(|digit: char| digit.is_ascii_digit());

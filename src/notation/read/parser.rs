@@ -6,7 +6,7 @@ use super::scanner::Scanner;
 use super::{Reading, doubts, lines, resolve};
 use crate::model::{Span, limits};
 use crate::notation::accelerator::{Accelerator, Scope, Shortcuts};
-use crate::notation::dialect::Context;
+use crate::notation::dialect::{Context, Dialect};
 use crate::notation::fault::Fault;
 use crate::notation::token::Stored;
 use crate::notation::{Note, Text, strict};
@@ -82,8 +82,10 @@ fn analyse(
 ) -> Result<Context, Fault> {
     reading.clear(pass.puzzle());
     reading.notation = pass.dialect.notation;
+    // Copied whole, it would have to wait until each of its bytes has been stored.
+    let Dialect { puzzle, notation, is_link } = pass.dialect;
     let scope = Scope {
-        dialect: pass.dialect,
+        dialect: Dialect { puzzle, notation, is_link },
         needs_size: pass.options.needs_size,
         notation_chosen: pass.options.notation_chosen,
         has_definitions: !pass.options.definitions.is_empty(),

@@ -57,16 +57,19 @@ impl Cells {
     }
 
     /// The whole row, as it was typed.
+    #[inline]
     pub fn text(&self) -> &str {
         &self.text[..self.typed_length]
     }
 
     /// A cell's content. One that the row lacks is empty.
+    #[inline]
     pub fn get(&self, index: usize) -> &str {
         self.cells.get(index).map_or("", |cell| cell.content.of(&self.text))
     }
 
     /// A cell with its quotes or its padding.
+    #[inline]
     pub fn typed(&self, index: usize) -> Option<&str> {
         self.cells.get(index).map(|cell| cell.typed.of(&self.text))
     }
@@ -174,8 +177,8 @@ impl Cells {
     }
 
     fn add(&mut self, typed: Range<usize>, content: Range<usize>) {
-        let [typed, content] = [typed, content].map(|range| Span::new(range.start, range.end));
-        self.cells.push(Cell { typed, content });
+        let span = |range: Range<usize>| Span::new(range.start, range.end);
+        self.cells.push(Cell { typed: span(typed), content: span(content) });
     }
 
     /// Adds a cell in whose content each `escape` stands for its last character.
