@@ -111,7 +111,7 @@ fn every_clock_dial_is_uniform() {
 fn different_clock_amounts_give_different_states() {
     // If two scrambles gave one state, their difference would do nothing, and so would a
     // multiple of it whose amounts are all multiples of 6, or else all multiples of 4.
-    let shape = random_moves::clock(&mut random(1));
+    let shape = random_clock(&mut random(1));
     for (step, ways) in [(6, 2_usize), (4, 3)] {
         // Wheels commute. So it would be two ways to one state with the first seven wheels alone,
         // or with the last seven, or one with each.

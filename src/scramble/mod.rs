@@ -1,15 +1,15 @@
 //! Scrambles in the official shape of each WCA event.
 
 mod event;
-mod random_moves;
 mod training;
 
 use event::Discipline;
 pub use event::Event;
 pub use training::Trainer;
 
-use crate::model::{Error, Face, Move, Part, Puzzle, Sequence};
+use crate::model::{Error, Face, Move, Part, Pins, Puzzle, Sequence};
 use crate::notation::{Notation, Writer};
+use crate::puzzles::megaminx::{BLOCKS, MinxFace};
 pub use crate::solver::Seed;
 use crate::solver::cube3::Cube3;
 use crate::solver::{Approach, Random, Solver, replay, share_axis};
@@ -74,13 +74,13 @@ fn sighted(puzzle: Puzzle, next: Option<Move>, random: &mut Random) -> Vec<Move>
         // Only rotations follow a 4x4x4 scramble, and those cancel with no turn.
         Approach::Solver(solver) => solver.scramble(random),
         Approach::BigCube(size) => loop {
-            let moves = random_moves::big_cube(size, random);
+            let moves = random_big_cube(size, random);
             if !share_axis(moves.last(), next.as_ref()) {
                 break moves;
             }
         },
-        Approach::Megaminx => random_moves::megaminx(random),
-        Approach::Clock => random_moves::clock(random),
+        Approach::Megaminx => random_megaminx(random),
+        Approach::Clock => random_clock(random),
     }
 }
 
@@ -95,6 +95,49 @@ fn random_hold(size: u8, random: &mut Random) -> Vec<Move> {
         _ => Move::new(Part::outer(face, size.div_ceil(2)), amount),
     };
     [top, front].into_iter().filter(|&(_, amount)| amount != 0).map(turn).collect()
+}
+
+/// Outer block turns of a big cube, none of which merges with an earlier one.
+fn random_big_cube(size: u8, random: &mut Random) -> Vec<Move> {
+    let length = 20 * (usize::from(size) - 2);
+    let mut moves: Vec<Move> = Vec::with_capacity(length);
+    while moves.len() < length {
+        let (face, depth) =
+            (random.pick(&Face::ALL), 1 + random.below(usize::from(size / 2)) as u8);
+        let part = Part::outer(face, depth);
+        // Turning one half of an even cube is turning the other, but for how it is held.
+        let is_other_half = 2 * depth == size && face.direction() < 0;
+        let mut commuting = moves.iter().rev().take_while(|turn| turn.part.axis() == part.axis());
+        if !is_other_half && commuting.all(|turn| turn.part != part) {
+            moves.push(Move::new(part, random.pick(&[1, 2, -1])));
+        }
+    }
+    moves
+}
+
+/// Seven rows of `R++ D--` and the like. The `U` that ends a row goes the way of its last `D`.
+fn random_megaminx(random: &mut Random) -> Vec<Move> {
+    let mut moves = Vec::new();
+    for _row in 0..7 {
+        let mut direction = 0;
+        for block in BLOCKS.repeat(5) {
+            direction = random.pick(&[1, -1]);
+            moves.push(Move::grip(block, 2 * direction));
+        }
+        moves.push(MinxFace::U.turned(direction));
+    }
+    moves
+}
+
+/// A Clock has fourteen independent dials, and each state comes from exactly one choice of
+/// these fourteen amounts. So random amounts are a random state.
+fn random_clock(random: &mut Random) -> Vec<Move> {
+    let mut turn = |&pins: &Pins| Move::new(Part::Wheel(pins), random.below(12) as i32 - 5);
+    let mut moves: Vec<Move> = Pins::ALL.iter().map(&mut turn).collect();
+    moves.push(Move::TURN_OVER);
+    // The corner dials are shared by both sides, so single pins are not needed again.
+    moves.extend(Pins::ALL[4..].iter().map(turn));
+    moves
 }
 
 #[cfg(test)]

@@ -60,14 +60,14 @@ impl Stage {
             let other = scrambled.puzzle();
             return Err(Error::unsupported(format!("the stage is for a {puzzle}, not a {other}")));
         }
-        let auf = |[before, after]: [&[Move]; 2]| Auf {
+        let auf = |before: &[Move], after: &[Move]| Auf {
             before: Sequence::new(puzzle, before.to_vec()),
             after: Sequence::new(puzzle, after.to_vec()),
         };
         if let (Some(goal), Model::Square1(start)) = (self.square1_goal(), scrambled.model()) {
             solution.check_fits(puzzle)?;
             let pairs = free_pairs(goal, *start, &solution.moves);
-            return Ok(pairs.map(|pairs| auf(pairs.each_ref().map(Option::as_slice))));
+            return Ok(pairs.map(|[before, after]| auf(before.as_slice(), after.as_slice())));
         }
         let (Some(goal), Model::Stickers(start)) = (self.goal(), scrambled.model()) else {
             return Err(state::no_top_turn(puzzle));
@@ -83,7 +83,7 @@ impl Stage {
             };
             let mut rotations =
                 holds.into_iter().map(|hold| &goal.engine().holds()[hold].moves[..]);
-            return Ok(rotations.find(fits).map(|before| auf([before, &[]])));
+            return Ok(rotations.find(fits).map(|before| auf(before, &[])));
         }
         let (turns, back) = (top_turns(goal.engine()), way_back(goal, &solution.moves));
         let mut fitting = Vec::new();
@@ -98,11 +98,9 @@ impl Stage {
             fitting.extend(turns.clone().find(fits).map(|after| [before, after]));
         }
         let best = fitting.into_iter().min_by_key(|turns| turns.iter().flatten().count());
-        Ok(best.map(|turns| auf(turns.each_ref().map(Option::as_slice))))
+        Ok(best.map(|[before, after]| auf(before.as_slice(), after.as_slice())))
     }
-}
 
-impl Stage {
     /// Leaves out the moves that this stage frees beyond the usual ones, which are left out already.
     pub(crate) fn without_own_free_moves<'a>(&self, moves: &'a [Move]) -> &'a [Move] {
         if self.free() != Free::Hold {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::cases::{Breakage, Case, Cases, SKIP, Solves};
+use super::cases::{Case, Cases, SKIP, Solves};
 use super::{Stage, table};
 use crate::model::{Error, Puzzle, Sequence};
 
@@ -29,8 +29,8 @@ pub struct Catalogue {
 #[derive(Clone, Debug)]
 struct Section {
     stage: Stage,
-    /// The names that were learnt, by the number of their case.
-    names: HashMap<usize, String>,
+    /// The names that were learnt, by the number of their case. It ends with the last of them.
+    names: Vec<Option<String>>,
     /// The first case that learnt each name.
     numbers: HashMap<String, usize>,
 }
@@ -39,11 +39,11 @@ struct Section {
 #[derive(Clone, Debug)]
 pub struct Naming<'a> {
     stage: Option<&'a str>,
-    pub(super) solves: Solves<'a>,
+    pub(crate) solves: Solves<'a>,
     name: Option<&'a str>,
     mislabelled_as: Option<&'a str>,
     /// Whether the label is the name of any case, and so could be right or wrong.
-    pub(super) is_label_checked: bool,
+    pub(crate) is_label_checked: bool,
 }
 
 impl Catalogue {
@@ -74,7 +74,7 @@ impl Catalogue {
 
     /// The name of every case. The state that is done already is not one.
     pub fn cases(&self) -> impl Iterator<Item = &str> {
-        self.cases_by_stage().map(|(_, name, _)| name)
+        self.cases_with_families().map(|(name, _)| name)
     }
 
     /// What it calls the case whose own name is `own`.
@@ -83,22 +83,19 @@ impl Catalogue {
         named.unwrap_or(own)
     }
 
-    /// The own names of the cases that have learnt `name`.
-    pub(crate) fn cases_called(&self, name: &str) -> impl Iterator<Item = &str> {
-        self.sections.iter().flat_map(move |section| {
-            let is_called =
-                move |case: &&Case| section.names.get(&case.number()).is_some_and(|it| it == name);
-            section.cases().all().iter().filter(is_called).map(Case::name)
-        })
+    /// The own names of the cases of `stage` that have learnt `name`.
+    pub(crate) fn cases_called(&self, stage: &str, name: &str) -> Vec<&str> {
+        let mut called = Vec::new();
+        for section in self.sections.iter().filter(|section| section.cases().stage() == stage) {
+            let cases = section.cases().all().iter();
+            called.extend(cases.filter(|case| section.learnt(case) == Some(name)).map(Case::name));
+        }
+        called
     }
 
-    /// Each case's stage, name and family.
-    pub(super) fn cases_by_stage(
-        &self,
-    ) -> impl Iterator<Item = (&str, &str, Option<&'static str>)> {
+    pub(crate) fn cases_with_families(&self) -> impl Iterator<Item = (&str, Option<&'static str>)> {
         self.sections.iter().flat_map(|section| {
-            let cases = section.cases();
-            cases.all().iter().map(|case| (cases.stage(), section.name(case), case.family()))
+            section.cases().all().iter().map(|case| (section.name(case), case.family()))
         })
     }
 
@@ -114,10 +111,13 @@ impl Catalogue {
             Some((section.cases().recognise(&state)?.case()?.number(), section))
         });
         let Some((number, Section { names, numbers, .. })) = found else { return Ok(false) };
-        names.entry(number).or_insert_with(|| {
-            numbers.entry(name.to_owned()).or_insert(number);
-            name.to_owned()
-        });
+        names.resize(names.len().max(number + 1), None);
+        if names[number].is_none() {
+            names[number] = Some(name.to_owned());
+            if !numbers.contains_key(name) {
+                numbers.insert(name.to_owned(), number);
+            }
+        }
         Ok(true)
     }
 
@@ -158,7 +158,7 @@ impl Catalogue {
 
 impl Section {
     fn new(stage: &Stage) -> Self {
-        Self { stage: stage.clone(), names: HashMap::new(), numbers: HashMap::new() }
+        Self { stage: stage.clone(), names: Vec::new(), numbers: HashMap::new() }
     }
 
     /// They are derived when they are first needed.
@@ -167,7 +167,11 @@ impl Section {
     }
 
     fn name<'a>(&'a self, case: &'a Case) -> &'a str {
-        self.names.get(&case.number()).map_or(case.name(), String::as_str)
+        self.learnt(case).unwrap_or(case.name())
+    }
+
+    fn learnt(&self, case: &Case) -> Option<&str> {
+        self.names.get(case.number())?.as_deref()
     }
 
     fn naming<'a>(&'a self, solves: Solves<'a>, label: Option<&str>) -> Naming<'a> {
@@ -225,12 +229,7 @@ impl<'a> Naming<'a> {
     /// What an algorithm that solves no case breaks: `moves the FR pair`. The wording may change
     /// between releases.
     pub fn reason(&self) -> Option<String> {
-        self.breakage().map(|breakage| breakage.to_string())
-    }
-
-    /// The reason, before it is put into words.
-    pub(crate) fn breakage(&self) -> Option<Breakage<'a>> {
-        if let Solves::Nothing(breakage) = self.solves { Some(breakage) } else { None }
+        if let Solves::Nothing(breakage) = self.solves { Some(breakage.to_string()) } else { None }
     }
 
     /// The name of the other case that the label means, if it means another.

@@ -89,15 +89,6 @@ impl Method {
         }
     }
 
-    /// How many recolourings a side has. A cross has four slots to choose from, so its side is all the
-    /// recolourings with one colour below. The holds of a cube are listed in such groups.
-    fn recolourings_of_a_side(self, model: &PuzzleModel) -> usize {
-        match self {
-            Self::Cfop => model.spins.len(),
-            Self::Roux => 1,
-        }
-    }
-
     /// The steps that `solution` finishes. Each ends with the first move that meets its goal.
     pub(super) fn cut(self, scrambled: &State, solution: &Sequence) -> Result<Vec<Cut>, Error> {
         let (Model::Stickers(stickers), Self::PUZZLE) = (scrambled.model(), scrambled.puzzle())
@@ -132,7 +123,9 @@ impl Method {
     /// The side that finishes most steps, and of those the one whose steps end earliest in sum.
     fn earliest_side(self, model: &PuzzleModel, mut state: Arrangement, moves: &[Move]) -> Side {
         let steps: Vec<_> = self.steps().iter().map(|step| (step, step.goal())).collect();
-        let size = self.recolourings_of_a_side(model);
+        // A cross has four slots to choose from, so its side is all the recolourings with one colour
+        // below. The holds of a cube are listed in such groups.
+        let size = if self == Self::Cfop { model.spins.len() } else { 1 };
         let side = |first: usize| Side { recolourings: first..first + size, ends: Vec::new() };
         let mut sides: Vec<Side> = (0..model.recolourings.len()).step_by(size).map(side).collect();
         // Every goal includes the first, so only the few holds and recolourings that meet it are tried.

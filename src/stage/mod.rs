@@ -3,14 +3,12 @@
 //! A [`Goal`] is a class for each sticker. A [`Stage`] leads from one goal to another, and its
 //! [`Cases`] are derived from the two. The named stages are the data of [`table`].
 
-mod audit;
 mod auf;
 mod cases;
 mod catalogue;
 mod goal;
 mod method;
 mod model;
-pub mod practice;
 mod setting;
 mod square1;
 mod steps;
@@ -23,9 +21,8 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-pub use audit::{Audit, Finding, Mixture};
 pub use auf::Auf;
-pub use cases::{Case, Cases, Solves};
+pub use cases::{Case, Cases, FAMILIES, SKIP, Solves};
 pub use catalogue::{Catalogue, Naming};
 pub use goal::Goal;
 pub use method::Method;
@@ -33,7 +30,7 @@ use model::PuzzleModel;
 pub use setting::{Setting, Shown, ShownStickers};
 pub use square1::{Demand, Layers, Square1Goal, piece_number};
 pub use steps::{SolveStep, steps_by_line, steps_by_method};
-use table::{CaseRule, Declaration, Free, Term};
+use table::{CaseRule, Free, Row, Term};
 use terms::Conditions;
 
 use crate::model::{Error, Move, Puzzle};
@@ -59,12 +56,12 @@ struct Goals {
     name: String,
     puzzle: Puzzle,
     /// `None` for a stage that a user wrote.
-    row: Option<&'static Declaration>,
+    row: Option<&'static Row>,
     start: Option<Goal>,
     /// It includes the start. `None` on a puzzle without stickers.
     goal: Option<Goal>,
-    /// The same two on a Square-1, unless the stage is `solved`.
-    square1: (Option<Square1Goal>, Option<Square1Goal>),
+    /// On a Square-1, unless the stage is `solved`.
+    square1_goal: Option<Square1Goal>,
     cases: OnceLock<Result<Cases, Error>>,
 }
 
@@ -84,7 +81,9 @@ impl Stage {
         let mut conditions = Conditions::new(model);
         let (start, goal) =
             text.split_once("..").map_or((None, text), |(start, goal)| (Some(start), goal));
-        start.map(|start| conditions.add_text(start)).transpose()?;
+        if let Some(start) = start {
+            conditions.add_text(start)?;
+        }
         let start = conditions.goal();
         conditions.add_text(goal)?;
         Ok(Self::new(text, puzzle, None, start, conditions.goal()))
@@ -129,10 +128,10 @@ impl Stage {
             [const { OnceLock::new() }; Puzzle::COUNT];
         let rows = table::rows(puzzle);
         let stages = STAGES[puzzle.index()].get_or_init(|| vec![OnceLock::new(); rows.len()]);
-        stages[row].get_or_init(|| Self::declared(puzzle, &rows[row]))
+        stages[row].get_or_init(|| Self::of_row(puzzle, &rows[row]))
     }
 
-    fn declared(puzzle: Puzzle, row: &'static Declaration) -> Self {
+    fn of_row(puzzle: Puzzle, row: &'static Row) -> Self {
         let Some(model) = PuzzleModel::of(puzzle) else {
             let goal = puzzle.has_stickers().then(|| Goal::solved(puzzle));
             return Self::new(row.name, puzzle, Some(row), None, goal);
@@ -147,17 +146,15 @@ impl Stage {
     fn new(
         name: &str,
         puzzle: Puzzle,
-        row: Option<&'static Declaration>,
+        row: Option<&'static Row>,
         start: Option<Goal>,
         goal: Option<Goal>,
     ) -> Self {
-        let is_partial =
-            |row: &&Declaration| puzzle == Puzzle::Square1 && !matches!(row.goal, [Term::Solved]);
-        let square1 = row.filter(is_partial).map(|row| {
-            (Square1Goal::new(row.start), Square1Goal::new(&[row.start, row.goal].concat()))
-        });
+        let square1_goal = row
+            .filter(|row| puzzle == Puzzle::Square1 && !matches!(row.goal, [Term::Solved]))
+            .and_then(|row| Square1Goal::new(&[row.start, row.goal].concat()));
         Self(Arc::new(Goals {
-            square1: square1.unwrap_or_default(),
+            square1_goal,
             name: name.to_owned(),
             puzzle,
             row,
@@ -181,11 +178,9 @@ impl Stage {
     /// does not.
     pub fn is_met(&self, state: &State) -> bool {
         state.puzzle() == self.puzzle()
-            && match (self.goal(), state.model()) {
-                (Some(goal), Model::Stickers(stickers)) => goal.is_met(stickers),
-                (_, Model::Square1(square1)) if self.square1_goal().is_some() => {
-                    self.square1_goal().is_some_and(|goal| goal.is_met(square1))
-                }
+            && match (self.goal(), self.square1_goal(), state.model()) {
+                (Some(goal), _, Model::Stickers(stickers)) => goal.is_met(stickers),
+                (_, Some(goal), Model::Square1(square1)) => goal.is_met(square1),
                 _ => state.is_solved(),
             }
     }
@@ -197,11 +192,7 @@ impl Stage {
 
     /// The goal on a Square-1, unless that is `solved`, to which the middle layer matters too.
     pub(crate) fn square1_goal(&self) -> Option<Square1Goal> {
-        self.0.square1.1
-    }
-
-    fn square1_goals(&self) -> (Option<Square1Goal>, Option<Square1Goal>) {
-        self.0.square1
+        self.0.square1_goal
     }
 
     fn free(&self) -> Free {
@@ -275,8 +266,7 @@ impl Stage {
 
     /// The other puzzles on which a stage of this name has cases.
     pub(crate) fn other_puzzles_with_cases(&self) -> Vec<Puzzle> {
-        let has_cases =
-            |row: &Declaration| row.name == self.name() && row.cases == CaseRule::Always;
+        let has_cases = |row: &Row| row.name == self.name() && row.cases == CaseRule::Always;
         Self::puzzles()
             .filter(|&it| it != self.puzzle() && table::rows(it).iter().any(has_cases))
             .collect()

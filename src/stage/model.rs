@@ -63,7 +63,9 @@ impl Arrangement {
     }
 
     pub fn then(&self, next: &Self) -> Self {
-        Self(next.0.map(|at| self[at]))
+        let mut both = *next;
+        both.0.iter_mut().for_each(|at| *at = self[*at]);
+        both
     }
 
     /// Puts the piece `home` in `place`, with its sticker `side` on the first one of the place.
@@ -177,7 +179,7 @@ impl PuzzleModel {
             top_moves,
             top_turns,
         };
-        model.top = model.set(|_, piece| {
+        model.top = model.set(&|piece| {
             let at = piece.stickers[0] as u8;
             has_top_face && piece.faces.contains(&0)
                 || model.top_turns.iter().any(|turn| turn[at] != at)
@@ -235,9 +237,14 @@ impl PuzzleModel {
         self.engine.definition.laws.contains(&Law::Core(PieceKind::Centre))
     }
 
-    pub fn set(&self, is_in: impl Fn(PieceKind, &Piece) -> bool) -> PieceSet {
+    pub fn of_kind(&self, wanted: PieceKind) -> PieceSet {
         let pieces = self.pieces.iter().enumerate();
-        pieces.map(|(index, &(kind, piece))| PieceSet::from(is_in(kind, piece)) << index).sum()
+        pieces.map(|(index, &(kind, _))| PieceSet::from(kind == wanted) << index).sum()
+    }
+
+    pub fn set(&self, is_in: &dyn Fn(&Piece) -> bool) -> PieceSet {
+        let pieces = self.pieces.iter().enumerate();
+        pieces.map(|(index, (_, piece))| PieceSet::from(is_in(piece)) << index).sum()
     }
 
     pub fn members(&self, set: PieceSet) -> impl Iterator<Item = &'static Piece> + Clone {
@@ -245,21 +252,33 @@ impl PuzzleModel {
         pieces.filter(move |(index, _)| set >> index & 1 == 1).map(|(_, &(_, piece))| piece)
     }
 
+    /// Each name once: the wings of an edge share theirs.
+    pub fn names(&self, set: PieceSet) -> Vec<&'static str> {
+        let mut names = Vec::new();
+        for piece in self.members(set) {
+            if !names.contains(&&*piece.name) {
+                names.push(&*piece.name);
+            }
+        }
+        names
+    }
+
     /// The pieces with these faces, in any order: `DFR`, `RDF`, or with longer names `F-R-FR`.
     /// A tip has no name.
     pub fn named(&self, name: &str) -> Option<PieceSet> {
         let names = self.engine.definition.faces;
         let face = |name: &str| names.iter().position(|&face| face == name);
-        let faces: Vec<usize> = if names.iter().all(|name| name.len() == 1) {
-            name.split_inclusive(|_| true).map(face).collect::<Option<_>>()?
+        let is_short = names.iter().all(|name| name.len() == 1);
+        let faces: Vec<Option<usize>> = if is_short {
+            name.split_inclusive(|_| true).map(face).collect()
         } else {
-            name.split('-').map(face).collect::<Option<_>>()?
+            name.split('-').map(face).collect()
         };
-        let set = self.set(|kind, piece| {
-            kind != PieceKind::Tip
-                && piece.faces.len() == faces.len()
-                && piece.faces.iter().all(|face| faces.contains(face))
-        });
+        let set = !self.of_kind(PieceKind::Tip)
+            & self.set(&|piece| {
+                piece.faces.len() == faces.len()
+                    && piece.faces.iter().all(|face| faces.contains(&Some(*face)))
+            });
         (set != 0).then_some(set)
     }
 

@@ -101,8 +101,8 @@ impl<'a> SolveStep<'a> {
 }
 
 fn counts(moves: &[Move], puzzle: Puzzle) -> [u32; 3] {
-    [Metric::Htm, Metric::Stm, Metric::Etm]
-        .map(|metric| metric.count(moves, puzzle).unwrap_or_default() as u32)
+    let count = |metric: Metric| metric.count(moves, puzzle).unwrap_or_default() as u32;
+    [count(Metric::Htm), count(Metric::Stm), count(Metric::Etm)]
 }
 
 /// A step for each line that holds moves. Each expanded move counts for the line on which it was

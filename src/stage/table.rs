@@ -65,7 +65,7 @@ pub enum Free {
 }
 
 /// A row of the table.
-pub struct Declaration {
+pub struct Row {
     pub name: &'static str,
     pub start: &'static [Term],
     /// If there are any, one of them is made on the start. They are no part of the goal.
@@ -92,8 +92,8 @@ pub enum CaseRule {
     Of(&'static str),
 }
 
-const fn row(name: &'static str, goal: &'static [Term], goal_words: &'static str) -> Declaration {
-    Declaration {
+const fn row(name: &'static str, goal: &'static [Term], goal_words: &'static str) -> Row {
+    Row {
         name,
         start: &[],
         goal,
@@ -107,7 +107,7 @@ const fn row(name: &'static str, goal: &'static [Term], goal_words: &'static str
     }
 }
 
-impl Declaration {
+impl Row {
     const fn from(self, start: &'static [Term], start_words: &'static str) -> Self {
         Self { start, start_words, ..self }
     }
@@ -168,17 +168,17 @@ const PYRAMINX_LAYERS: &[Move] = &{
     [Move::grip(u, 1), Move::grip(l, 1), Move::grip(r, 1), Move::grip(b, 1)]
 };
 
-const fn solving(name: &'static str) -> Declaration {
+const fn solving(name: &'static str) -> Row {
     row(name, &[Solved], "every piece")
 }
 
-const fn orienting(name: &'static str) -> Declaration {
+const fn orienting(name: &'static str) -> Row {
     row(name, &[OneColour("U")], "the U face in one colour")
 }
 
-const SOLVED: Declaration = solving("solved");
+const SOLVED: Row = solving("solved");
 
-const CUBE_3: &[Declaration] = &[
+const CUBE_3: &[Row] = &[
     row("cross", &[CENTRES, Pieces("DF DR DB DL")], "the centres and the D edges"),
     row("xcross", &[GoalOf("cross"), Pieces("FR DFR")], "the cross and the FR pair"),
     row("f2l", &[FirstLayersBut("")], "the first two layers")
@@ -222,7 +222,7 @@ const CUBE_3: &[Declaration] = &[
     SOLVED,
 ];
 
-const CUBE_2: &[Declaration] = &[
+const CUBE_2: &[Row] = &[
     row("face", &[OneColour("D")], "the D face in one colour"),
     row("layer", &[Pieces("DFR DFL DBL DBR")], "the D corners"),
     orienting("oll").cases_from(FACE, "face").families(),
@@ -243,21 +243,21 @@ const CUBE_2: &[Declaration] = &[
     SOLVED,
 ];
 
-const CUBE_4: &[Declaration] = &[
+const CUBE_4: &[Row] = &[
     row("oll", &[OneColour("U")], "the U face in one colour, the wings in pairs")
         .cases_from(&[FirstLayersBut(""), PairedBut("")], "all but U, the wings in pairs"),
     solving("pll").cases_from(OLL, "oll"),
     SOLVED,
 ];
 
-const CUBE_5: &[Declaration] = &[
+const CUBE_5: &[Row] = &[
     row("l2e", &[PairedBut("")], "the centres, and every edge paired")
         .cases_from(&[CENTRES, PairedBut("FL FR")], "centres, edges paired but two")
         .free(Free::Hold),
     SOLVED,
 ];
 
-const MEGAMINX: &[Declaration] = &[
+const MEGAMINX: &[Row] = &[
     row("f2l", &[FirstLayersBut("")], "all but the last layer"),
     orienting("oll").cases_from(F2L, "f2l"),
     solving("pll").cases_from(OLL, "oll"),
@@ -271,18 +271,18 @@ const MEGAMINX: &[Declaration] = &[
     SOLVED,
 ];
 
-const fn pyraminx_row(name: &'static str) -> Declaration {
+const fn pyraminx_row(name: &'static str) -> Row {
     row(name, &[EDGES, Term::Every(PieceKind::Axial)], "all but the tips").moves(PYRAMINX_LAYERS)
 }
 
 // A name of three faces is an axial piece.
-const PYRAMINX: &[Declaration] = &[
+const PYRAMINX: &[Row] = &[
     pyraminx_row("l4e").cases_from(&[Pieces("DFL DFR DRL DL DR")], "the D layer but DF"),
     pyraminx_row("ll").cases_from(&[Pieces("DFL DFR DRL DL DR DF")], "the D layer"),
     SOLVED,
 ];
 
-const SKEWB: &[Declaration] = &[
+const SKEWB: &[Row] = &[
     row("layer", &[Pieces("D DFR DFL DBL DBR")], "the D centre and the D corners"),
     solving("l2l").cases_from(LAYER, "layer").free(Free::Hold),
     solving("eg2")
@@ -297,7 +297,7 @@ const SKEWB: &[Declaration] = &[
 
 const BOTH_LAYERS: &str = "all but the middle layer";
 
-const SQUARE_1: &[Declaration] = &[
+const SQUARE_1: &[Row] = &[
     row("cs", &[Square], "both layers square and aligned").cases(CaseRule::Always),
     row("co", &[InLayers(PieceKind::Corner)], "the corners in their layers")
         .cases_from(&[GoalOf("cs")], "cs"),
@@ -314,7 +314,7 @@ const SQUARE_1: &[Declaration] = &[
 
 const FTO_FIRST_LAYERS: &[Term] = &[AllBut("R L B")];
 
-const FTO: &[Declaration] = &[
+const FTO: &[Row] = &[
     solving("l3t").cases_from(&[AllBut("U F BR BL")], "all but the three U triples"),
     solving("l3c").cases_from(&[AllBut("")], "all but the U corners"),
     solving("ll").cases_from(FTO_FIRST_LAYERS, "the U edges and all below U"),
@@ -326,7 +326,7 @@ const FTO: &[Declaration] = &[
 /// A puzzle that has stages other than `solved`.
 pub struct PuzzleStages {
     pub puzzle: Puzzle,
-    pub rows: &'static [Declaration],
+    pub rows: &'static [Row],
     /// The stages to try, in order, for an algorithm of unknown stage.
     pub usual: &'static [&'static str],
     /// The pieces of the last slot. Without one, a stage that a user writes has no cases.
@@ -338,7 +338,7 @@ pub struct PuzzleStages {
 
 const fn stages(
     puzzle: Puzzle,
-    rows: &'static [Declaration],
+    rows: &'static [Row],
     usual: &'static [&'static str],
 ) -> PuzzleStages {
     PuzzleStages { puzzle, rows, usual, last_slot: "", cross: "", pairs: &[] }
@@ -366,7 +366,7 @@ pub fn of(puzzle: Puzzle) -> Option<&'static PuzzleStages> {
     PUZZLES.iter().find(|table| table.puzzle == puzzle)
 }
 
-pub fn rows(puzzle: Puzzle) -> &'static [Declaration] {
+pub fn rows(puzzle: Puzzle) -> &'static [Row] {
     of(puzzle).map_or(&[SOLVED], |table| table.rows)
 }
 

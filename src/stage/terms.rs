@@ -9,7 +9,6 @@ use crate::puzzles::PieceKind;
 use crate::state::Piece;
 
 /// The conditions of a goal so far.
-#[derive(Clone)]
 pub struct Conditions {
     model: &'static PuzzleModel,
     classes: Vec<Vec<u8>>,
@@ -27,9 +26,9 @@ impl Conditions {
     }
 
     pub fn add_terms(&mut self, terms: &[Term]) {
-        table::expanded(self.model.engine.puzzle, terms)
-            .into_iter()
-            .for_each(|term| self.add(term));
+        for term in table::expanded(self.model.engine.puzzle, terms) {
+            self.add(term);
+        }
     }
 
     /// Adds names and pieces that are joined by `+`.
@@ -49,52 +48,52 @@ impl Conditions {
 
     fn add(&mut self, term: Term) {
         let model = self.model;
-        let (engine, of_kind) = (model.engine, |wanted| model.set(|kind, _| kind == wanted));
+        let engine = model.engine;
         match term {
             Term::GoalOf(_) | Term::Square | Term::InLayers(_) => {
                 unreachable!("terms are expanded, and these are a Square-1's")
             }
             Term::Pieces(names) => self.solve(model.set_of(names)),
-            Term::Every(kind) => self.solve(of_kind(kind)),
+            Term::Every(kind) => self.solve(model.of_kind(kind)),
             Term::FirstLayersBut(names) => {
-                self.solve((of_kind(PieceKind::Centre) | !model.top) & !model.set_of(names));
+                self.solve((model.of_kind(PieceKind::Centre) | !model.top) & !model.set_of(names));
             }
             Term::AllBut(faces) => {
-                let corners = model.top & of_kind(PieceKind::Corner);
+                let corners = model.top & model.of_kind(PieceKind::Corner);
                 let touching =
-                    model.set(|_, centre| corners >> nearest_corner(model, centre) & 1 == 1);
+                    model.set(&|centre| corners >> nearest_corner(model, centre) & 1 == 1);
                 self.solve(!(corners | touching & model.set_of(faces)));
             }
             Term::Solved => self.solve(PieceSet::MAX),
             Term::InPlace(kind) => {
-                let pieces = of_kind(kind);
-                self.classify(|at| {
+                let pieces = model.of_kind(kind);
+                self.classify(&|at| {
                     if model.is_in(pieces, at) { model.piece_at(at) as u8 + 1 } else { 0 }
                 });
             }
             Term::PairedBut(names) => {
-                let wings = of_kind(PieceKind::Wing) & !model.set_of(names);
+                let wings = model.of_kind(PieceKind::Wing) & !model.set_of(names);
                 let positions = model.positions().filter(|&at| model.is_in(wings, at));
                 self.extra.pairs.extend(positions.map(|at| [at, model.partner(at)]));
                 self.extra.pairs.order_by(Ord::cmp);
                 self.extra.pairs.dedup();
             }
             Term::OrientedTopEdges => {
-                let edges = of_kind(PieceKind::Edge);
-                self.classify(|at| {
+                let edges = model.of_kind(PieceKind::Edge);
+                self.classify(&|at| {
                     (model.is_in(edges, at) && engine.face_at(at.into()) == 0).into()
                 });
             }
-            Term::OneColour(faces) => self.classify(|at| {
+            Term::OneColour(faces) => self.classify(&|at| {
                 let face = engine.definition.faces[engine.face_at(at.into())];
                 faces.split(' ').any(|name| name == face).into()
             }),
-            Term::OrientedEdges => self.classify(|at| {
+            Term::OrientedEdges => self.classify(&|at| {
                 let (kind, piece) = model.pieces[model.piece_at(at)];
                 (kind == PieceKind::Edge && piece.stickers[0] == usize::from(at)).into()
             }),
             Term::HalfTurns => {
-                self.classify(|at| Face::ALL[engine.face_at(at.into())].axis() as u8 + 1);
+                self.classify(&|at| Face::ALL[engine.face_at(at.into())].axis() as u8 + 1);
                 self.extra.half_turns = true;
             }
         }
@@ -102,10 +101,10 @@ impl Conditions {
 
     fn solve(&mut self, pieces: PieceSet) {
         let model = self.model;
-        self.classify(|at| if model.is_in(pieces, at) { model.first_alike(at) + 1 } else { 0 });
+        self.classify(&|at| if model.is_in(pieces, at) { model.first_alike(at) + 1 } else { 0 });
     }
 
-    fn classify(&mut self, class: impl Fn(u8) -> u8) {
+    fn classify(&mut self, class: &dyn Fn(u8) -> u8) {
         let classes = self.model.positions().map(class).collect();
         if !self.classes.contains(&classes) {
             self.classes.push(classes);
@@ -167,10 +166,7 @@ pub fn unknown(word: &str, puzzle: Puzzle) -> Error {
     let is_capitals = owner.is_none() && !word.contains(char::is_lowercase);
     match (PuzzleModel::of(puzzle).filter(|_| is_capitals), owner) {
         (Some(model), _) => {
-            let mut pieces: Vec<&str> =
-                model.pieces.iter().map(|(_, piece)| &*piece.name).collect();
-            let mut seen = std::collections::HashSet::new();
-            pieces.retain(|&name| seen.insert(name));
+            let mut pieces = model.names(PieceSet::MAX);
             pieces.order_by_key(|name| name.len());
             Error::unsupported(format!("a {puzzle} has no piece or stage `{shown}`"))
                 .with_hint(format!("its pieces are {}; {stages}", pieces.join(" ")))

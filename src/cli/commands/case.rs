@@ -6,11 +6,12 @@ use super::names::{Catalogues, NamesArg};
 use crate::cli::args::{Common, StageArg};
 use crate::cli::output::{Keys, Output, Status};
 use crate::cli::pipeline::{Answer, Command, Job, Layout, Needs, Pipeline, Plan, Reply, Settings};
+use crate::stage::Solves;
 use crate::{Error, Naming};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The stage whose cases are meant; see `cubenote stages` [default: pll, else oll, else ls]
+    /// The stage whose cases are meant; see `cubenote stages` [default: the puzzle's usual ones]
     #[arg(long, value_name = "STAGE")]
     stage: Option<StageArg>,
     #[command(flatten)]
@@ -90,7 +91,7 @@ impl Answer for Naming<'_> {
     }
 
     fn write_text(&self, _: &Job<'_>, out: &mut Output) {
-        if let Some(reason) = self.breakage() {
+        if let Solves::Nothing(reason) = self.solves {
             return write!(out, "none\t{reason}");
         }
         out.push_name(self.case().unwrap_or_default());

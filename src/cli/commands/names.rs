@@ -53,8 +53,7 @@ impl Catalogues {
 
     pub fn on(&mut self, puzzle: Puzzle) -> Result<&mut Catalogue, Error> {
         let puzzle = puzzle.sized();
-        let index =
-            self.known.iter().position(|&(known, _)| known == puzzle).unwrap_or(self.known.len());
+        let index = self.known.iter().take_while(|known| known.0 != puzzle).count();
         if index == self.known.len() {
             let catalogue = match &mut self.stage {
                 Some(stage) => Catalogue::of(stage.on(puzzle)?),

@@ -1,22 +1,46 @@
-//! `verify --summary`: where the time goes, and what to practise.
+//! `verify --summary`: how long each step and each case usually takes, and what to practise.
 
-use std::mem;
-use std::path::PathBuf;
+use std::cmp::Reverse;
 
 use serde::Serialize;
 
 use super::columns::write_aligned;
+use super::statistics::Tally;
 use crate::cli::output::Output;
-use crate::stage::practice::{Medians, Solves};
+use crate::model::Ordered;
+use crate::stage::SKIP;
+use crate::{Catalogue, SolveStep};
 
 /// Of each stage. So many are one sitting's practice.
 const SLOWEST_SHOWN: usize = 5;
 
+#[derive(Default)]
 pub struct Report {
-    pub solves: Solves,
-    json: bool,
-    /// The sheet that named the cases.
-    names: Option<PathBuf>,
+    solved: u64,
+    pub unsolved: u64,
+    /// The steps among them are in the method's order.
+    samples: Vec<Samples>,
+}
+
+/// Those of a step, or of one of its cases.
+#[derive(Default)]
+struct Samples {
+    stage: String,
+    case: Option<String>,
+    count: u64,
+    /// The seconds, the recognition and the turns, in millionths.
+    tallies: [Tally; 3],
+}
+
+#[derive(Serialize)]
+struct Medians<'a> {
+    stage: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    case: Option<&'a str>,
+    count: u64,
+    seconds: Option<f64>,
+    recognition: Option<f64>,
+    turns: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -28,68 +52,119 @@ struct Totals<'a> {
 }
 
 impl Report {
-    pub fn new(json: bool, names: Option<PathBuf>) -> Self {
-        Self { solves: Solves::default(), json, names }
-    }
-
-    pub fn empty(&self) -> Self {
-        Self::new(self.json, self.names.clone())
-    }
-
-    /// Leaves it empty.
-    pub fn write(&mut self, out: &mut Output) {
-        let solves = mem::take(&mut self.solves);
-        let (steps, cases) = (solves.steps(), solves.cases());
-        let totals = Totals { solves: solves.solved, unsolved: solves.unsolved, steps, cases };
-        if self.json {
-            return out.push_json(&totals);
+    pub fn add_solved(&mut self, steps: &[SolveStep<'_>]) {
+        self.solved += 1;
+        for step in steps {
+            let stage = step.stage().unwrap_or_default();
+            self.samples(stage, None).add(step);
+            if step.case().is_some_and(|case| case != SKIP) {
+                self.samples(stage, step.case()).add(step);
+            }
         }
-        writeln!(out, "solves    {}\nunsolved  {}", totals.solves, totals.unsolved);
-        write_table("step", &totals.steps.iter().collect::<Vec<_>>(), out);
-        let slowest = totals.steps.iter().map(|step| {
-            let cases = totals.cases.iter().filter(|case| case.stage == step.stage);
-            cases.take(SLOWEST_SHOWN).collect::<Vec<_>>()
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.solved += other.solved;
+        self.unsolved += other.unsolved;
+        for other in &other.samples {
+            let own = self.samples(&other.stage, other.case.as_deref());
+            own.count += other.count;
+            own.tallies.iter_mut().zip(&other.tallies).for_each(|(own, other)| own.merge(other));
+        }
+    }
+
+    fn samples(&mut self, stage: &str, case: Option<&str>) -> &mut Samples {
+        let is_same = |known: &Samples| known.stage == stage && known.case.as_deref() == case;
+        let index = self.samples.iter().position(is_same).unwrap_or_else(|| {
+            let (stage, case) = (stage.to_owned(), case.map(str::to_owned));
+            self.samples.push(Samples { stage, case, ..Samples::default() });
+            self.samples.len() - 1
         });
-        let slowest: Vec<_> = slowest.filter(|cases| !cases.is_empty()).collect();
-        write_table("slowest cases", &slowest.concat(), out);
+        &mut self.samples[index]
+    }
+
+    /// `names` is the catalogue that named the cases, if one did.
+    pub fn write(&self, json: bool, names: Option<&Catalogue>, out: &mut Output) {
+        let (mut steps, mut cases) = (Vec::new(), Vec::new());
+        for samples in &self.samples {
+            if samples.case.is_some() { &mut cases } else { &mut steps }.push(samples.medians());
+        }
+        cases.order_by_key(|it| {
+            (Reverse((it.seconds.map(millionths), it.turns.map(millionths))), it.stage, it.case)
+        });
+        let (solves, unsolved) = (self.solved, self.unsolved);
+        if json {
+            return out.push_json(&Totals { solves, unsolved, steps, cases });
+        }
+        writeln!(out, "solves    {solves}\nunsolved  {unsolved}");
+        write_table("step", &steps.iter().collect::<Vec<_>>(), out);
+        let mut slowest = Vec::new();
+        for step in &steps {
+            slowest
+                .extend(cases.iter().filter(|case| case.stage == step.stage).take(SLOWEST_SHOWN));
+        }
+        write_table("slowest cases", &slowest, out);
         if !slowest.is_empty() {
             writeln!(out, "\nTo practise these:");
         }
-        for cases in slowest {
-            write!(out, "cubenote scramble --stage {} -n 12", cases[0].stage);
-            if let Some(names) = &self.names {
-                write!(out, " --names {}", quoted(&names.to_string_lossy()));
+        for cases in slowest.chunk_by(|one, other| one.stage == other.stage) {
+            // cubenote's own names need no sheet, and hold no quote or comma.
+            let (stage, mut own) = (cases[0].stage, Vec::new());
+            for name in cases.iter().filter_map(|case| case.case) {
+                let called = names.map(|names| names.cases_called(stage, name));
+                own.extend(called.filter(|called| !called.is_empty()).unwrap_or(vec![name]));
             }
-            let names: Vec<&str> = cases.iter().filter_map(|case| case.case).collect();
-            writeln!(out, " --case {}", quoted(&names.join(",")));
+            writeln!(out, "cubenote scramble --stage {stage} -n 12 --case '{}'", own.join(","));
         }
     }
 }
 
-/// All figures but the count are medians.
+impl Samples {
+    fn add(&mut self, step: &SolveStep<'_>) {
+        self.count += 1;
+        let values = [step.seconds(), step.recognition(), step.turns().map(|turns| turns as f64)];
+        for (tally, value) in self.tallies.iter_mut().zip(values) {
+            if let Some(value) = value {
+                tally.add(millionths(value), 1);
+            }
+        }
+    }
+
+    fn medians(&self) -> Medians<'_> {
+        let median = |index: usize| Some(self.tallies[index].median()? / 1e6);
+        Medians {
+            stage: &self.stage,
+            case: self.case.as_deref(),
+            count: self.count,
+            seconds: median(0),
+            recognition: median(1),
+            turns: median(2),
+        }
+    }
+}
+
+fn millionths(value: f64) -> u64 {
+    (value * 1e6).round() as u64
+}
+
 fn write_table(heading: &str, entries: &[&Medians<'_>], out: &mut Output) {
     if entries.is_empty() {
         return;
     }
-    let heading = [heading, "count", "seconds", "recognition", "turns"].map(str::to_owned);
     let shown = |value: Option<f64>, width: usize, digits: usize| {
         value.map_or(format!("{:>width$}", "-"), |value| format!("{value:width$.digits$}"))
     };
-    let rows = entries.iter().map(|entry| {
-        [
+    let mut rows = vec![[heading, "count", "seconds", "recognition", "turns"].map(str::to_owned)];
+    for entry in entries {
+        rows.push([
             entry.case.unwrap_or(entry.stage).replace(['\t', '\n', '\r'], " "),
             format!("{:5}", entry.count),
             shown(entry.seconds, 7, 2),
             shown(entry.recognition, 11, 2),
             shown(entry.turns, 5, 1),
-        ]
-    });
+        ]);
+    }
     writeln!(out);
-    write_aligned([heading].into_iter().chain(rows), out);
+    write_aligned(rows.into_iter(), out);
     writeln!(out);
-}
-
-/// One word for a shell.
-fn quoted(text: &str) -> String {
-    format!("'{}'", text.replace('\'', r"'\''"))
 }

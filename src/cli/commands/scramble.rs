@@ -1,6 +1,5 @@
 //! `scramble`: generating in parallel, and writing in order.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
@@ -15,6 +14,7 @@ use crate::cli::host::Progress;
 use crate::cli::output::Output;
 use crate::cli::pipeline::Pipeline;
 use crate::cli::pipeline::pool::{self, Cores};
+use crate::model::Ordered;
 use crate::render::{Net, Sheet, StickerText};
 use crate::{Catalogue, Error, Event, Notation, Puzzle, Scramble, Seed, Stage, Trainer};
 
@@ -144,7 +144,7 @@ struct Generator<'a> {
     each: (Vec<&'a str>, u64),
     seed: Seed,
     cores: Cores,
-    for_sheet: Mutex<BTreeMap<u64, Scramble>>,
+    for_sheet: Mutex<Vec<(u64, Scramble)>>,
 }
 
 #[derive(Serialize)]
@@ -184,9 +184,9 @@ impl Generator<'_> {
         host.show_progress(Progress::Ended);
         if self.format == Format::Svg {
             let mut sheet = Sheet::default();
-            for (&index, scramble) in
-                &*self.for_sheet.lock().unwrap_or_else(PoisonError::into_inner)
-            {
+            let mut scrambles = self.for_sheet.lock().unwrap_or_else(PoisonError::into_inner);
+            scrambles.order_by_key(|&(index, _)| index);
+            for &(index, ref scramble) in scrambles.iter() {
                 let number = format!("{}.", index + 1);
                 let label = self.case_of(index).map_or(number.as_str(), |case| self.name_of(case));
                 sheet.add(scramble.state(), Some(label), &scramble.write(self.notation)?)?;
@@ -238,7 +238,7 @@ impl Generator<'_> {
                 self.for_sheet
                     .lock()
                     .unwrap_or_else(PoisonError::into_inner)
-                    .insert(index, scramble);
+                    .push((index, scramble));
             }
         }
         Ok(())

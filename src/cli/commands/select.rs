@@ -30,13 +30,13 @@ pub struct Args {
     #[arg(long, value_name = "METRICS", value_parser = values::metric(), value_delimiter = ',')]
     #[arg(ignore_case = true)]
     by: Vec<Metric>,
-    /// Keep only sequences of at most this in the first metric, or in HTM
-    #[arg(long, value_name = "MOVES")]
+    /// Keep only sequences that count at most this in the first metric of --by, or else in HTM
+    #[arg(long, value_name = "NUMBER")]
     max: Option<u64>,
     /// Keep only the first so many, of each group if there are groups
     #[arg(short = 'n', value_name = "COUNT")]
     count: Option<usize>,
-    /// Group the lines by this
+    /// Group the lines that have the same label; in a table, name its --label-column
     #[arg(long, value_name = "KEY", ignore_case = true)]
     group: Option<GroupBy>,
     /// Group the lines by the case of this stage that each solves; see `cubenote stages`
@@ -84,7 +84,7 @@ impl Subcommand for Args {
         let filter = Filter {
             moves: self.moves,
             options: settings.options.clone(),
-            allowed: HashMap::new(),
+            allowed: Vec::new(),
             max: self.max,
             by: self.by,
             frees_auf: self.up_to.is_some(),
@@ -103,8 +103,8 @@ impl Subcommand for Args {
 struct Filter {
     moves: Option<MoveList>,
     options: Options,
-    /// The listed moves with their powers.
-    allowed: HashMap<Puzzle, Vec<Move>>,
+    /// The listed moves with their powers, on each puzzle so far.
+    allowed: Vec<(Puzzle, Vec<Move>)>,
     max: Option<u64>,
     by: Vec<Metric>,
     frees_auf: bool,
@@ -114,26 +114,25 @@ struct Filter {
 impl Filter {
     /// What to sort a sequence by, unless it is left out.
     fn counts(&mut self, job: &Job<'_>) -> Result<Option<Vec<u64>>, Error> {
-        let (puzzle, moves) = (job.puzzle(), metric::counted(job.sequence(), self.frees_auf)?);
-        let stage = self
-            .stage
-            .as_mut()
-            .filter(|_| self.frees_auf)
-            .map(|stage| stage.on(puzzle))
-            .transpose()?;
-        let moves = stage.map_or(moves, |stage| stage.without_own_free_moves(moves));
+        let (puzzle, mut moves) = (job.puzzle(), metric::counted(job.sequence(), self.frees_auf)?);
+        if let Some(stage) = self.stage.as_mut().filter(|_| self.frees_auf) {
+            moves = stage.on(puzzle)?.without_own_free_moves(moves);
+        }
         if let Some(list) = &self.moves {
-            if !self.allowed.contains_key(&puzzle) {
+            let index = self.allowed.iter().take_while(|known| known.0 != puzzle).count();
+            if index == self.allowed.len() {
                 let listed = list.on(Reader::new(self.options.clone()), puzzle)?.moves;
-                self.allowed.insert(puzzle, listed.into_iter().flat_map(Move::powers).collect());
+                self.allowed.push((puzzle, listed.into_iter().flat_map(Move::powers).collect()));
             }
-            let allowed = &self.allowed[&puzzle];
+            let (_, allowed) = &self.allowed[index];
             if !moves.iter().filter_map(|turn| turn.reduced()).all(|turn| allowed.contains(&turn)) {
                 return Ok(None);
             }
         }
-        let counts = self.by.iter().map(|metric| metric.count(moves, puzzle));
-        let counts = counts.collect::<Result<Vec<u64>, Error>>()?;
+        let mut counts = Vec::with_capacity(self.by.len());
+        for metric in &self.by {
+            counts.push(metric.count(moves, puzzle)?);
+        }
         let length = || counts.first().copied().unwrap_or_else(|| metric::htm(moves, puzzle));
         Ok(self.max.is_none_or(|max| length() <= max).then_some(counts))
     }
@@ -216,6 +215,11 @@ impl Command for Select {
             );
             return Ok(());
         };
+        if matches!(self.grouping, Grouping::Label) && job.label().is_none() {
+            let words = "lines without a label, such as this one, are all one group; write `name: moves`, \
+                         or name a table's --label-column";
+            reply.note("no label", job.extent(), words);
+        }
         let (group, is_grouped) =
             (&mut self.groups[index], !matches!(self.grouping, Grouping::None));
         self.passed += 1;
@@ -256,9 +260,11 @@ impl Command for Select {
 
     /// Each table is sorted by itself, so that its rows stay under its header.
     fn end_rows(&mut self, out: &mut Output) {
-        for held in self.groups.drain(..).flat_map(|group| group.held.into_sorted_vec()) {
-            out.raw().extend(held.text);
-            out.print_if_full();
+        for group in self.groups.drain(..) {
+            for held in group.held.into_sorted_vec() {
+                out.raw().extend_from_slice(&held.text);
+                out.print_if_full();
+            }
         }
         self.indices.clear();
         self.held_bytes = 0;

@@ -7,11 +7,11 @@ use super::columns::write_aligned;
 use crate::cli::args::values;
 use crate::cli::output::Output;
 use crate::cli::pipeline::Pipeline;
-use crate::{Catalogue, Puzzle, Stage};
+use crate::{Puzzle, Stage};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Only the stages of this puzzle  [default: every puzzle that has stages]
+    /// Only the stages of this puzzle [default: every puzzle that has stages]
     #[arg(short, long, value_parser = values::named::<Puzzle>)]
     puzzle: Option<Puzzle>,
     /// Write one JSON object for each stage
@@ -36,14 +36,17 @@ impl Subcommand for Args {
 
     fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
         let puzzles = self.puzzle.map_or_else(|| Stage::puzzles().collect(), |puzzle| vec![puzzle]);
-        let stages: Vec<Stage> = puzzles.into_iter().flat_map(Stage::all).collect();
+        let mut stages = Vec::new();
+        puzzles.into_iter().for_each(|puzzle| stages.append(&mut Stage::all(puzzle)));
         let listings: Vec<_> = stages.iter().map(Listing::of).collect();
         if self.json {
             listings.iter().for_each(|listing| out.push_json(listing));
             return Ok(None);
         }
         let heading = ["stage", "puzzle", "cases", "starts from", "goal"].map(str::to_owned);
-        write_aligned([heading].into_iter().chain(listings.iter().map(Listing::row)), out);
+        let mut rows = vec![heading];
+        rows.extend(listings.iter().map(Listing::row));
+        write_aligned(rows.into_iter(), out);
         writeln!(out);
         Ok(None)
     }
@@ -52,13 +55,13 @@ impl Subcommand for Args {
 impl<'a> Listing<'a> {
     fn of(stage: &'a Stage) -> Self {
         let (start, goal) = stage.words().unwrap_or_default();
-        let catalogue = Catalogue::of(stage).ok().filter(|_| stage.has_own_cases());
+        let cases = stage.cases().ok().filter(|_| stage.has_own_cases());
         Self {
             stage: stage.name(),
             puzzle: stage.puzzle().to_string(),
             start: Some(start).filter(|start| !start.is_empty()),
             goal,
-            cases: catalogue.map(|catalogue| catalogue.cases().count()),
+            cases: cases.map(|cases| cases.all().len()),
         }
     }
 

@@ -45,7 +45,9 @@ impl TrainingArgs {
         out: &mut Output,
     ) -> anyhow::Result<Option<Catalogue>> {
         let Some(sheet) = self.names.names.clone() else { return Ok(None) };
-        let common = Common { notation, sequence: vec![String::new()], ..Common::default() };
+        // `scramble` has no --labels, and here a line without a name is of no use.
+        let common =
+            Common { notation, labels: true, sequence: vec![String::new()], ..Common::default() };
         let plan = Plan {
             needs: Needs::Effect,
             puzzle: Some(puzzle),
@@ -107,24 +109,22 @@ impl TrainingArgs {
 fn named<'a>(
     text: &'a str,
     cases: &'a Cases,
-    learnt: Option<&Catalogue>,
+    learnt: Option<&'a Catalogue>,
     puzzle: Puzzle,
     mut reader: Reader,
     out: &mut Output,
 ) -> anyhow::Result<Vec<&'a str>> {
-    let called = |name| {
-        let own = learnt.into_iter().flat_map(|learnt| learnt.cases_called(name));
-        let mut called: Vec<_> = own.filter_map(|own| cases.named(own)).map(Case::name).collect();
-        if called.is_empty() && !cases.called(name).is_empty() {
-            called.push(name);
+    let stage = cases.stage();
+    let (mut names, mut unknown) = (Vec::new(), None);
+    for name in text.split(',').map(str::trim) {
+        match learnt.map(|learnt| learnt.cases_called(stage, name)).unwrap_or_default() {
+            own if !own.is_empty() => names.extend(own),
+            _ if cases.called(name).is_empty() => unknown = unknown.or(Some(name)),
+            _ => names.push(name),
         }
-        if called.is_empty() { Err(name) } else { Ok(called) }
-    };
-    let unknown = match text.split(',').map(str::trim).map(called).collect::<Result<Vec<_>, _>>() {
-        Ok(named) => return Ok(named.concat()),
-        Err(name) => name,
-    };
-    let (stage, example) = (cases.stage(), cases.all().first().map_or("", Case::name));
+    }
+    let Some(unknown) = unknown else { return Ok(names) };
+    let example = cases.all().first().map_or("", Case::name);
     let advice = format!("give names such as {example:?}, or an algorithm; --each lists the names");
     if reader.read(text, Some(puzzle)).is_err() || reader.reading.blank {
         bail!("--case {unknown:?} is no case of {stage}; {advice}");

@@ -1,6 +1,7 @@
 //! `verify`: whether a reconstruction solves its scramble.
 
 use std::any::Any;
+use std::mem;
 
 use anyhow::bail;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -29,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "STAGE")]
     stage: Option<StageArg>,
     /// Allow a U turn before and after, and print the two
-    #[arg(long, value_name = "DIFFERENCE", ignore_case = true)]
+    #[arg(long, value_name = "FREE", ignore_case = true)]
     up_to: Option<values::Free>,
     /// Add each line's comment and counts
     #[arg(long)]
@@ -61,13 +62,13 @@ impl Subcommand for Args {
 
     fn set_up(self, out: &mut Output) -> anyhow::Result<Option<Pipeline>> {
         let (has_steps, frees_auf) = (self.steps || self.method.is_some(), self.up_to.is_some());
-        let columns = [
-            ("solved", true),
-            ("htm", true),
-            ("before", frees_auf),
-            ("after", frees_auf),
-            ("steps", has_steps),
-        ];
+        let mut columns = vec!["solved", "htm"];
+        if frees_auf {
+            columns.extend(["before", "after"]);
+        }
+        if has_steps {
+            columns.push("steps");
+        }
         let for_method = self.method.map(|_| Method::PUZZLE);
         if let Some((own, given)) = for_method.zip(self.common.puzzle())
             && given.sized() != own
@@ -81,10 +82,7 @@ impl Subcommand for Args {
                 true => Layout::Block,
                 false => Layout::Line,
             },
-            columns: columns
-                .into_iter()
-                .filter_map(|(key, is_wanted)| is_wanted.then_some(key))
-                .collect(),
+            columns,
             needs: Needs::State,
             per: Some(if is_many { Per::Line } else { Per::File }),
             puzzle: for_method,
@@ -102,10 +100,9 @@ impl Subcommand for Args {
                 Catalogues::new(method.stage_with_cases().map(str::parse).transpose()?);
             names = Some(catalogues.with_names(&settings, out)?.on(Method::PUZZLE)?.clone());
         }
-        let report =
-            self.summary.then(|| Report::new(settings.is_json, settings.plan.sheet.clone()));
+        let (report, json) = (self.summary.then(Report::default), settings.is_json);
         let (stage, by_lines, method) = (self.stage, self.steps, self.method);
-        let verify = Verify { stage, frees_auf, by_lines, method, names, report };
+        let verify = Verify { stage, frees_auf, by_lines, method, names, report, json };
         Ok(Some(Pipeline::new(settings, Box::new(verify), out)))
     }
 }
@@ -117,6 +114,7 @@ struct Verify {
     method: Option<Method>,
     names: Option<Catalogue>,
     report: Option<Report>,
+    json: bool,
 }
 
 struct Verification<'a> {
@@ -151,8 +149,14 @@ impl Command for Verify {
                 if let Some(names) = &self.names {
                     steps.iter_mut().for_each(|step| step.name_case_by(names));
                 }
-                if let Some(report) = &mut self.report {
-                    report.solves.add(solved.then_some(&steps));
+                match &mut self.report {
+                    Some(report) if solved => report.add_solved(&steps),
+                    Some(report) => {
+                        report.unsolved += 1;
+                        let words = "solves that end unsolved are left out, as this one is";
+                        reply.note("unsolved", job.extent(), words);
+                    }
+                    None => {}
                 }
                 Some(Steps::Method(steps))
             }
@@ -166,7 +170,7 @@ impl Command for Verify {
         Some(Box::new(Self {
             stage,
             names,
-            report: self.report.as_ref().map(Report::empty),
+            report: self.report.as_ref().map(|_| Report::default()),
             ..*self
         }))
     }
@@ -174,12 +178,14 @@ impl Command for Verify {
     fn merge(&mut self, other: Box<dyn Any>) {
         let other = other.downcast::<Self>().ok().and_then(|other| other.report);
         if let Some((own, other)) = self.report.as_mut().zip(other) {
-            own.solves.merge(other.solves);
+            own.merge(&other);
         }
     }
 
     fn finish(&mut self, out: &mut Output) -> anyhow::Result<()> {
-        self.report.iter_mut().for_each(|report| report.write(out));
+        if let Some(report) = &mut self.report {
+            mem::take(report).write(self.json, self.names.as_ref(), out);
+        }
         Ok(())
     }
 }

@@ -2,7 +2,6 @@
 
 mod arrows;
 mod clock;
-mod limit;
 mod options;
 #[cfg(feature = "png")]
 mod png;
@@ -16,7 +15,6 @@ mod tests;
 
 use std::fmt;
 
-pub(super) use limit::SheetSize;
 pub use options::{PictureOptions, View};
 pub(super) use svg::NAMESPACE;
 
@@ -118,7 +116,7 @@ impl Picture {
     }
 
     /// How many stickers it keeps in memory.
-    fn stickers(&self) -> usize {
+    pub(super) fn stickers(&self) -> usize {
         match &self.content {
             Drawing::Tiled(tiled) => tiled.projection.tiles.len(),
             Drawing::Square1(..) | Drawing::Clock(_) => 0,

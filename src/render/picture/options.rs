@@ -32,11 +32,11 @@ pub enum View {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct PictureOptions {
-    pub(super) view: Option<View>,
-    pub(super) arrows: Option<bool>,
-    top: Option<Colour>,
-    front: Option<Colour>,
-    pub(in crate::render) width: Option<u32>,
+    pub(crate) view: Option<View>,
+    pub(crate) arrows: Option<bool>,
+    pub(crate) top: Option<Colour>,
+    pub(crate) front: Option<Colour>,
+    pub(crate) width: Option<u32>,
 }
 
 impl PictureOptions {

@@ -8,9 +8,10 @@ mod tests;
 
 use std::{fmt, io};
 
-use super::picture::{Picture, PictureOptions, SheetSize};
+use super::picture::{Picture, PictureOptions};
 use crate::model::{Error, Puzzle, Sequence};
 use crate::notation::{Notation, Writer};
+use crate::puzzles::Definition;
 use crate::stage::{Case, Setting, Stage};
 use crate::state::State;
 
@@ -41,7 +42,8 @@ pub struct Sheet {
     is_bare: bool,
     /// The top of a document depends on all of them, so they are held until the end.
     cards: Vec<Card>,
-    size: SheetSize,
+    /// How many pictures and stickers were added, those that share a card too.
+    size: (u64, u64),
     /// What the last card shows, if that is a case, and the label that it was given.
     last_case: Option<(Setting, Option<String>)>,
     /// The name of the first case's stage.
@@ -90,7 +92,7 @@ impl Sheet {
     /// 100,000,000 stickers.
     pub fn add(&mut self, state: &State, label: Option<&str>, text: &str) -> Result<(), Error> {
         let picture = Picture::new(state, &self.options)?;
-        self.size.add(&picture)?;
+        self.count(&picture)?;
         self.push(picture, label, None, text);
         self.last_case = None;
         Ok(())
@@ -115,7 +117,7 @@ impl Sheet {
         let (picture, setting) = Picture::with_setting(stage, algorithm, &self.options)?;
         let case = setting.as_ref().and_then(|setting| setting.case.as_ref());
         let joined = self.joined(stage, case, algorithm, label, text)?;
-        self.size.add(&picture)?;
+        self.count(&picture)?;
         if let (Some(joined), Some(card)) = (joined, self.cards.last_mut()) {
             card.algorithms.push(joined);
             return Ok(());
@@ -176,7 +178,13 @@ impl Sheet {
 
     /// Refuses `count` nets of `puzzle` before anyone makes them, if they would not fit.
     pub(crate) fn check_size(puzzle: Puzzle, count: u64) -> Result<(), Error> {
-        SheetSize::check(puzzle, count)
+        let each = Definition::of(puzzle).map_or(0, |it| it.geometry.stickers.len());
+        check_limits((count, count.saturating_mul(each as u64)))
+    }
+
+    fn count(&mut self, picture: &Picture) -> Result<(), Error> {
+        let size = (self.size.0 + 1, self.size.1 + picture.stickers() as u64);
+        check_limits(size).map(|()| self.size = size)
     }
 
     /// Whether nothing has been added.
@@ -207,6 +215,18 @@ impl Sheet {
     fn has_nets(&self) -> bool {
         self.cards.iter().any(|card| card.picture.is_net())
     }
+}
+
+/// The pictures wait in memory until the end of the sheet.
+fn check_limits((pictures, stickers): (u64, u64)) -> Result<(), Error> {
+    const MOST_PICTURES: u64 = 100_000;
+    const MOST_STICKERS: u64 = 100_000_000;
+    if pictures <= MOST_PICTURES && stickers <= MOST_STICKERS {
+        return Ok(());
+    }
+    let message =
+        format!("one sheet has a limit of {MOST_PICTURES} pictures and {MOST_STICKERS} stickers");
+    Err(Error::limit(message).with_hint("split the input over several sheets"))
 }
 
 /// An algorithm and its text, without the group in front that only lines the puzzle up.

@@ -1,20 +1,20 @@
 //! Scrambles for training a stage, its cases, or a set of moves.
 
-mod padded;
+mod route;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 
 use super::{Scramble, Seed};
-use crate::model::{Error, Puzzle, Sequence};
+use crate::model::{Error, Ordered, Puzzle, Sequence};
 use crate::search::turns::{self, TurnSet};
 use crate::search::{ScrambleFinder, StateGroup, Supervisor, USUAL_MEMORY};
 use crate::solver::Random;
 use crate::stage::{Case, Cases, Goal, Stage};
 use crate::state::{Model, State, Stickers};
 use crate::transform;
-use padded::Route;
+use route::Route;
 
 /// Makes scrambles for training. Each state that it may draw has the same chance.
 ///
@@ -39,7 +39,7 @@ pub struct Trainer {
 }
 
 /// States that look alike to the goal, and so are of one case.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Coset {
     /// The number of that case.
     case: usize,
@@ -62,19 +62,16 @@ impl Trainer {
             return Self::for_cases(stage, &[], moves);
         }
         if !matches!(stage.puzzle().size(), Some(2 | 3)) {
-            let (puzzle, hint) =
-                (stage.puzzle(), "`cubenote stages` shows which stages have cases");
-            return Err(Error::unsupported(format!(
-                "on a {puzzle}, only a stage with cases has scrambles"
-            ))
-            .with_hint(hint));
+            let message = format!("on a {}, only a stage with cases has scrambles", stage.puzzle());
+            return Err(Error::unsupported(message)
+                .with_hint("`cubenote stages` shows which stages have cases"));
         }
         Self::new(stage.puzzle(), Some(stage), [stage.start(), None], moves)
     }
 
-    /// For the cases of `stage` that have these names or are in these families, or without names for all that `moves`
-    /// reach. The free turns, and all that the stage ignores, are random. So a case comes as
-    /// often as it does in solves.
+    /// For the cases of `stage` that have these names or are in these families, or without names
+    /// for all that `moves` reach. The free turns, and all that the stage ignores, are random. So a
+    /// case comes as often as it does in solves.
     ///
     /// # Errors
     ///
@@ -85,10 +82,17 @@ impl Trainer {
         moves: Option<&Sequence>,
     ) -> Result<Self, Error> {
         let (puzzle, cases) = (stage.puzzle(), stage.cases()?);
-        let wanted = names.iter().map(|name| called(cases, name)).collect::<Result<Vec<_>, _>>()?;
-        let is_wanted = |number| {
-            wanted.is_empty() || wanted.iter().flatten().any(|case| case.number() == number)
-        };
+        let mut wanted = Vec::new();
+        for name in names {
+            let called = cases.called(name);
+            if called.is_empty() {
+                return Err(Error::unsupported(format!(
+                    "{name:?} is no case of {}",
+                    cases.stage()
+                )));
+            }
+            wanted.push(called);
+        }
         let is_group =
             moves.is_some() || matches!(puzzle.size(), Some(2 | 3)) && !stage.has_offset();
         let mut trainer = if is_group {
@@ -116,20 +120,19 @@ impl Trainer {
                 cosets: Vec::new(),
             }
         };
-        trainer.cosets = match &trainer.group {
-            Some(group) => {
-                let case =
-                    |index| Some(cases.of_state(&state_of(group.example(index)))?.case()?.number());
-                (0..group.cosets())
-                    .filter_map(|index| Some(Coset { case: case(index)?, index }))
-                    .collect()
+        for index in 0..trainer.group.as_ref().map_or(cases.all().len(), StateGroup::cosets) {
+            let case = match &trainer.group {
+                Some(group) => {
+                    cases.of_state(&state_of(group.example(index))).and_then(|it| it.case())
+                }
+                None => cases.all().get(index),
+            };
+            let Some(case) = case.map(Case::number) else { continue };
+            if wanted.is_empty() || wanted.iter().flatten().any(|it| it.number() == case) {
+                trainer.cosets.push(Coset { case, index });
             }
-            None => {
-                cases.all().iter().map(|case| Coset { case: case.number(), index: 0 }).collect()
-            }
-        };
-        trainer.cosets.retain(|coset| is_wanted(coset.case));
-        trainer.cosets.sort_unstable();
+        }
+        trainer.cosets.order_by_key(|coset| coset.case);
         let is_out_of_reach =
             |called: &&Vec<&Case>| called.iter().all(|case| trainer.cosets_of(case).is_empty());
         if let Some(called) = wanted.iter().find(is_out_of_reach) {
@@ -232,28 +235,28 @@ impl Trainer {
             Sequence::new(drawn.puzzle(), self.route.to(&drawn, random, supervisor)?);
         transform::normalize(&mut sequence);
         let state = super::replay(sequence.puzzle, &sequence.moves);
-        let [case, reached] =
-            [&drawn, &state].map(|state| self.all_cases()?.of_state(state)?.case());
+        let case_of = |state: &State| self.all_cases()?.of_state(state)?.case();
+        let case = case_of(&drawn);
         // A scramble that missed its state would look fine and train the wrong thing. One for a state
         // that is from no group may end in other colours.
         assert!(
-            state == drawn || self.group.is_none() && case.is_some() && case == reached,
+            state == drawn || self.group.is_none() && case.is_some() && case == case_of(&state),
             "a scramble must reach the state that was drawn"
         );
         Ok(Scramble { sequence, state, case: case.map(|case| case.name().to_owned()) })
     }
 
     fn draw(&self, case: Option<&str>, random: &mut Random) -> Result<State, Error> {
-        let own = |name: &str| {
-            let cosets = self
-                .all_cases()
-                .and_then(|cases| cases.named(name))
-                .map(|case| self.cosets_of(case));
-            let missing =
-                || Error::unsupported(format!("{name:?} is not among the cases that are drawn"));
-            cosets.filter(|cosets| !cosets.is_empty()).ok_or_else(missing)
-        };
-        let cosets = case.map_or(Ok(&self.cosets[..]), own)?;
+        let mut cosets = &self.cosets[..];
+        if let Some(name) = case {
+            let case = self.all_cases().and_then(|cases| cases.named(name));
+            cosets = case.map_or(&[], |case| self.cosets_of(case));
+            if cosets.is_empty() {
+                return Err(Error::unsupported(format!(
+                    "{name:?} is not among the cases that are drawn"
+                )));
+            }
+        }
         let Some(group) = &self.group else {
             let numbers: Vec<usize> = cosets.iter().map(|coset| coset.case).collect();
             let cases = self.all_cases().expect("without a group there are cases");
@@ -270,11 +273,6 @@ impl Trainer {
             }
         }
     }
-}
-
-fn called<'a>(cases: &'a Cases, name: &str) -> Result<Vec<&'a Case>, Error> {
-    let called = Some(cases.called(name)).filter(|called| !called.is_empty());
-    called.ok_or_else(|| Error::unsupported(format!("{name:?} is no case of {}", cases.stage())))
 }
 
 fn state_of(stickers: Stickers) -> State {

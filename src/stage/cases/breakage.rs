@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use super::recognise::Alignment;
-use super::stickers::StickerCases;
+use super::stickers::{Alignment, StickerCases};
 use crate::model::Puzzle;
 use crate::puzzles::PieceKind;
 use crate::stage::goal::Goal;
@@ -36,15 +35,17 @@ impl PieceSets {
         offsets: &[Arrangement],
         start_words: &'static str,
     ) -> Self {
-        let (solved, cross) =
-            (model.set(|_, piece| start.solves(piece)), model.set_of(stages.cross));
+        let (solved, cross) = (model.set(&|piece| start.solves(piece)), model.set_of(stages.cross));
         let pair =
             |&names: &&'static str| (names.split(' ').next().unwrap_or(names), model.set_of(names));
-        let fixed = model.set(|kind, _| kind == PieceKind::Centre && model.has_fixed_centres())
-            & !model.twins;
+        let fixed = if model.has_fixed_centres() {
+            model.of_kind(PieceKind::Centre) & !model.twins
+        } else {
+            0
+        };
         let oriented =
-            model.set(|_, piece| start.look(&piece.stickers, 0) != start.look(&piece.stickers, 1));
-        let offset = model.set(|_, piece| {
+            model.set(&|piece| start.look(&piece.stickers, 0) != start.look(&piece.stickers, 1));
+        let offset = model.set(&|piece| {
             let at = piece.stickers[0] as u8;
             offsets.iter().any(|offset| offset[at] != at)
         });
@@ -113,89 +114,48 @@ impl StickerCases {
     }
 }
 
-/// One thing that is broken.
-#[derive(Clone, Copy)]
-enum Damage {
-    Cross,
-    Pairs,
-    Pieces(PieceSet, &'static str),
-}
-
-impl BrokenPieces<'_> {
-    fn write_damage(&self, damage: Damage, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let PieceSets { model, pairs, .. } = self.sets;
-        match damage {
-            Damage::Cross => f.write_str("the cross"),
-            Damage::Pairs => {
-                let broken = pairs.iter().filter(|(_, pair)| pair & self.pieces != 0);
-                write_named(broken.map(|&(name, _)| name), "pair", f)
-            }
-            Damage::Pieces(set, noun) if set & model.twins != 0 => {
-                write!(
-                    f,
-                    "{} {noun}{}",
-                    set.count_ones(),
-                    if set.count_ones() > 1 { "s" } else { "" }
-                )
-            }
-            Damage::Pieces(set, noun) => {
-                // The wings of an edge share its name.
-                let mut names: Vec<&str> = Vec::new();
-                for piece in model.members(set) {
-                    names.extend((!names.contains(&&*piece.name)).then_some(&*piece.name));
-                }
-                match names.len() {
-                    count if count > MOST_NAMED => write!(f, "{count} {noun}s"),
-                    _ => write_named(names.iter().copied(), noun, f),
-                }
-            }
-        }
-    }
-}
-
 impl fmt::Display for BrokenPieces<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let PieceSets { model, cross, ref pairs, oriented, .. } = *self.sets;
-        let [corners, edges, wings, axials, centres] = [
-            PieceKind::Corner,
-            PieceKind::Edge,
-            PieceKind::Wing,
-            PieceKind::Axial,
-            PieceKind::Centre,
-        ]
-        .map(|wanted| model.set(|kind, _| kind == wanted));
-        let (moved, edges) = (self.pieces & !oriented, edges | wings);
-        // While the first layers are broken, the last one says nothing.
-        if moved == 0 {
-            let turned = [
-                ("twists", corners & self.pieces, "corner"),
-                ("flips", edges & self.pieces & !self.unpaired, "edge"),
-                ("unpairs", self.unpaired, "edge"),
-            ];
-            return write_list(
-                turned.into_iter().filter(|(_, set, _)| *set != 0),
-                f,
-                |(verb, set, noun), f| {
-                    write!(f, "{verb} ")?;
-                    self.write_damage(Damage::Pieces(set, noun), f)
-                },
-            );
-        }
+        let (moved, corners) = (self.pieces & !oriented, model.of_kind(PieceKind::Corner));
+        let edges = model.of_kind(PieceKind::Edge) | model.of_kind(PieceKind::Wing);
         let paired = pairs.iter().fold(0, |paired, (_, pair)| paired | pair);
-        let loose = |kind: PieceSet, noun| {
-            (kind & !cross & !paired, Damage::Pieces(moved & kind & !cross & !paired, noun))
+        let loose = moved & !cross & !paired;
+        let centre = if model.engine.puzzle == Puzzle::Fto { "triangle" } else { "centre" };
+        // While the first layers are broken, the last one says nothing.
+        let parts: &[(&str, PieceSet, &str)] = if moved == 0 {
+            &[
+                ("twists ", corners & self.pieces, "corner"),
+                ("flips ", edges & self.pieces & !self.unpaired, "edge"),
+                ("unpairs ", self.unpaired, "edge"),
+            ]
+        } else {
+            f.write_str("moves ")?;
+            &[
+                ("", moved & cross, "cross"),
+                ("", moved & paired, "pair"),
+                ("", loose & corners, "corner"),
+                ("", loose & edges, "edge"),
+                ("", loose & model.of_kind(PieceKind::Axial), "axial piece"),
+                ("", loose & model.of_kind(PieceKind::Centre), centre),
+            ]
         };
-        let damages = [
-            (cross, Damage::Cross),
-            (paired, Damage::Pairs),
-            loose(corners, "corner"),
-            loose(edges, "edge"),
-            loose(axials, "axial piece"),
-            loose(centres, if model.engine.puzzle == Puzzle::Fto { "triangle" } else { "centre" }),
-        ];
-        f.write_str("moves ")?;
-        let damages = damages.into_iter().filter(|(set, _)| set & moved != 0);
-        write_list(damages, f, |(_, damage), f| self.write_damage(damage, f))
+        let parts = parts.iter().filter(|part| part.1 != 0);
+        let length = parts.clone().count();
+        for (index, &(verb, set, noun)) in parts.enumerate() {
+            f.write_str(separator(index, length))?;
+            f.write_str(verb)?;
+            match noun {
+                "cross" => f.write_str("the cross")?,
+                "pair" => {
+                    let broken = pairs.iter().filter(|(_, pair)| pair & self.pieces != 0);
+                    write_named(&broken.map(|&(name, _)| name).collect::<Vec<_>>(), noun, f)?;
+                }
+                _ if set & model.twins != 0 => write_counted(set.count_ones() as usize, noun, f)?,
+                _ => write_named(&model.names(set), noun, f)?,
+            }
+        }
+        Ok(())
     }
 }
 
@@ -216,29 +176,27 @@ impl fmt::Debug for Breakage<'_> {
 }
 
 /// `the FR pair`, `the FR and FL pairs`.
-fn write_named<'a>(
-    names: impl Iterator<Item = &'a str> + Clone,
-    noun: &str,
-    f: &mut fmt::Formatter<'_>,
-) -> fmt::Result {
-    let plural = if names.clone().nth(1).is_some() { "s" } else { "" };
+fn write_named(names: &[&str], noun: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    if names.len() > MOST_NAMED {
+        return write_counted(names.len(), noun, f);
+    }
     f.write_str("the ")?;
-    write_list(names, f, |name, f| f.write_str(name))?;
-    [" ", noun, plural].into_iter().try_for_each(|part| f.write_str(part))
+    for (index, name) in names.iter().enumerate() {
+        f.write_str(separator(index, names.len()))?;
+        f.write_str(name)?;
+    }
+    write!(f, " {noun}{}", if names.len() > 1 { "s" } else { "" })
 }
 
-/// `a`, `a and b`, `a, b and c`.
-fn write_list<T>(
-    items: impl Iterator<Item = T>,
-    f: &mut fmt::Formatter<'_>,
-    write: impl Fn(T, &mut fmt::Formatter<'_>) -> fmt::Result,
-) -> fmt::Result {
-    let mut items = items.enumerate().peekable();
-    while let Some((index, item)) = items.next() {
-        if index > 0 {
-            f.write_str(if items.peek().is_some() { ", " } else { " and " })?;
-        }
-        write(item, f)?;
+fn write_counted(count: usize, noun: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    write!(f, "{count} {noun}{}", if count > 1 { "s" } else { "" })
+}
+
+/// What comes before an item of a list such as `a, b and c`.
+fn separator(index: usize, length: usize) -> &'static str {
+    match index {
+        0 => "",
+        _ if index + 1 == length => " and ",
+        _ => ", ",
     }
-    Ok(())
 }

@@ -1,9 +1,32 @@
-//! The names that cubers give to the OLL and PLL cases of a 3x3x3. They follow no rule, so each
-//! is tied to its case by a well-known algorithm, in SiGN.
+//! The names that cubers give to families, and to the OLL and PLL cases of a 3x3x3. Those follow no
+//! rule, so each is tied to its case by a well-known algorithm, in SiGN.
 
 use crate::model::Puzzle;
+use crate::stage::model::{Arrangement, PuzzleModel};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// That of no twisted corner, and then those of OLL 21 to 27.
+pub const FAMILIES: [&str; 8] = ["O", "H", "Pi", "U", "T", "L", "AS", "S"];
+/// For each family, the clockwise twists of the top corners in clockwise order.
+const TWISTS: [[usize; 4]; 8] = [
+    [0, 0, 0, 0],
+    [1, 2, 1, 2],
+    [1, 1, 2, 2],
+    [0, 0, 2, 1],
+    [0, 0, 1, 2],
+    [0, 1, 0, 2],
+    [0, 1, 1, 1],
+    [0, 2, 2, 2],
+];
+
+/// The family of a state of a 2x2x2 or 3x3x3.
+pub fn family(model: &PuzzleModel, state: &Arrangement) -> Option<&'static str> {
+    let is_top = |&at: &usize| model.engine.face_at(state[at as u8].into()) == 0;
+    let twist = |name| model.piece(name).stickers.iter().position(is_top).unwrap_or(0);
+    let twice = [twist("UFR"), twist("UFL"), twist("UBL"), twist("UBR")].repeat(2);
+    Some(FAMILIES[TWISTS.iter().position(|known| twice.windows(4).any(|four| four == known))?])
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Customary {
     Oll,
     Pll,

@@ -3,23 +3,20 @@
 
 mod breakage;
 mod customary;
-mod family;
 mod patterns;
-mod recognise;
 mod square1;
 mod stickers;
 
 pub use breakage::Breakage;
 use customary::Customary;
-pub use family::FAMILIES;
-use family::Families;
+pub use customary::FAMILIES;
 pub use square1::Square1Cases;
 pub use stickers::StickerCases;
 
-use super::Stage;
 use super::model::{Arrangement, PuzzleModel};
 use super::table::{self, CaseRule, Free};
 use super::terms::own_moves;
+use super::{Square1Goal, Stage};
 use crate::model::{Error, Puzzle, Sequence};
 use crate::state::{Model, Square1, State};
 
@@ -84,19 +81,18 @@ impl<'a> Solves<'a> {
 impl Cases {
     pub(super) fn new(stage: &Stage, rule: CaseRule) -> Result<Self, Error> {
         let (name, puzzle, row) = (stage.name(), stage.puzzle(), stage.0.row);
-        let (kind, families) = match stage.square1_goals() {
-            (start, Some(goal)) => {
+        let (kind, families) = match stage.square1_goal() {
+            Some(goal) => {
+                let start = row.and_then(|row| Square1Goal::new(row.start));
                 let cases = Square1Cases::new(start, goal, stage.free() == Free::Exchange);
                 let families = vec![None; cases.count()];
                 (CaseKind::Square1(cases), families)
             }
-            (_, None) => {
+            None => {
                 let mut cases =
                     on_stickers(stage, rule).map_err(|reason| no_cases(stage, reason))?;
-                let sorter = row.filter(|row| row.has_families).map(|_| Families::new(cases.model));
-                let mut families = Vec::new();
-                cases
-                    .number(|state| families.push(sorter.as_ref().and_then(|it| it.of(state))))
+                let families = cases
+                    .number(row.is_some_and(|row| row.has_families))
                     .ok_or_else(|| no_cases(stage, "there would be more than 10,000"))?;
                 (CaseKind::Stickers(cases), families)
             }
@@ -252,7 +248,7 @@ fn on_stickers(stage: &Stage, rule: CaseRule) -> Result<Box<StickerCases>, &'sta
     if rule != CaseRule::Always && stages.last_slot.is_empty() {
         return Err("on this puzzle only named stages have any");
     }
-    let unsolved = model.set(|_, piece| !start.solves(piece));
+    let unsolved = model.set(&|piece| !start.solves(piece));
     if rule != CaseRule::Always && unsolved & !model.top & !model.set_of(stages.last_slot) != 0 {
         return Err("its start leaves more than the last layer and slot unsolved");
     }
@@ -267,15 +263,16 @@ fn no_cases(stage: &Stage, reason: &str) -> Error {
     let error =
         Error::unsupported(format!("the stage {stage} of a {puzzle} has no cases: {reason}"));
     let counted = table::rows(puzzle).iter().filter(|row| row.cases == CaseRule::Always);
-    let others: Vec<_> =
-        stage.other_puzzles_with_cases().iter().map(|it| format!("-p {it}")).collect();
-    let others = if others.is_empty() {
-        String::new()
-    } else {
-        format!("; so has {stage} with {}", others.join(" or "))
-    };
-    match counted.map(|row| row.name).collect::<Vec<_>>() {
-        names if names.is_empty() => error,
-        names => error.with_hint(format!("these have cases: {}{others}", names.join(", "))),
+    let mut names = counted.map(|row| row.name).collect::<Vec<_>>().join(", ");
+    if names.is_empty() {
+        return error;
     }
+    for (index, other) in stage.other_puzzles_with_cases().iter().enumerate() {
+        names += &if index == 0 {
+            format!("; so has {stage} with -p {other}")
+        } else {
+            format!(" or -p {other}")
+        };
+    }
+    error.with_hint(format!("these have cases: {names}"))
 }

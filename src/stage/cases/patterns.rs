@@ -69,11 +69,13 @@ struct Exchange {
 impl Patterns {
     pub fn new(model: &'static PuzzleModel, start: &Goal, goal: &Goal) -> Self {
         use PieceKind::{Axial, Centre, Corner, Edge, Wing};
-        let kinds = [Corner, Edge, Wing, Axial, Centre]
-            .map(|kind| FreePieces::new(model, kind, start, goal));
-        let mut kinds = kinds.into_iter().filter(|free| !free.pieces.is_empty());
-        let none = || FreePieces { kind: PieceKind::Tip, pieces: Vec::new() };
-        let kinds = [(); 2].map(|()| kinds.next().unwrap_or_else(none));
+        let mut kinds = [Corner, Edge, Wing, Axial, Centre]
+            .iter()
+            .map(|&kind| FreePieces::new(model, kind, start, goal))
+            .filter(|free| !free.pieces.is_empty());
+        let mut next =
+            || kinds.next().unwrap_or(FreePieces { kind: PieceKind::Tip, pieces: Vec::new() });
+        let kinds = [next(), next()];
         let piece = |at: u8| model.pieces[model.piece_at(at)];
         let joins = |&[at, beside]: &[u8; 2]| {
             piece(beside).0 == Edge && piece(at).1.stickers[0] == usize::from(at)
@@ -91,7 +93,9 @@ impl Patterns {
                         vec![sticker as u8]
                     };
                     let rank = known.iter().position(|other| *other == look).unwrap_or(known.len());
-                    known.extend((rank == known.len()).then_some(look));
+                    if rank == known.len() {
+                        known.push(look);
+                    }
                     let is_alike =
                         |&other: &u8| model.first_alike(other) == model.first_alike(sticker as u8);
                     model
@@ -129,7 +133,8 @@ impl Patterns {
         offsets: &[Arrangement],
         most: usize,
     ) -> Option<Vec<(Pattern, Fillings)>> {
-        let [firsts, seconds] = self.kinds.each_ref().map(|free| self.fillings(free, start));
+        let (firsts, seconds) =
+            (self.fillings(&self.kinds[0], start), self.fillings(&self.kinds[1], start));
         // Each pattern is there with at most two parities of each kind.
         if firsts.len() * seconds.len() > 4 * most {
             return None;
@@ -182,7 +187,8 @@ impl Patterns {
         let solved = Filling::SOLVED;
         let (exchanges, mut found) =
             (free.exchanges(start, &self.model.sticker_orbits()), vec![(pattern(&solved), solved)]);
-        let (mut seen, mut next) = (HashSet::from([(found[0].0, solved.balance)]), 0);
+        let (mut seen, mut next) = (HashSet::new(), 0);
+        seen.insert((found[0].0, solved.balance));
         while let Some(&(_, filling)) = found.get(next) {
             for exchange in &exchanges {
                 let changed = exchange.made_on(filling, free.pieces[0].len() as u8);
@@ -247,7 +253,7 @@ impl Filling {
 impl FreePieces {
     /// None of a kind are free if the goal ignores them all, or if they are fixed centres.
     fn new(model: &PuzzleModel, kind: PieceKind, start: &Goal, goal: &Goal) -> Self {
-        let all = model.set(|own, _| own == kind);
+        let all = model.of_kind(kind);
         let mut asked = goal.watched().iter().chain(goal.pairs().iter().map(|pair| &pair[0]));
         let matters = asked.any(|&at| model.is_in(all, at))
             && !(kind == PieceKind::Centre && model.has_fixed_centres());

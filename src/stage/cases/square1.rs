@@ -48,8 +48,10 @@ fn turned(piece: u8, quarters: u8) -> u8 {
     piece / 4 * 4 + (piece + quarters) % 4
 }
 
-fn relabelled(state: &Square1, label: impl Fn(u8) -> u8) -> Square1 {
-    Square1 { slots: state.slots.map(|name| piece_name(label(piece_number(name)))), ..*state }
+fn relabelled(state: &Square1, label: &dyn Fn(u8) -> u8) -> Square1 {
+    let mut state = *state;
+    state.slots.iter_mut().for_each(|name| *name = piece_name(label(piece_number(*name))));
+    state
 }
 
 /// Whether `state` meets `goal`, but for turns of its layers.
@@ -61,16 +63,21 @@ impl Square1Cases {
     pub fn new(start: Option<Square1Goal>, goal: Square1Goal, may_exchange: bool) -> Self {
         let key = |state: &Square1| key(goal, may_exchange, state);
         let (mut found, mut next) = (vec![(key(&Square1::SOLVED), Square1::SOLVED)], 0);
-        let mut numbers = HashMap::from([(found[0].0, 0)]);
+        let mut numbers = HashMap::new();
+        numbers.insert(found[0].0, 0);
         while let Some(&(_, state)) = found.get(next) {
             for neighbour in neighbours(start, state) {
                 let key = key(&neighbour);
-                found.extend(numbers.insert(key, 0).is_none().then_some((key, neighbour)));
+                if numbers.insert(key, 0).is_none() {
+                    found.push((key, neighbour));
+                }
             }
             next += 1;
         }
         found[1..].order_by_key(|&(key, _)| key);
-        numbers.extend(found.iter().map(|&(key, _)| key).zip(0..));
+        for (number, &(key, _)) in found.iter().enumerate() {
+            numbers.insert(key, number);
+        }
         let examples = found.into_iter().map(|(_, state)| state).collect();
         Self { start, goal, may_exchange, numbers, examples }
     }
@@ -104,7 +111,7 @@ impl Square1Cases {
                 .find(|&(corners, edges, _)| !is_turned_from(Square1Goal { corners, edges }, state))
         });
         broken.map_or(
-            "does not end in the aligned cube shape: undone from there, a slice cuts a corner",
+            "cannot end with both layers square and aligned; check its pairs, above all the last",
             |it| it.2,
         )
     }
@@ -132,7 +139,7 @@ impl Square1Cases {
     fn variant(&self, example: &Square1, below: Below<'_>) -> Square1 {
         let quarters = [below(4) as u8, below(4) as u8];
         let exchange = if self.may_exchange { 4 * below(2) as u8 } else { 0 };
-        let closed = relabelled(example, |piece| {
+        let closed = relabelled(example, &|piece| {
             turned(piece, quarters[usize::from(piece / 4 % 2)]) ^ exchange
         });
         let step = if self.start.is_some() { 3 } else { 1 };
@@ -152,7 +159,7 @@ fn neighbours(start: Option<Square1Goal>, state: Square1) -> Vec<Square1> {
     let both = (0..16).flat_map(|one| (0..one).map(move |other| (one, other)));
     both.filter(|&(one, other)| start.class(one) == start.class(other))
         .map(|(one, other)| {
-            relabelled(&state, |piece| {
+            relabelled(&state, &|piece| {
                 if piece == one || piece == other { one + other - piece } else { piece }
             })
         })
@@ -166,7 +173,7 @@ fn shuffled(goal: Square1Goal, state: &Square1, below: Below<'_>) -> Square1 {
         let first = usize::from(goal.class(piece as u8));
         labels.swap(piece, first + below(piece - first + 1));
     }
-    relabelled(state, |piece| labels[usize::from(piece)])
+    relabelled(state, &|piece| labels[usize::from(piece)])
 }
 
 /// The pieces in a random order, in which no corner lies in both layers.

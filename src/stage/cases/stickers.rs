@@ -1,36 +1,36 @@
-//! Deriving the cases of a stage on a puzzle with stickers.
+//! Deriving and recognising the cases of a stage on a puzzle with stickers.
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use super::Below;
 use super::breakage::PieceSets;
+use super::customary::family;
 use super::patterns::{Fillings, Pattern, Patterns};
-use super::recognise::Opening;
 use crate::model::Ordered;
 use crate::stage::goal::Goal;
 use crate::stage::model::{Arrangement, PuzzleModel};
-use crate::stage::table::{Declaration, Free, PuzzleStages};
+use crate::stage::table::{Free, PuzzleStages, Row};
 use crate::stage::terms;
 use crate::state::Stickers;
 
-pub const MOST_CASES: usize = 10_000;
+const MOST_CASES: usize = 10_000;
 
 pub struct StickerCases {
     pub(in crate::stage) model: &'static PuzzleModel,
     pub(super) start: Goal,
-    pub(super) goal: Goal,
+    goal: Goal,
     /// What is made on a state that meets `start`, for each way to begin the stage. Most stages have
     /// one, which does nothing.
-    pub(super) offsets: Vec<Arrangement>,
-    pub(super) patterns: Patterns,
+    offsets: Vec<Arrangement>,
+    patterns: Patterns,
     /// The turns after an algorithm that take a case to itself, as seen from its start.
     pub(in crate::stage) closings: Vec<Arrangement>,
     /// The turns before it that may do so, each with an offset undone, and which that is.
     turns: Vec<(Arrangement, usize)>,
     pub(super) openings: Vec<Opening>,
     /// Whether a U turn keeps the start met.
-    pub(super) is_top_free: bool,
+    is_top_free: bool,
     /// The number of each pattern's case; 0 if the stage is done.
     pub(super) numbers: HashMap<Pattern, u16>,
     /// A way to show each pattern, in the order of their cases.
@@ -38,12 +38,35 @@ pub struct StickerCases {
     pub(super) sets: PieceSets,
 }
 
+/// A rotation and a U turn that may come before an algorithm, and one of the stage's offsets.
+pub struct Opening {
+    /// The rotation, as one of the engine's holds.
+    pub hold: usize,
+    pub offset: usize,
+    /// Undoes all three.
+    pub undone: Arrangement,
+}
+
+/// How the state that an algorithm solves is recoloured and turned, so that it meets the start.
+#[derive(Clone, Copy)]
+pub struct Alignment<'a> {
+    pub closing: &'a Arrangement,
+    pub recolouring: &'a Arrangement,
+    pub opening: &'a Opening,
+}
+
+impl Alignment<'_> {
+    pub fn home(&self, state: &Arrangement, at: u8) -> u8 {
+        self.closing[self.recolouring[state[self.opening.undone[at]]]]
+    }
+}
+
 impl StickerCases {
     /// They have no numbers yet.
     pub(super) fn new(
         model: &'static PuzzleModel,
         stages: &PuzzleStages,
-        row: Option<&'static Declaration>,
+        row: Option<&'static Row>,
         [start, goal]: [&Goal; 2],
     ) -> Self {
         let declared = row.map_or(&[][..], |row| row.offsets);
@@ -53,26 +76,36 @@ impl StickerCases {
         let holds = model.free_holds(row.map_or(Free::Usual, |row| row.free));
         // Where centres are fixed, a `y` does nothing to the last layer that U turns do not.
         let is_turn_enough = model.has_fixed_centres() && holds == model.spins;
-        let rotations = holds.iter().take(if is_turn_enough { 1 } else { usize::MAX });
-        let turns: Vec<_> = rotations
-            .flat_map(|&hold| {
-                model.top_turns.iter().map(move |turn| model.rotations[hold].then(turn))
-            })
-            .collect();
+        let mut turns = Vec::new();
+        for &hold in holds.iter().take(if is_turn_enough { 1 } else { usize::MAX }) {
+            turns.extend(model.top_turns.iter().map(|turn| model.rotations[hold].then(turn)));
+        }
         let is_top_free =
             declared.is_empty() && model.top_turns.iter().all(|turn| start.holds(|at| turn[at]));
-        let is_closing = |turn: &Arrangement| row.is_some() || keeps_classes(model, goal, turn);
+        let (mut closings, mut offset_turns, mut openings) = (Vec::new(), Vec::new(), Vec::new());
+        for turn in turns {
+            if row.is_some() || keeps_classes(model, goal, &turn) {
+                closings.push(turn);
+            }
+            offset_turns.extend(undone.iter().map(|it| turn.then(it)).zip(0..));
+        }
+        for hold in holds {
+            // Where any U turn keeps the start met, there is no need to try one.
+            for turn in &model.top_turns[..if is_top_free { 1 } else { model.top_turns.len() }] {
+                for (offset, undone) in undone.iter().enumerate() {
+                    let undone = model.recolourings[hold].then(turn).then(undone);
+                    openings.push(Opening { hold, offset, undone });
+                }
+            }
+        }
         Self {
             model,
             start: start.clone(),
             goal: goal.clone(),
             patterns: Patterns::new(model, start, goal),
-            closings: turns.iter().copied().filter(is_closing).collect(),
-            turns: turns
-                .iter()
-                .flat_map(|turn| undone.iter().map(|it| turn.then(it)).zip(0..))
-                .collect(),
-            openings: Opening::all(model, &holds, is_top_free, &undone),
+            closings,
+            turns: offset_turns,
+            openings,
             is_top_free,
             numbers: HashMap::new(),
             examples: OnceLock::new(),
@@ -87,33 +120,87 @@ impl StickerCases {
         }
     }
 
-    /// Numbers the cases in the order of their least patterns, and tells `found` a state of each.
+    /// Numbers the cases in the order of their least patterns, and gives the family of each.
     /// `None` if there are too many.
-    pub(super) fn number(&mut self, mut found: impl FnMut(&Arrangement)) -> Option<()> {
+    pub(super) fn number(&mut self, has_families: bool) -> Option<Vec<Option<&'static str>>> {
         let most = (MOST_CASES + 1) * self.closings.len() * self.turns.len();
         let all = self.patterns.all(&self.start, &self.offsets, most)?;
-        let (mut numbers, mut count) = (HashMap::with_capacity(all.len()), 0);
-        numbers.extend(self.variants(&Arrangement::SOLVED).map(|pattern| (pattern, 0)));
+        let (mut numbers, mut families) = (HashMap::with_capacity(all.len()), Vec::new());
+        self.number_variants(&Arrangement::SOLVED, 0, &mut numbers);
         for (pattern, fillings) in all {
-            if !numbers.contains_key(&pattern) {
-                count = Some(count + 1).filter(|&count| count <= MOST_CASES)?;
-                let state = self.patterns.arrangement(&fillings, &self.offsets);
-                numbers.extend(self.variants(&state).map(|pattern| (pattern, count as u16)));
-                found(&state);
+            if numbers.contains_key(&pattern) {
+                continue;
+            } else if families.len() == MOST_CASES {
+                return None;
             }
+            let state = self.patterns.arrangement(&fillings, &self.offsets);
+            families.push(if has_families { family(self.model, &state) } else { None });
+            self.number_variants(&state, families.len() as u16, &mut numbers);
         }
         self.numbers = numbers;
-        Some(())
+        Some(families)
     }
 
-    /// The patterns of `state` with each closing and opening turn that keeps the start met.
-    fn variants(&self, state: &Arrangement) -> impl Iterator<Item = Pattern> {
-        self.closings.iter().flat_map(move |closing| {
-            self.turns.iter().filter_map(move |(turn, offset)| {
+    /// Numbers the patterns of `state` with each closing and opening turn that keeps the start met.
+    fn number_variants(
+        &self,
+        state: &Arrangement,
+        number: u16,
+        numbers: &mut HashMap<Pattern, u16>,
+    ) {
+        for closing in &self.closings {
+            for (turn, offset) in &self.turns {
                 let home = |at| closing[state[turn[at]]];
-                self.start.holds(home).then(|| self.patterns.of(*offset, home))
-            })
+                if self.start.holds(home) {
+                    numbers.insert(self.patterns.of(*offset, home), number);
+                }
+            }
+        }
+    }
+
+    /// The number of the case of the algorithm that solves `state`.
+    pub(in crate::stage) fn number_of(&self, state: &Arrangement) -> Option<usize> {
+        let alignment = self.align(state)?;
+        self.number_at(alignment.opening.offset, |at| alignment.home(state, at))
+    }
+
+    /// The number of the case of a state as it is held, in the standard colours.
+    pub(super) fn number_as_held(&self, home: impl Fn(u8) -> u8) -> Option<usize> {
+        self.openings[..self.offsets.len()].iter().find_map(|opening| {
+            let home = |at| home(opening.undone[at]);
+            self.start.holds(home).then(|| self.number_at(opening.offset, home))?
         })
+    }
+
+    fn number_at(&self, offset: usize, home: impl Fn(u8) -> u8) -> Option<usize> {
+        self.numbers.get(&self.patterns.of(offset, home)).map(|&number| number.into())
+    }
+
+    pub(in crate::stage) fn align(&self, state: &Arrangement) -> Option<Alignment<'_>> {
+        for opening in &self.openings {
+            for &hold in self.start.likely_recolourings(|at| state[opening.undone[at]]) {
+                for closing in self.closing_turns() {
+                    let alignment =
+                        Alignment { closing, recolouring: &self.model.recolourings[hold], opening };
+                    if self.start.holds(|at| alignment.home(state, at)) {
+                        return Some(alignment);
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    /// The turns after an algorithm that can decide whether its case meets the start.
+    pub(super) fn closing_turns(&self) -> &[Arrangement] {
+        let turns = &self.model.top_turns;
+        if self.is_top_free { &turns[..1] } else { turns }
+    }
+
+    /// What orders the states of one case; `None` if this one does not meet the start.
+    pub(in crate::stage) fn pattern(&self, state: &Arrangement, opening: &Opening) -> Option<u64> {
+        let home = |at| state[opening.undone[at]];
+        self.start.holds(home).then(|| self.patterns.of(opening.offset, home))
     }
 
     /// What a state meets, once its offset is undone.

@@ -101,7 +101,7 @@ pub fn check(path: &Path, settings: &Settings, system: &dyn System) -> Result<()
 
 pub fn save(path: &Path, document: &Document, system: &dyn System) -> anyhow::Result<()> {
     // The message of a system error would name the temporary file.
-    let saved = system.save(path, &|mut file| document.write(&mut file));
+    let saved = system.save(path, &|file| document.write(file));
     saved.map_err(|error| anyhow!("cannot write {}: {}", path.display(), error.kind()))
 }
 

@@ -94,10 +94,10 @@ impl Document {
         }
     }
 
-    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+    pub fn write(&self, mut out: &mut dyn Write) -> io::Result<()> {
         match self {
-            Self::Svg(sheet) => sheet.write_svg(out),
-            Self::Html(sheet) => sheet.write_html(out),
+            Self::Svg(sheet) => sheet.write_svg(&mut out),
+            Self::Html(sheet) => sheet.write_html(&mut out),
             Self::Png(picture) => picture.iter().try_for_each(|picture| {
                 if HAS_PNG { out.write_all(&picture.png()) } else { Ok(()) }
             }),

@@ -43,7 +43,7 @@ pub struct Args {
     /// Where to look from [default: net; with a stage, top for the last layer and else 3d]
     #[arg(long, ignore_case = true, help_heading = "Picture")]
     view: Option<ViewValue>,
-    /// In the top view, show where each piece must go [default: for pll]
+    /// In the top view, show where each piece must go [default: for stages such as pll]
     #[arg(long, overrides_with = "no_arrows", help_heading = "Picture")]
     arrows: bool,
     /// Leave the arrows out
@@ -147,25 +147,17 @@ impl Subcommand for Args {
 
 impl Args {
     fn picture_options(&self) -> PictureOptions {
-        fn with<T>(
-            options: PictureOptions,
-            choice: Option<T>,
-            choose: fn(PictureOptions, T) -> PictureOptions,
-        ) -> PictureOptions {
-            choice.into_iter().fold(options, choose)
+        PictureOptions {
+            view: self.view.map(|view| match view {
+                ViewValue::Net => View::Net,
+                ViewValue::Top => View::Top,
+                ViewValue::Solid => View::Solid,
+            }),
+            arrows: (self.arrows || self.no_arrows).then_some(self.arrows),
+            top: self.top,
+            front: self.front,
+            width: self.size.map(|size| u32::try_from(size).unwrap_or(u32::MAX)),
         }
-        let view = self.view.map(|view| match view {
-            ViewValue::Net => View::Net,
-            ViewValue::Top => View::Top,
-            ViewValue::Solid => View::Solid,
-        });
-        let arrows = (self.arrows || self.no_arrows).then_some(self.arrows);
-        let width = self.size.map(|size| u32::try_from(size).unwrap_or(u32::MAX));
-        let options = with(PictureOptions::new(), view, PictureOptions::view);
-        let options = with(options, arrows, PictureOptions::arrows);
-        let options = with(options, self.top, PictureOptions::top);
-        let options = with(options, self.front, PictureOptions::front);
-        with(options, width, PictureOptions::width)
     }
 }
 

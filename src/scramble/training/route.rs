@@ -6,7 +6,6 @@
 use std::ops::RangeInclusive;
 
 use crate::model::{Error, Face, Move, Puzzle, Sequence};
-
 use crate::search::{ScrambleFinder, Supervisor, TriggerFinder};
 use crate::solver::cube3::{self, Cubies};
 use crate::solver::{self, Budget, Random, fto, inverse, replay, share_axis, small, square1};
@@ -56,9 +55,7 @@ impl Route {
         let small = match (self, puzzle) {
             (Self::Padded(finder), _) => return in_moves(finder, stickers, random, supervisor),
             (Self::Shortest(finder), _) => return finder.reach(stickers, &|_| true, supervisor),
-            (Self::Megaminx(finder), _) => {
-                return finder.reach(stickers, supervisor);
-            }
+            (Self::Megaminx(finder), _) => return finder.reach(stickers, supervisor),
             (Self::Solver, Puzzle::Cube(2)) => &small::CUBE_2,
             (Self::Solver, Puzzle::Pyraminx) => &small::PYRAMINX,
             (Self::Solver, Puzzle::Skewb) => &small::SKEWB,
@@ -89,7 +86,7 @@ fn on_cube_3(state: &Stickers, random: &mut Random) -> Vec<Move> {
     let mut nodes = 30_000;
     loop {
         nodes += nodes / 8;
-        let [opening, ending] = [(); 2].map(|()| padding(&turns, puzzle, random));
+        let (opening, ending) = (padding(&turns, puzzle, random), padding(&turns, puzzle, random));
         // What solves the inverse of a state leads from solved to that state.
         let undone = Cubies::effect_of(&ending)
             .then(&Cubies::read(state).inverse())
@@ -114,7 +111,7 @@ fn in_moves(
     supervisor: &dyn Supervisor,
 ) -> Result<Vec<Move>, Error> {
     let (puzzle, turns) = (state.puzzle(), &finder.turns().moves);
-    let [opening, ending] = [(); 2].map(|()| padding(turns, puzzle, random));
+    let (opening, ending) = (padding(turns, puzzle, random), padding(turns, puzzle, random));
     let between = between(&opening, state, &ending);
     let padded = |middle: &[Move]| [&opening, middle, &ending].concat();
     let middle = finder.reach(&between, &|middle| !cancels(&padded(middle), puzzle), supervisor);
@@ -136,14 +133,17 @@ fn between(opening: &[Move], state: &Stickers, ending: &[Move]) -> Stickers {
 
 /// Random turns that do not cancel, or fewer if there are no such.
 fn padding(turns: &[Move], puzzle: Puzzle, random: &mut Random) -> Vec<Move> {
-    (0..PADDING).fold(Vec::new(), |mut moves, _| {
-        let may_follow = |next: &Move| {
-            moves.last().is_none_or(|last: &Move| !last.part.commutes_with(next.part, puzzle))
-        };
-        let choices: Vec<Move> = turns.iter().copied().filter(may_follow).collect();
-        moves.extend((!choices.is_empty()).then(|| random.pick(&choices)));
-        moves
-    })
+    let mut moves: Vec<Move> = Vec::new();
+    for _ in 0..PADDING {
+        let mut choices = turns.to_vec();
+        choices.retain(|next| {
+            moves.last().is_none_or(|last| !last.part.commutes_with(next.part, puzzle))
+        });
+        if !choices.is_empty() {
+            moves.push(random.pick(&choices));
+        }
+    }
+    moves
 }
 
 fn cancels(moves: &[Move], puzzle: Puzzle) -> bool {
