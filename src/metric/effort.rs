@@ -5,7 +5,7 @@
 //! pair of positions, and so finds the best first grip, hand for each turn and places to regrip.
 
 use super::Turned;
-use crate::model::{Axis, Face, Move, Puzzle};
+use crate::model::{Axis, Face, Move, Puzzle, each};
 
 type Cost = u8;
 
@@ -196,21 +196,12 @@ fn turned(
     costs: ByWrist,
     extra: Cost,
 ) -> Grips {
-    let ready = each(|at| same[at].saturating_add(again).min(changed[at % 4 * 4 + at / 4]));
-    let halves = each(|at| ready[at].min(ready[(at + 8) % 16]));
-    let regripped = each(|at| halves[at].min(halves[(at + 4) % 16]).saturating_add(REGRIP));
+    // Each of these becomes a few vector instructions.
+    let ready: Grips = each(|at| same[at].saturating_add(again).min(changed[at % 4 * 4 + at / 4]));
+    let halves: Grips = each(|at| ready[at].min(ready[(at + 8) % 16]));
+    let regripped: Grips = each(|at| halves[at].min(halves[(at + 4) % 16]).saturating_add(REGRIP));
     let twisted = u128::from_le_bytes(ready).rotate_left(32 * twist as u32).to_le_bytes();
     each(|at| twisted[at].min(regripped[at]).saturating_add(costs[at / 4]).saturating_add(extra))
-}
-
-/// Such a loop becomes a few vector instructions.
-#[inline(always)]
-fn each(cost: impl Fn(usize) -> Cost) -> Grips {
-    let mut grips = [0; 16];
-    for (at, own) in grips.iter_mut().enumerate() {
-        *own = cost(at);
-    }
-    grips
 }
 
 /// Which turn comes next is anyone's guess, so nothing branches on it.

@@ -156,6 +156,12 @@ pub fn unknown(word: &str, puzzle: Puzzle) -> Error {
         return Error::unsupported(format!("a {puzzle} has no piece `{shown}`"))
             .with_hint(format!("beside + or .., a stage is in lowercase: {lowercase}"));
     }
+    if let Some((step @ ("eo" | "dr"), axis @ ("ud" | "fb" | "rl"))) = lowercase.split_at_checked(2)
+        && puzzle == Puzzle::Cube(3)
+    {
+        return Error::unsupported(format!("a {puzzle} has no stage `{shown}`"))
+            .with_hint(format!("the stage is {step}, and solve takes its axis as --axis {axis}"));
+    }
     let is_stage = |part: &str| table::find(puzzle, part).is_some();
     let mut halves = (1..lowercase.len()).filter_map(|at| lowercase.split_at_checked(at));
     if let Some((first, second)) = halves.find(|&(one, other)| is_stage(one) && is_stage(other)) {

@@ -113,7 +113,11 @@ impl Command for Auditor {
             self.source = job.record.source.into();
         }
         let place = SheetLine { source: Arc::clone(&self.source), line: job.record.line };
-        audit.add(place, job.name(), &catalogue.look_up(&job.algorithm(self.inverse), job.name())?);
+        audit.add(
+            place,
+            job.name(),
+            &catalogue.look_up(&job.algorithm(self.inverse, reply.out), job.name())?,
+        );
         if audit.bytes > MOST_BYTES {
             let message = format!(
                 "too many lines to mend, or labels: after {} lines they fill the audit's limit",

@@ -68,7 +68,7 @@ impl Command for NameCase {
     fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
         const TOPIC: &str = "label of another stage";
         let catalogue = &*self.catalogues.on(job.puzzle())?;
-        let naming = catalogue.look_up(&job.algorithm(self.inverse), job.name())?;
+        let naming = catalogue.look_up(&job.algorithm(self.inverse, reply.out), job.name())?;
         let label = job.name().filter(|_| reply.out.wants_note(TOPIC));
         if let Some(stage) = label.and_then(|label| catalogue.other_stage_of(label, &naming)) {
             let words = format!(

@@ -2,9 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-/// One long cell must not widen every row.
 use crate::cli::output::Output;
 
+/// One long cell must not widen every row.
 const WIDEST: usize = 60;
 
 /// Writes `rows` without a last line break. They are made twice, so that none need be kept.

@@ -1,7 +1,7 @@
 //! `insert`: the insertions that finish a Fewest Moves skeleton.
 
 use super::Subcommand;
-use super::solve::{note_parentheses, put_solutions};
+use super::solve::put_solutions;
 use crate::cli::args::{Common, Scrambled};
 use crate::cli::output::{Keys, Output, Status};
 use crate::cli::pipeline::{Answer, Command, Gives, Job, Layout, Needs, Pipeline, Plan, Reply};
@@ -62,7 +62,9 @@ impl Command for Insert {
     fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
         let position = job.position();
         let scramble = position.set_up().expect("the plan asks for a scramble");
-        note_parentheses(job, reply);
+        if !job.sequence().is_empty() {
+            reply.note_parentheses();
+        }
         let may_be_step =
             self.lines_by_default && job.record.line > 1 && job.record.object().is_none();
         let mut finishes = match Finish::find_for(scramble, &position.work(), self.all) {

@@ -20,7 +20,7 @@ pub struct Args {
     /// 24 letters in the order of Speffz, or 48 with the corners' first [default: A to X]
     #[arg(long)]
     letters: Option<String>,
-    /// The centre that you hold on top
+    /// The centre that you hold on top: white, yellow, green, blue, red or orange
     #[arg(long, value_name = "COLOUR", default_value = "white")]
     #[arg(value_parser = values::named::<Colour>)]
     top: Colour,

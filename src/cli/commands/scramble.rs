@@ -1,7 +1,7 @@
 //! `scramble`: generating in parallel, and writing in order.
 
 use std::ops::Range;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use anyhow::{Context, anyhow, bail};
 use serde::Serialize;
@@ -14,7 +14,7 @@ use crate::cli::host::Progress;
 use crate::cli::output::Output;
 use crate::cli::pipeline::Pipeline;
 use crate::cli::pipeline::pool::{self, Cores};
-use crate::model::Ordered;
+use crate::model::{IgnorePoison, Ordered};
 use crate::render::{Net, Sheet, StickerText};
 use crate::{Catalogue, Error, Event, Notation, Puzzle, Scramble, Seed, Stage, Trainer};
 
@@ -184,7 +184,7 @@ impl Generator<'_> {
         host.show_progress(Progress::Ended);
         if self.format == Format::Svg {
             let mut sheet = Sheet::default();
-            let mut scrambles = self.for_sheet.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut scrambles = self.for_sheet.lock().ignore_poison();
             scrambles.order_by_key(|&(index, _)| index);
             for &(index, ref scramble) in scrambles.iter() {
                 let number = format!("{}.", index + 1);
@@ -235,10 +235,7 @@ impl Generator<'_> {
                 written: self.notation.name(),
             }),
             Format::Svg => {
-                self.for_sheet
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .push((index, scramble));
+                self.for_sheet.lock().ignore_poison().push((index, scramble));
             }
         }
         Ok(())

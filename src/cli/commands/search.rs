@@ -20,7 +20,7 @@ pub struct SearchArgs {
     /// CUBENOTE_CACHE, or in the system's cache folder
     #[arg(long, conflicts_with_all = ["moves", "slack", "bottom", "axis", "side"])]
     optimal: bool,
-    /// The goal to reach, such as cross, oll or eo+DF+DB; `stages` lists the names [default: solved]
+    /// The goal to reach, such as cross, oll or eo+DF+DB; see `cubenote stages` [default: solved]
     #[arg(long, value_name = "STAGE")]
     pub stage: Option<StageArg>,
     /// Use only these moves and their powers, as in R,U,F2; each counts 1 [default: those of the

@@ -150,8 +150,8 @@ impl Solve {
         let (searcher, state) = (searchers.on(job.puzzle())?, job.state()?);
         let is_step = searchers.args.asks_for_step()
             || matches!(searcher.stage().name(), "eo" | "dr" | "htr");
-        if is_step && job.position().set_up().is_some() {
-            note_parentheses(job, reply);
+        if is_step && job.position().set_up().is_some() && !job.sequence().is_empty() {
+            reply.note_parentheses();
         }
         let has_premoves = searchers.args.side() != Side::Normal;
         if has_premoves && job.position().from.is_some() && reply.object().is_some() {
@@ -178,15 +178,6 @@ impl Solve {
             reply.note("unmet start", Span::default(), &words);
         }
         Ok(found)
-    }
-}
-
-/// In Fewest Moves, parentheses nearly always mean the inverse scramble.
-pub fn note_parentheses(job: &Job<'_>, reply: &mut Reply<'_>) {
-    if let Some(parenthesis) = job.reading.parenthesis().filter(|_| !job.sequence().is_empty()) {
-        let words =
-            "parentheses are read as a group; for moves on the inverse scramble, pass --niss";
-        reply.note("group, not inverse", parenthesis, words);
     }
 }
 

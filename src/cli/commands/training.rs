@@ -16,7 +16,7 @@ use crate::{Catalogue, ErrorKind, Notation, Puzzle, Trainer};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Training", mut_arg("names", |arg| arg.requires("stage")))]
 pub struct TrainingArgs {
-    /// Scramble only what this stage solves, such as pll or f2l; `stages` lists the names
+    /// Scramble only what this stage solves, such as pll or f2l; see `cubenote stages`
     #[arg(long, value_name = "STAGE")]
     pub stage: Option<StageArg>,
     /// Only these cases: names or families, as in T,Y, or an algorithm that solves one; repeatable

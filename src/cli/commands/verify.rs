@@ -137,10 +137,8 @@ impl Command for Verify {
         let auf = self.frees_auf.then(|| free_turns(&stage, job)).transpose()?;
         let solved =
             auf.as_ref().map_or_else(|| job.position().reaches(&stage), |auf| Ok(auf.is_some()))?;
-        if let Some(parenthesis) = (!solved).then(|| job.reading.parenthesis()).flatten() {
-            let words =
-                "parentheses are read as a group; for moves on the inverse scramble, pass --niss";
-            reply.note("group, not inverse", parenthesis, words);
+        if !solved {
+            reply.note_parentheses();
         }
         let steps = match self.method {
             Some(method) => {

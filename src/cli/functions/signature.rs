@@ -154,11 +154,10 @@ impl Function {
 
     /// `words` with each option of the request called by its keyword.
     pub(super) fn with_keywords(&self, words: &str, request: &Request) -> String {
-        request.options.iter().fold(words.to_owned(), |words, (keyword, _)| {
-            match self.option(keyword) {
-                Some(option) => words.replace(&format!("--{}", option.name), keyword),
-                None => words,
-            }
+        let words = words.replace("--json gives", "the function gives");
+        request.options.iter().fold(words, |words, (keyword, _)| match self.option(keyword) {
+            Some(option) => words.replace(&format!("--{}", option.name), keyword),
+            None => words,
         })
     }
 

@@ -113,6 +113,8 @@ pub struct Object {
     /// Its text, or its solutions.
     pub texts: Vec<Value>,
     pub stands_for_solutions: bool,
+    /// Whether its text is its scramble.
+    pub is_scramble: bool,
     pub puzzle: Option<Value>,
     pub label: Option<Value>,
     pub scramble: Option<Value>,
@@ -190,7 +192,8 @@ impl Object {
         }
         let key = self.read_texts(wanted)?;
         let scramble = wanted.scramble.as_deref().unwrap_or("scramble");
-        self.scramble = if key == scramble { None } else { self.string(scramble)? };
+        self.is_scramble = key == scramble;
+        self.scramble = if self.is_scramble { None } else { self.string(scramble)? };
         self.puzzle = self.string(wanted.puzzle.as_deref().unwrap_or("puzzle"))?;
         self.from = self.string("from")?;
         self.is_undone = match self.filled("inverse").map(|span| (span.of(line), span)) {

@@ -79,6 +79,15 @@ impl Reply<'_> {
         self.out.note(topic, self.job.record, span, words);
     }
 
+    /// Fewest Moves solvers put moves on the inverse scramble in parentheses.
+    pub fn note_parentheses(&mut self) {
+        if let Some(parenthesis) = self.job.reading.parenthesis() {
+            let words =
+                "parentheses are read as a group; for moves on the inverse scramble, pass --niss";
+            self.note("group, not inverse", parenthesis, words);
+        }
+    }
+
     /// The name of the file that is being read, unless that is standard input.
     pub fn file(&self) -> Option<&str> {
         self.frame.object.file.as_deref()

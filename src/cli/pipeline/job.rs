@@ -82,12 +82,16 @@ impl<'a> Job<'a> {
     }
 
     /// The algorithm of a case: the moves, or for a scramble that sets the case up, their inverse.
-    pub fn algorithm(&self, is_scramble: bool) -> Cow<'a, Sequence> {
+    pub fn algorithm(&self, is_scramble: bool, out: &mut Output) -> Cow<'a, Sequence> {
         if is_scramble {
-            Cow::Owned(self.sequence().invert())
-        } else {
-            Cow::Borrowed(self.sequence())
+            return Cow::Owned(self.sequence().invert());
         }
+        if self.record.object().is_some_and(|object| object.is_scramble) {
+            let words = "this scramble is taken as an algorithm; for the case that it sets up, pass \
+                         --inverse";
+            out.note("scramble as algorithm", self.record, self.extent(), words);
+        }
+        Cow::Borrowed(self.sequence())
     }
 
     /// Makes `state` the [`Self::state`], in the memory that it has. Most jobs are only moves, and

@@ -170,12 +170,18 @@ pub fn spaces(input: &str) -> Parsed<'_, &str> {
 }
 
 /// Any space that does not end a line.
+#[inline]
 pub fn is_space(character: char) -> bool {
     match character {
         '\n' | '\r' | '!'..='~' => false,
         ' ' => true,
-        _ => character.is_whitespace() || is_zero_width(character),
+        _ => is_rare_space(character),
     }
+}
+
+#[cold]
+fn is_rare_space(character: char) -> bool {
+    character.is_whitespace() || is_zero_width(character)
 }
 
 pub fn is_zero_width(character: char) -> bool {

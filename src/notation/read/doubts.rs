@@ -166,10 +166,12 @@ fn without_prime(word: &str) -> &str {
 /// Notes seven to eleven quarter turns of just `U L R B`, and then any tips.
 #[inline(always)]
 pub fn note_small_scramble(reading: &mut Reading, text: &Text<'_>) {
-    // Few algorithms have a B, so this one branch is seldom guessed wrong.
-    let may_be = (7..=15).contains(&reading.sequence.moves.len())
-        & (text.may_hold(b'B') | reading.is_informal());
-    if may_be && is_small_scramble(reading, text) {
+    // Few algorithms have a B, and looking for one is quicker than looking at the moves.
+    if reading.structure.expansion.is_plain()
+        && (7..=15).contains(&reading.sequence.moves.len())
+        && (text.may_hold(b'B') || reading.is_informal())
+        && is_small_scramble(reading, text)
+    {
         reading.notes.add(Note::CubeNotSkewb, reading.extent().unwrap_or_default());
     }
 }

@@ -49,6 +49,16 @@ pub struct Labeller<'a> {
     pub trial: &'a mut Trial,
 }
 
+/// The bytes that matter on the way to a colon. With a table, the letters and digits of a name
+/// all take the same branch.
+static IS_SIGN: [bool; 256] = {
+    let (mut table, mut signs) = ([false; 256], b"()[]:/#?".as_slice());
+    while let [sign, rest @ ..] = signs {
+        (table[*sign as usize], signs) = (true, rest);
+    }
+    table
+};
+
 impl Labeller<'_> {
     /// Reads the head of the line that starts with `known`: moves, if it is not empty.
     pub fn head(&mut self, known: Span) -> Result<Head, Fault> {
@@ -122,7 +132,7 @@ impl Labeller<'_> {
         let (mut comment_end, mut may_have_comment) = (0, true);
         for (at, byte) in line[..=last_colon].bytes().enumerate() {
             match byte {
-                _ if at < comment_end || byte.is_ascii_alphanumeric() || byte == b' ' => {}
+                _ if (at < comment_end) | !IS_SIGN[usize::from(byte)] => {}
                 b'(' | b'[' => depth += 1,
                 b')' | b']' => depth = depth.saturating_sub(1),
                 b':' if depth == 0 => {

@@ -5,7 +5,7 @@ mod document;
 
 use std::collections::HashSet;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use anyhow::bail;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -15,7 +15,7 @@ use crate::cli::args::{Common, Scrambled, StageArg};
 use crate::cli::commands::Subcommand;
 use crate::cli::output::{Keys, Output, Status};
 use crate::cli::pipeline::{Answer, Command, Job, Layout, Needs, Pipeline, Plan, Reply, Settings};
-use crate::model::{Colour, Error, ErrorKind};
+use crate::model::{Colour, Error, ErrorKind, IgnorePoison};
 use crate::{Picture, PictureOptions, State, View};
 use destination::{Destination, FileFormat};
 use document::{Document, HAS_PNG, Style, Subject};
@@ -180,7 +180,9 @@ impl Command for Draw {
     fn answer(&mut self, job: &Job<'_>, reply: &mut Reply<'_>) -> Result<(), Error> {
         let mut label = job.title().map(str::to_owned);
         let subject = match &mut self.stage {
-            Some(stage) => Subject::Case(stage.on(job.puzzle())?, job.algorithm(self.inverse)),
+            Some(stage) => {
+                Subject::Case(stage.on(job.puzzle())?, job.algorithm(self.inverse, reply.out))
+            }
             None => Subject::State(job.state()?),
         };
         if let Subject::Case(_, algorithm) = &subject
@@ -220,7 +222,7 @@ impl Command for Draw {
         };
         let (path, system) = (destination::numbered(names, job), reply.out.console.host.system());
         destination::check(&path, job.settings(), system)?;
-        if !self.files.lock().unwrap_or_else(PoisonError::into_inner).insert(path.clone()) {
+        if !self.files.lock().ignore_poison().insert(path.clone()) {
             let (path, line) = (path.display(), job.record.line);
             return Err(Error::unsupported(format!(
                 "{path} already holds the picture of another line {line}"
@@ -247,7 +249,7 @@ impl Command for Draw {
     }
 
     fn finish(&mut self, out: &mut Output) -> anyhow::Result<()> {
-        self.files.lock().unwrap_or_else(PoisonError::into_inner).clear();
+        self.files.lock().ignore_poison().clear();
         match (&self.document, &self.destination) {
             (None, Destination::StandardOutput) => {}
             _ if !out.has_input() && out.status() == Status::Yes => {
