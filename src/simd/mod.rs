@@ -114,6 +114,7 @@ pub struct ByteKinds {
 }
 
 /// Gives `then` the kinds of `bytes`. It is compiled into each twin, and so gets them in registers.
+#[inline(always)]
 pub fn classify<T>(bytes: &[u8; WIDTH], then: impl FnOnce(ByteKinds) -> T) -> T {
     Processor::chosen().classify(bytes, then)
 }

@@ -5,7 +5,7 @@
 use std::arch::aarch64 as arch;
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64 as arch;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::pieces::PortableMover;
 use super::{ByteKinds, Gather, InLanes, Lanes, Moving, Split, WIDTH, portable};
@@ -61,9 +61,8 @@ impl Processor {
     /// The one to use. The environment is read once.
     #[inline]
     pub fn chosen() -> Self {
-        static CHOSEN: LazyLock<Processor> =
-            LazyLock::new(|| Processor::up_to(&std::env::var(SIMD_VARIABLE).unwrap_or_default()));
-        *CHOSEN
+        static CHOSEN: OnceLock<Processor> = OnceLock::new();
+        *CHOSEN.get_or_init(|| Self::up_to(&std::env::var(SIMD_VARIABLE).unwrap_or_default()))
     }
 
     /// The one of this name if it can run here, else the best that can.
@@ -126,6 +125,7 @@ impl Processor {
         portable::gather(rows, permutations);
     }
 
+    #[inline(always)]
     pub fn find(self, bytes: &[u8; WIDTH], one: u8, other: u8) -> u64 {
         // SAFETY: `self` proves the features of each arm, and AVX-512 comes only with AVX2.
         match self.0 {
@@ -139,6 +139,7 @@ impl Processor {
         }
     }
 
+    #[inline(always)]
     pub fn classify<T>(self, bytes: &[u8; WIDTH], then: impl FnOnce(ByteKinds) -> T) -> T {
         // SAFETY: `self` proves the features of each arm, and AVX-512 comes only with AVX2.
         match self.0 {

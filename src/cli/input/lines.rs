@@ -163,11 +163,20 @@ impl Lines {
     #[inline(always)]
     fn ranges<'b>(&self, bytes: &'b [u8]) -> impl Iterator<Item = Range<usize>> + use<'b> {
         let ((one, other), is_after_cr, mut start) = (self.terminators(), self.is_after_cr, 0);
-        simd::positions(bytes, one, other).filter_map(move |end| {
-            let line = mem::replace(&mut start, end + 1)..end;
-            let follows_cr = || end.checked_sub(1).map_or(is_after_cr, |last| bytes[last] == b'\r');
-            (!line.is_empty() || bytes[end] != b'\n' || !follows_cr()).then_some(line)
-        })
+        let mut ends = simd::positions(bytes, one, other);
+        // The loop of `filter_map` is not always inlined.
+        std::iter::from_fn(
+            #[inline(always)]
+            move || loop {
+                let end = ends.next()?;
+                let line = mem::replace(&mut start, end + 1)..end;
+                let follows_cr =
+                    || end.checked_sub(1).map_or(is_after_cr, |last| bytes[last] == b'\r');
+                if !line.is_empty() || bytes[end] != b'\n' || !follows_cr() {
+                    return Some(line);
+                }
+            },
+        )
     }
 
     /// Drops the `whole` lines. Says whether the next one has just turned out to be too long.

@@ -35,7 +35,7 @@ impl<'a> Record<'a> {
     }
 
     /// Another text of the same line.
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, origin: Origin<'a>) -> Self {
         let text = match origin {
             Origin::Text => self.text,

@@ -73,6 +73,7 @@ impl RowWriter {
     }
 
     /// Writes one of the row's own cells.
+    #[inline(always)]
     fn own(self, row: &Row, index: usize, out: &mut Output) {
         match (self, row.cells.typed(index)) {
             (Self::Delimited { as_typed: true, .. } | Self::Markdown { .. }, Some(typed)) => {
@@ -111,8 +112,12 @@ impl RowWriter {
     }
 }
 
-/// It looks at every byte, so that the compiler can take many at a time.
+/// It looks at every byte, and at some twice, so that the compiler can take sixteen at a time.
 fn holds_any<const N: usize>(text: &[u8], signs: [u8; N]) -> bool {
-    text.iter()
-        .fold(false, |found, &byte| signs.iter().fold(found, |found, &sign| found | (byte == sign)))
+    let is_sign = |byte: u8| signs.iter().fold(false, |found, &sign| found | (byte == sign));
+    let holds = |bytes: &[u8; 16]| bytes.iter().fold(false, |found, &byte| found | is_sign(byte));
+    match text.last_chunk() {
+        Some(last) => holds(last) || text.as_chunks().0.iter().any(holds),
+        None => text.iter().any(|&byte| is_sign(byte)),
+    }
 }

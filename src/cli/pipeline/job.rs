@@ -98,8 +98,9 @@ impl<'a> Job<'a> {
     /// need no position.
     #[inline(always)]
     pub fn execute_into(&self, state: &mut State) -> Result<(), Error> {
-        let Intake { is_plain, from, is_undone, .. } = self.intake;
-        let is_alone = *is_plain && from.is_none() && !is_undone && self.reading.link.is_none();
+        let Intake { scramble, from, is_undone, .. } = self.intake;
+        let is_alone =
+            !scramble.is_present && from.is_none() && !is_undone && self.reading.link.is_none();
         if is_alone && state.execute_from_solved(self.puzzle(), &self.sequence().moves).is_ok() {
             return Ok(());
         }

@@ -52,7 +52,7 @@ impl Row {
             let message = format!("the matrix is over the limit of {MOST_MATRIX_COLUMNS} columns");
             return Some(Error::limit(message));
         }
-        if cells.iter().skip(width).all(|extra| extra.trim().is_empty()) {
+        if cells.len() <= width || cells.iter().skip(width).all(|extra| extra.trim().is_empty()) {
             return None;
         }
         let hint = match cells.delimiter {
