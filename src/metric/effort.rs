@@ -5,7 +5,7 @@
 //! pair of positions, and so finds the best first grip, hand for each turn and places to regrip.
 
 use super::Turned;
-use crate::model::{Axis, Face, Move, Puzzle, each};
+use crate::model::{Axis, Face, Move, Puzzle};
 
 type Cost = u8;
 
@@ -27,8 +27,8 @@ const LEFT_WRIST: Cost = 1;
 const TILT: Cost = 15;
 const ROTATION: Cost = 25;
 const HALF_ROTATION: Cost = 10;
-/// More than any way round, so that it is never chosen.
-const NEVER: Cost = 120;
+/// More than any way round, so that it is never chosen. With every extra it stays below 128.
+const NEVER: Cost = 85;
 
 /// For each position of a wrist: with the thumb below, in front, on top, and behind.
 type ByWrist = [Cost; 4];
@@ -50,12 +50,14 @@ struct Technique {
     mover: Mover,
     /// By the position in which it leaves the wrist.
     costs: ByWrist,
+    /// The same for each position of the other wrist.
+    grips: Grips,
     /// By how many positions it moves the wrist on, modulo 4.
     twist: usize,
 }
 
 const fn by(mover: Mover, costs: ByWrist) -> Technique {
-    Technique { mover, costs, twist: 0 }
+    Technique { mover, costs, grips: Grips::by_first_wrist(costs), twist: 0 }
 }
 
 /// The layers that hands tell apart: the faces in their order, and then `E`, `M` and `S`.
@@ -108,14 +110,18 @@ const fn right_hand(layer: usize, quarters: usize) -> Technique {
         if is_forwards { forwards } else { backwards };
     let costs = match quarters {
         // From each position, only one of the directions is within reach.
-        2 if is_wrist => {
+        2 if is_wrist && b != NEVER => {
             let back = backwards.costs;
             [back[1] + back[0], back[2] + back[1], b + c, c + d]
         }
-        2 => [2 * a, 2 * b, 2 * c, 2 * d],
+        2 => [twice(a), twice(b), twice(c), twice(d)],
         _ => [a, b, c, d],
     };
-    Technique { mover, costs, twist: if is_wrist { quarters } else { 0 } }
+    Technique { twist: if is_wrist { quarters } else { 0 }, ..by(mover, costs) }
+}
+
+const fn twice(cost: Cost) -> Cost {
+    if cost == NEVER { NEVER } else { 2 * cost }
 }
 
 const fn least([a, b, c, d]: ByWrist) -> Cost {
@@ -123,8 +129,85 @@ const fn least([a, b, c, d]: ByWrist) -> Cost {
     if one < other { one } else { other }
 }
 
+/// Eight costs, each a byte below 128, so that one sum or difference serves them all.
+#[derive(Clone, Copy)]
+struct Costs(u64);
+
+impl Costs {
+    const ONES: u64 = u64::MAX / 0xff;
+    const TOP_BITS: u64 = Self::ONES << 7;
+
+    fn all(cost: Cost) -> Self {
+        Self(u64::from(cost) * Self::ONES)
+    }
+
+    /// Four of each.
+    const fn of(low: Cost, high: Cost) -> Self {
+        Self((low as u64 | (high as u64) << 32) * (Self::ONES >> 32))
+    }
+
+    /// 127 in each byte whose top bit is set.
+    fn filled(bytes: u64) -> u64 {
+        let top_bits = bytes & Self::TOP_BITS;
+        top_bits - (top_bits >> 7)
+    }
+
+    /// For sums that are known to stay below 128.
+    fn plus_little(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+
+    /// It stops at 127, which is far more than regripping both hands costs.
+    fn plus(self, other: Self) -> Self {
+        let sum = self.0 + other.0;
+        Self((sum | Self::filled(sum)) & !Self::TOP_BITS)
+    }
+
+    fn min(self, other: Self) -> Self {
+        let excess = (self.0 | Self::TOP_BITS) - other.0;
+        Self(self.0 - (excess & Self::filled(excess)))
+    }
+}
+
 /// The least cost of each position of one hand's wrist, and within it of the other's.
-type Grips = [Cost; 16];
+#[derive(Clone, Copy)]
+struct Grips(Costs, Costs);
+
+impl Grips {
+    const fn by_first_wrist([a, b, c, d]: ByWrist) -> Self {
+        Self(Costs::of(a, b), Costs::of(c, d))
+    }
+
+    #[inline(always)]
+    fn with(self, other: Self, join: fn(Costs, Costs) -> Costs) -> Self {
+        Self(join(self.0, other.0), join(self.1, other.1))
+    }
+
+    fn from_bytes(bytes: u128) -> Self {
+        Self(Costs(bytes as u64), Costs((bytes >> 64) as u64))
+    }
+
+    fn bytes(self) -> u128 {
+        u128::from(self.0.0) | u128::from(self.1.0) << 64
+    }
+
+    /// For each position of the second wrist, twice, the least over those of the first.
+    fn least(self) -> Costs {
+        let halves = self.0.min(self.1);
+        halves.min(Costs(halves.0.rotate_left(32)))
+    }
+
+    /// With the other hand's wrist first: a square of four by four, transposed.
+    fn exchanged(self) -> Self {
+        let within = |Costs(eight)| {
+            let change = (eight ^ eight >> 24) & 0xff00_ff00;
+            eight ^ change ^ change << 24
+        };
+        let (low, high) = (within(self.0), within(self.1));
+        let change = (low >> 16 ^ high) & 0xffff_0000_ffff;
+        Self(Costs(low ^ change << 16), Costs(high ^ change))
+    }
+}
 
 /// All the ways to have made the moves so far.
 struct Hands {
@@ -140,14 +223,8 @@ struct Hands {
 
 impl Hands {
     fn taking_the_cube() -> Self {
-        let grips = const {
-            let (mut grips, mut at) = ([0; 16], 0);
-            while at < 16 {
-                grips[at] = FIRST_GRIP[at / 4] + FIRST_GRIP[at % 4];
-                at += 1;
-            }
-            grips
-        };
+        let first = Grips::by_first_wrist(FIRST_GRIP);
+        let grips = first.with(first.exchanged(), Costs::plus);
         Self { grips: [grips; 2], movers: [Mover::Wrist; 2], flick: None, holder: None }
     }
 
@@ -159,49 +236,48 @@ impl Hands {
         let crosses = flick.is_some() & self.flick.is_some() & (flick != self.flick);
         let wide = if is_wrist { WIDE_WRIST_TURN } else { WIDE_FLICK };
         let shared = only_if(crosses, CROSSING) + only_if(is_wide, wide);
-        let before = self.grips;
-        for hand in [RIGHT, LEFT] {
-            let Technique { mover, costs, twist } = techniques[hand];
-            let is_holder = self.holder == Some(hand);
-            let extra = shared
-                + only_if(is_wrist & is_holder, HANDOVER)
-                + only_if(is_wrist & (hand == LEFT), LEFT_WRIST)
-                + only_if((mover == Mover::Thumb) & is_holder, HOLDING_THUMB);
-            let again = only_if(!is_wrist & (mover == self.movers[hand]), SAME_FINGER);
-            self.grips[hand] = turned(&before[hand], &before[1 - hand], again, twist, costs, extra);
-            self.movers[hand] = mover;
-        }
+        self.grips = [
+            self.turned::<RIGHT>(&techniques[RIGHT], shared),
+            self.turned::<LEFT>(&techniques[LEFT], shared),
+        ];
+        self.movers = [techniques[RIGHT].mover, techniques[LEFT].mover];
         self.flick = flick;
         if is_wrist {
             self.holder = Some(if layer == Face::R as usize { LEFT } else { RIGHT });
         }
     }
 
+    /// The grips if this hand makes the turn. `shared` is what it costs with either.
+    #[inline(always)]
+    fn turned<const HAND: usize>(&self, technique: &Technique, shared: Cost) -> Grips {
+        let &Technique { mover, grips: costs, twist, .. } = technique;
+        let (is_wrist, is_holder) = (mover == Mover::Wrist, self.holder == Some(HAND));
+        let extra = shared
+            + only_if(is_wrist & is_holder, HANDOVER)
+            + only_if(is_wrist & (HAND == LEFT), LEFT_WRIST)
+            + only_if((mover == Mover::Thumb) & is_holder, HOLDING_THUMB);
+        let again = only_if(!is_wrist & (mover == self.movers[HAND]), SAME_FINGER);
+        let (again, extra) = (Costs::all(again), Costs::all(extra));
+        // Settling has taken at least ten off each.
+        let same = self.grips[HAND].with(Grips(again, again), Costs::plus_little);
+        let ready = same.with(self.grips[1 - HAND].exchanged(), Costs::min);
+        let regripped = ready.least().plus(Costs::all(REGRIP));
+        let twisted = Grips::from_bytes(ready.bytes().rotate_left(32 * twist as u32));
+        let costs = costs.with(Grips(extra, extra), Costs::plus_little);
+        twisted.with(Grips(regripped, regripped), Costs::min).with(costs, Costs::plus)
+    }
+
     /// Takes the least cost so far out of all the ways, which keeps their numbers small.
     fn settle(&mut self) -> u64 {
-        let costs = self.grips.as_flattened_mut();
-        let least = costs.iter().fold(Cost::MAX, |least, &cost| least.min(cost));
-        costs.iter_mut().for_each(|cost| *cost -= least);
+        let both = self.grips[RIGHT].with(self.grips[LEFT], Costs::min);
+        let [a, b, c, d, ..] = both.least().0.to_le_bytes();
+        let least = a.min(b).min(c.min(d));
+        let less = |Costs(eight)| Costs(eight - Costs::all(least).0);
+        for grips in &mut self.grips {
+            *grips = Grips(less(grips.0), less(grips.1));
+        }
         least.into()
     }
-}
-
-/// The grips after a turn by one hand, from those in which it made the turn before, and the others.
-#[inline(always)]
-fn turned(
-    same: &Grips,
-    changed: &Grips,
-    again: Cost,
-    twist: usize,
-    costs: ByWrist,
-    extra: Cost,
-) -> Grips {
-    // Each of these becomes a few vector instructions.
-    let ready: Grips = each(|at| same[at].saturating_add(again).min(changed[at % 4 * 4 + at / 4]));
-    let halves: Grips = each(|at| ready[at].min(ready[(at + 8) % 16]));
-    let regripped: Grips = each(|at| halves[at].min(halves[(at + 4) % 16]).saturating_add(REGRIP));
-    let twisted = u128::from_le_bytes(ready).rotate_left(32 * twist as u32).to_le_bytes();
-    each(|at| twisted[at].min(regripped[at]).saturating_add(costs[at / 4]).saturating_add(extra))
 }
 
 /// Which turn comes next is anyone's guess, so nothing branches on it.

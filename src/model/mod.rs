@@ -1,6 +1,5 @@
 //! The vocabulary that every other module shares: puzzles, moves, sequences and errors.
 
-mod arrays;
 mod attempt;
 mod colour;
 mod error;
@@ -17,7 +16,6 @@ mod sequence;
 mod sorting;
 mod span;
 
-pub use arrays::each;
 pub use attempt::Attempt;
 pub use colour::Colour;
 pub use error::{Error, ErrorKind};

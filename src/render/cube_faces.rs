@@ -50,28 +50,27 @@ impl<'a> CubeFaces<'a> {
     /// Writes `{"U":[["W","W"],["W","W"]],...}`. No text needs escaping, and a serialiser
     /// would take most of the time of `apply --json`.
     pub fn write_json(&self, out: &mut Vec<u8>) {
-        let initials = self.painted.initials(self.text);
-        let mut rows = self.painted.letters().chunks_exact(self.size).enumerate();
+        let (size, initials) = (self.size, self.painted.initials(self.text));
+        let mut rows = self.painted.letters().chunks_exact(size).enumerate();
         for (face, &letter) in cube::LETTERS.iter().enumerate() {
             out.extend_from_slice(&[if face == 0 { b'{' } else { b',' }, b'"', letter, b'"', b':']);
-            let mut before = b'[';
-            for (row, letters) in rows.by_ref().take(self.size) {
-                out.push(std::mem::replace(&mut before, b','));
-                let start = out.len();
-                if self.homes.is_some() {
-                    let labels =
-                        (0..self.size).map(|column| self.text_at(row * self.size + column));
-                    labels.for_each(|label| {
-                        out.extend([",\"", label, "\""].into_iter().flat_map(str::bytes))
-                    });
-                } else {
-                    for &letter in letters {
-                        out.extend_from_slice(&[b',', b'"', initials(letter), b'"']);
-                    }
+            let (start, rows) = (out.len(), rows.by_ref().take(size));
+            if self.homes.is_some() {
+                for (row, _) in rows {
+                    let labels = [0, 1, 2].map(|column| self.text_at(row * size + column));
+                    out.extend_from_slice(format!(",[\"{}\"]", labels.join("\",\"")).as_bytes());
                 }
-                out[start] = b'[';
-                out.push(b']');
+            } else {
+                // Each row is a comma, four bytes for each sticker, and a bracket.
+                out.resize(start + size * (4 * size + 2), b']');
+                for (text, (_, letters)) in out[start..].chunks_exact_mut(4 * size + 2).zip(rows) {
+                    for (four, &letter) in text[1..].as_chunks_mut().0.iter_mut().zip(letters) {
+                        *four = [b',', b'"', initials(letter), b'"'];
+                    }
+                    (text[0], text[1]) = (b',', b'[');
+                }
             }
+            out[start] = b'[';
             out.push(b']');
         }
         out.push(b'}');

@@ -65,14 +65,33 @@ pub trait Phase {
     /// Those of `choices` that may begin a solution of `length` moves, from a position that
     /// may finish in so many. A phase whose tables know this at once can say so faster.
     fn promising(&self, position: Self::Position, choices: u64, length: usize) -> u64 {
-        // Judging every move before making any lets their table look-ups overlap, and
-        // waiting for those is most of the work.
-        let mut promising = 0;
-        for turn in bits(choices) {
-            promising |= u64::from(self.may_finish(self.after(position, turn), length - 1)) << turn;
+        // Most phases judge a last move in another way, so that gets a loop of its own.
+        match length {
+            1 => judge(self, position, choices, 0),
+            _ => judge(self, position, choices, (length - 1).max(1)),
         }
-        promising
     }
+}
+
+/// Judging every move before making any lets their table look-ups overlap, and waiting for those is
+/// most of the work.
+#[inline(always)]
+fn judge<P: Phase + ?Sized>(phase: &P, position: P::Position, choices: u64, left: usize) -> u64 {
+    let mut promising = 0;
+    for turn in bits(choices) {
+        promising |= u64::from(phase.may_finish(phase.after(position, turn), left)) << turn;
+    }
+    promising
+}
+
+/// As `array::from_fn`. That and `map` are not always inlined, and then take half of a search's time.
+#[inline(always)]
+pub fn each<T: Copy + Default, const N: usize>(value: impl Fn(usize) -> T) -> [T; N] {
+    let mut all = [T::default(); N];
+    for (at, own) in all.iter_mut().enumerate() {
+        *own = value(at);
+    }
+    all
 }
 
 /// How many more nodes may be expanded, by one search or by several nested ones.

@@ -145,8 +145,9 @@ pub fn is_all(mut input: &str) -> bool {
 pub fn words_of_line(mut input: &str) -> impl Iterator<Item = &str> + Clone {
     std::iter::from_fn(move || {
         input = input.trim_start_matches(is_space);
-        let ends_word =
-            |&(at, next): &(usize, char)| is_space(next) || line_break(&input[at..]).is_ok();
+        let ends_word = |&(at, next): &(usize, char)| {
+            is_space(next) || matches!(next, '\n' | '\r' | '\\') && line_break(&input[at..]).is_ok()
+        };
         let length = input.char_indices().find(ends_word).map_or(input.len(), |(at, _)| at);
         let word;
         (word, input) = input.split_at(length);

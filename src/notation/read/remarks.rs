@@ -14,9 +14,12 @@ pub struct Remarks<'a> {
 impl Remarks<'_> {
     /// A count that ends its line, perhaps with a remark: `(27) PB`. Gives what follows both.
     pub fn closing_count(self, input: &str) -> Option<(&str, ClosingCount)> {
+        if self.pass.dialect.has_slices() {
+            return None;
+        }
         let (rest, count) = ignored::count(input).ok()?;
         let is_move = count.could_be_move && self.pass.dialect.is_link;
-        if self.pass.dialect.has_slices() || count.is_worked && self.pass.may_be_name || is_move {
+        if count.is_worked && self.pass.may_be_name || is_move {
             return None;
         }
         if ignored::line_is_over(rest) {

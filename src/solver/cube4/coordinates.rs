@@ -117,8 +117,14 @@ impl<const BYTES: usize, const COUNT: usize> FieldMoves<BYTES, COUNT> {
         Self { shares: shares.collect() }
     }
 
+    #[inline(always)] // Part of the innermost loop of IDA*.
     pub fn after(&self, word: u64, shuffle: usize) -> u64 {
-        self.shares_of(word).fold(0, |result, shares| result | shares[shuffle])
+        assert!(shuffle < COUNT);
+        let mut result = 0;
+        for shares in self.shares_of(word) {
+            result |= shares[shuffle];
+        }
+        result
     }
 
     /// The result of every rearrangement.
@@ -130,6 +136,7 @@ impl<const BYTES: usize, const COUNT: usize> FieldMoves<BYTES, COUNT> {
         results
     }
 
+    #[inline(always)]
     fn shares_of(&self, word: u64) -> impl Iterator<Item = &[u64; COUNT]> {
         let shares = &self.shares[..BYTES * BYTE_VALUES];
         (0..BYTES).map(move |at| &shares[at * BYTE_VALUES + usize::from(word.to_le_bytes()[at])])

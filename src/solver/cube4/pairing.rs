@@ -58,6 +58,7 @@ impl Pairings {
         high.map(|(place, edge)| field(place, partners[edge])).sum()
     }
 
+    #[inline(always)] // Part of the innermost loop of IDA*.
     pub fn after(&self, pairing: u64, turn: usize) -> u64 {
         self.moves.after(pairing, turn)
     }

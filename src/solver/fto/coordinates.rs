@@ -2,7 +2,7 @@
 //! coordinates that are small enough for one table to know every distance.
 
 use super::octahedron::{ODD, Octahedron, Orbit, Pattern, TURNS, symmetries};
-use crate::model::each;
+use crate::solver::ida::each;
 use crate::solver::phases::ChainedPhase;
 use crate::solver::symmetry::SymmetricTable;
 use crate::solver::tables::{MoveTable, Numbering};

@@ -8,7 +8,7 @@ use std::array;
 
 use super::coordinates::{CoordinatePair, OrbitCoordinate, last_colour};
 use super::octahedron::{EVEN, ODD, Octahedron, Orbit};
-use crate::model::each;
+use crate::solver::ida::each;
 use crate::solver::phases::ChainedPhase;
 use crate::solver::tables::PairTable;
 

@@ -9,10 +9,10 @@ mod tests;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use crate::model::each;
 use crate::model::{Face, Move, Part, Puzzle};
 use crate::puzzles::pyraminx::TIPS;
 use crate::puzzles::{pyraminx, skewb};
+use crate::solver::ida::each;
 use crate::solver::ida::{Budget, MoveSet, Phase, Search};
 use crate::solver::pieces::PackedOrbit;
 use crate::solver::random_state::{RandomStateSolver, after, stickers_of};

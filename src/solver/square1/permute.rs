@@ -3,9 +3,9 @@
 use super::shapes::{Cubeshapes, SQUARE, Slicing};
 use super::slots::{self, Cubeshape, EXCHANGE};
 use crate::model::Move;
-use crate::model::each;
 use crate::solver::bits;
 use crate::solver::ida::Phase;
+use crate::solver::ida::each;
 use crate::solver::rank::{factorial, permutation, permutation_rank, rank_after};
 use crate::solver::tables::{DistanceTable, MoveTable};
 use crate::state::Square1;
