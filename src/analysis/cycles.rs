@@ -1,7 +1,6 @@
 //! The piece cycles of a cube, as a blindfold solver traces them.
 
-use crate::model::Face;
-use crate::model::Ordered;
+use crate::model::{Face, Ordered};
 use crate::puzzles::{PieceKind, cube};
 use crate::state::{Engine, Piece};
 

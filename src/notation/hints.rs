@@ -41,10 +41,11 @@ pub fn known_mistake(text: &str, span: Span, dialect: Dialect) -> Option<Error> 
             "this is JSON, not a sequence".to_owned(),
             "pick the sequences out of it with extract, or with jq -r",
         ),
-        '"' if is_quoted(text.trim()) => (
-            format!("`{found}` is not a move"),
-            "leave out the quotes around the moves; jq does with -r",
-        ),
+        '"' if is_quoted(text.trim()) => {
+            let error = Error::syntax(format!("`{found}` is not a move"))
+                .with_hint("leave out the quotes around the moves, as jq -r does");
+            return Some(error.suggest("for a table", Choice::Column));
+        }
         _ if LOOK_ALIKES.contains(first) => {
             let code = u32::from(first);
             let message =

@@ -113,7 +113,7 @@ pub struct Object {
     /// Its text, or its solutions.
     pub texts: Vec<Value>,
     pub stands_for_solutions: bool,
-    /// Whether its text is its scramble.
+    /// Whether its text is its scramble, or has come from the command `scramble`.
     pub is_scramble: bool,
     pub puzzle: Option<Value>,
     pub label: Option<Value>,
@@ -192,8 +192,8 @@ impl Object {
         }
         let key = self.read_texts(wanted)?;
         let scramble = wanted.scramble.as_deref().unwrap_or("scramble");
-        self.is_scramble = key == scramble;
-        self.scramble = if self.is_scramble { None } else { self.string(scramble)? };
+        self.is_scramble = key == scramble || key == "sequence" && self.find("event").is_some();
+        self.scramble = if key == scramble { None } else { self.string(scramble)? };
         self.puzzle = self.string(wanted.puzzle.as_deref().unwrap_or("puzzle"))?;
         self.from = self.string("from")?;
         self.is_undone = match self.filled("inverse").map(|span| (span.of(line), span)) {
