@@ -65,7 +65,8 @@ pub trait Phase {
     /// Those of `choices` that may begin a solution of `length` moves, from a position that
     /// may finish in so many. A phase whose tables know this at once can say so faster.
     fn promising(&self, position: Self::Position, choices: u64, length: usize) -> u64 {
-        // Most phases judge a last move in another way, so that gets a loop of its own.
+        // Most phases judge a last move in another way, so that gets a loop of its own. The `max`
+        // changes nothing, but lets the compiler drop that way from the other loop.
         match length {
             1 => judge(self, position, choices, 0),
             _ => judge(self, position, choices, (length - 1).max(1)),

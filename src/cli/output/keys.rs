@@ -45,9 +45,9 @@ impl Keys<'_> {
             out.push(",");
             return out.push(&object[1..object.len() - 1]);
         }
-        let members: BTreeMap<String, &RawValue> = serde_json::from_str(object).expect("an object");
+        let members: BTreeMap<&str, &RawValue> = serde_json::from_str(object).expect("an object");
         for (key, value) in members {
-            if let Some(cell) = self.cell(&key) {
+            if let Some(cell) = self.cell(key) {
                 let start = cell.len();
                 cell.extend_from_slice(value.get().as_bytes());
                 unquote(cell, start);

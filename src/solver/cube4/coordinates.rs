@@ -119,6 +119,7 @@ impl<const BYTES: usize, const COUNT: usize> FieldMoves<BYTES, COUNT> {
 
     #[inline(always)] // Part of the innermost loop of IDA*.
     pub fn after(&self, word: u64, shuffle: usize) -> u64 {
+        // One check here spares one for each byte.
         assert!(shuffle < COUNT);
         let mut result = 0;
         for shares in self.shares_of(word) {
